@@ -1,0 +1,10 @@
+subdir('rules')
+subdir('ai')
+subdir('coach')
+subdir('engine')
+subdir('game')
+subdir('store')
+subdir('synth')
+if get_option('trainer')
+  subdir('train')
+endif

@@ -1,0 +1,18 @@
+/* From a seed to a key to the cards. Frozen: docs/rules.md defines it, and known answers pin it. */
+#pragma once
+
+#include "rules/cards.h"
+
+typedef struct {
+  guint8 bytes[32];
+} HeartsKey;
+
+/* The key of a match's hand, counted from 0. */
+HeartsKey hearts_key_for_hand(const char *seed, int hand);
+
+/* A key as 64 hexadecimal digits, and back from either case. */
+char *hearts_key_format(const HeartsKey *key);
+gboolean hearts_key_parse(const char *text, HeartsKey *key, GError **error);
+
+/* The four hands that a key deals. */
+void hearts_deal(const HeartsKey *key, HeartsCards dealt[HEARTS_N_SEATS]);

@@ -1,0 +1,72 @@
+#include "config.h"
+
+#include "rules/hand.h"
+
+#include "rules/error.h"
+#include "rules/names.h"
+
+#include <glib/gi18n.h>
+
+HeartsAction hearts_action_for(const HeartsView *view, HeartsCards cards) {
+  gboolean passing = view->phase == HEARTS_PHASE_PASSING;
+  return (HeartsAction){passing ? HEARTS_ACTION_PASS : HEARTS_ACTION_PLAY, view->seat, cards};
+}
+
+HeartsSeats hearts_hand_waiting(const HeartsHand *hand) {
+  HeartsSeats waiting = 0;
+  HEARTS_FOR_EACH_SEAT (seat)
+    if (hearts_view_must_act(&hand->views[seat]))
+      waiting |= HEARTS_SEAT(seat);
+  return waiting;
+}
+
+static void open_when_all_have_passed(HeartsHand *hand) {
+  if (hearts_hand_waiting(hand))
+    return;
+
+  HeartsCards got[HEARTS_N_SEATS];
+  HeartsSeat opener = HEARTS_NO_SEAT;
+  HEARTS_FOR_EACH_SEAT (seat) {
+    const HeartsView *view = &hand->views[seat];
+    got[seat] = hand->views[hearts_direction_giver(view->stakes.direction, seat)].gave;
+    if (hearts_cards_has(view->held | got[seat], HEARTS_TWO_OF_CLUBS))
+      opener = seat;
+  }
+  HEARTS_FOR_EACH_SEAT (seat)
+    g_warn_if_fail(hearts_view_open(&hand->views[seat], got[seat], opener, NULL));
+}
+
+void hearts_hand_begin(HeartsHand *hand, const HeartsStakes *stakes,
+                       const HeartsCards dealt[HEARTS_N_SEATS]) {
+  HEARTS_FOR_EACH_SEAT (seat)
+    g_warn_if_fail(hearts_view_deal(&hand->views[seat], stakes, seat, dealt[seat], NULL));
+  open_when_all_have_passed(hand);
+}
+
+static gboolean play(HeartsHand *hand, HeartsSeat player, HeartsCards cards, GError **error) {
+  HeartsView *own = &hand->views[player];
+  if (own->phase == HEARTS_PHASE_PLAYING && own->tricks.turn != player)
+    /* Translators: %s is a seat, such as West. */
+    return hearts_refuse(error, HEARTS_ERROR_OUT_OF_TURN, _("%s plays next"),
+                         hearts_seat_name(own->tricks.turn));
+  if ((cards & ~HEARTS_DECK) || hearts_cards_count(cards) != 1)
+    return hearts_refuse(error, HEARTS_ERROR_ILLEGAL, _("A play is one card"));
+
+  HeartsCard card = hearts_cards_lowest(cards);
+  if (!hearts_view_play(own, card, error))
+    return FALSE;
+  HEARTS_FOR_EACH_SEAT (seat)
+    if (seat != player)
+      hearts_view_play_unchecked(&hand->views[seat], card);
+  return TRUE;
+}
+
+gboolean hearts_hand_act(HeartsHand *hand, const HeartsAction *action, GError **error) {
+  g_return_val_if_fail(action->seat >= 0 && action->seat < HEARTS_N_SEATS, FALSE);
+  if (action->kind == HEARTS_ACTION_PLAY)
+    return play(hand, action->seat, action->cards, error);
+  if (!hearts_view_pass(&hand->views[action->seat], action->cards, error))
+    return FALSE;
+  open_when_all_have_passed(hand);
+  return TRUE;
+}

@@ -1,0 +1,20 @@
+rules_dep = declare_dependency(
+  link_with: static_library(
+    'rules',
+    'cards.c',
+    'deal.c',
+    'error.c',
+    'hand.c',
+    'names.c',
+    'record.c',
+    'rules.c',
+    'score.c',
+    'setup.c',
+    'tricks.c',
+    'view.c',
+    include_directories: includes,
+    dependencies: glib_dep,
+  ),
+  include_directories: includes,
+  dependencies: glib_dep,
+)

@@ -1,0 +1,22 @@
+/* What cards, seats and levels are called in the player's language. */
+#pragma once
+
+#include "rules/setup.h"
+
+/* "Queen of Spades". */
+const char *hearts_card_name(HeartsCard card);
+
+/* "Q♠". */
+const char *hearts_card_label(HeartsCard card);
+
+/* The labels of a set in order, with blanks between. */
+char *hearts_cards_label(HeartsCards cards);
+
+/* "South", "West", "North" or "East". */
+const char *hearts_seat_name(HeartsSeat seat);
+
+/* "Easy", "Normal", "Hard" or "Expert". */
+const char *hearts_level_name(HeartsLevel level);
+
+/* "Harbor", "Classic" or "Custom". */
+const char *hearts_table_name(HeartsTable table);

@@ -1,0 +1,57 @@
+/* The record of a match or a practice hand: its setup, each hand's key and every action. It only
+ * ever holds what the rules allow, so saving is writing it down and loading is playing it again. */
+#pragma once
+
+#include "rules/deal.h"
+#include "rules/hand.h"
+#include "rules/setup.h"
+
+enum {
+  HEARTS_MAX_SEED_BYTES = 256
+};
+
+/* One hand of a record. It never changes once a later hand is dealt. */
+typedef struct {
+  HeartsKey key;
+  HeartsHand hand;
+} HeartsRecordedHand;
+
+typedef struct HeartsRecord HeartsRecord;
+
+/* Whether `seed` can be a record's seed: 1 to 256 bytes of UTF-8 without control characters. */
+gboolean hearts_seed_check(const char *seed, GError **error);
+
+/* A record with no hand dealt yet. `id` tells this match from every other. */
+HeartsRecord *hearts_record_new(const HeartsSetup *setup, const char *id, const char *seed);
+
+/* An independent copy, which may go to another thread. Its cost does not grow with the match. */
+HeartsRecord *hearts_record_copy(const HeartsRecord *record);
+
+void hearts_record_free(HeartsRecord *record);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HeartsRecord, hearts_record_free)
+
+const HeartsSetup *hearts_record_get_setup(const HeartsRecord *record);
+const char *hearts_record_get_id(const HeartsRecord *record);
+const char *hearts_record_get_seed(const HeartsRecord *record);
+
+/* How many hands have been dealt. */
+int hearts_record_get_n_hands(const HeartsRecord *record);
+
+/* A dealt hand, counted from 0. Valid until the record changes. */
+const HeartsRecordedHand *hearts_record_get_hand(const HeartsRecord *record, int index);
+
+/* The latest hand, or NULL before the first deal. Valid until the record changes. */
+const HeartsHand *hearts_record_get_current(const HeartsRecord *record);
+
+/* The totals of the finished hands. */
+void hearts_record_get_totals(const HeartsRecord *record, int totals[HEARTS_N_SEATS]);
+
+/* Who has won; nobody while the game goes on. */
+HeartsSeats hearts_record_get_winners(const HeartsRecord *record);
+
+/* Deals the next hand from `key`, or from the seed if that is NULL. Refused while a hand is being
+ * played and once the game is over. */
+gboolean hearts_record_deal(HeartsRecord *record, const HeartsKey *key, GError **error);
+
+/* Adds an action to the latest hand, or refuses it and changes nothing. */
+gboolean hearts_record_act(HeartsRecord *record, const HeartsAction *action, GError **error);

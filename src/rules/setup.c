@@ -1,0 +1,38 @@
+#include "rules/setup.h"
+
+#include "rules/score.h"
+
+static const char *const level_codes[] = {"easy", "normal", "hard", "expert", NULL};
+
+const char *hearts_level_code(HeartsLevel level) {
+  return level_codes[level];
+}
+
+gboolean hearts_level_parse(const char *code, HeartsLevel *level, GError **error) {
+  int index = 0;
+  if (!hearts_word_parse(code, level_codes, &index, error))
+    return FALSE;
+  *level = index;
+  return TRUE;
+}
+
+HeartsStakes hearts_setup_stakes(const HeartsSetup *setup, int hand, const HeartsResult *previous) {
+  HeartsStakes stakes = {.rules = setup->rules,
+                         .direction = hearts_rules_direction(&setup->rules, hand),
+                         .in_match = !setup->practice};
+  memcpy(stakes.totals, previous->totals, sizeof stakes.totals);
+  return stakes;
+}
+
+HeartsResult hearts_result_of(const HeartsView *view) {
+  const HeartsStakes *stakes = &view->stakes;
+  HeartsResult result = {.direction = stakes->direction};
+  hearts_score_hand(&stakes->rules, view->tricks.taken, result.scores);
+  HEARTS_FOR_EACH_SEAT (seat) {
+    result.taken[seat] = view->tricks.taken[seat];
+    result.totals[seat] = stakes->totals[seat] + result.scores[seat];
+  }
+  result.winners = stakes->in_match ? hearts_score_winners(&stakes->rules, result.totals)
+                                    : hearts_score_lowest(result.scores);
+  return result;
+}

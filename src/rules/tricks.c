@@ -1,0 +1,51 @@
+#include "config.h"
+
+#include "rules/tricks.h"
+
+#include "rules/error.h"
+
+#include <glib/gi18n.h>
+
+int hearts_tricks_cards_left(const HeartsTricks *tricks, HeartsSeat seat) {
+  int place = hearts_seat_after(seat, -hearts_tricks_leader(tricks));
+  return HEARTS_HAND_SIZE - tricks->count / HEARTS_N_SEATS -
+         (place < hearts_tricks_position(tricks));
+}
+
+HeartsCards hearts_tricks_ruled_out(const HeartsTricks *tricks, const HeartsRules *rules,
+                                    HeartsCard card) {
+  /* The rules treat the cards of each of these groups alike, so asking once a group is enough. */
+  static const HeartsCards groups[] = {
+      HEARTS_SUIT(HEARTS_CLUBS),
+      HEARTS_SUIT(HEARTS_DIAMONDS),
+      HEARTS_SUIT(HEARTS_SPADES) & ~HEARTS_PENALTY_CARDS,
+      HEARTS_CARD(HEARTS_QUEEN_OF_SPADES),
+      HEARTS_SUIT(HEARTS_HEARTS),
+  };
+  HeartsCards ruled_out = 0;
+  for (size_t i = 0; i < G_N_ELEMENTS(groups); i++)
+    if (!hearts_cards_has(hearts_tricks_legal(tricks, rules, groups[i] | HEARTS_CARD(card)), card))
+      ruled_out |= groups[i];
+  return ruled_out & ~HEARTS_CARD(card);
+}
+
+static const char *why_not(const HeartsTricks *tricks, HeartsCards held) {
+  static const char *const follow[HEARTS_N_SUITS] = {
+      N_("You must follow clubs"), N_("You must follow diamonds"), N_("You must follow spades"),
+      N_("You must follow hearts")};
+
+  if (tricks->count == 0)
+    return _("The two of clubs must open the hand");
+  if (!tricks->trick)
+    return _("You cannot lead a heart until hearts are broken");
+  HeartsSuit led = hearts_card_suit(tricks->winning);
+  if (held & HEARTS_SUIT(led))
+    return _(follow[led]);
+  return _("You cannot throw a heart or the queen of spades on the first trick");
+}
+
+gboolean hearts_tricks_check(const HeartsTricks *tricks, const HeartsRules *rules, HeartsCards held,
+                             HeartsCard card, GError **error) {
+  return hearts_cards_has(hearts_tricks_legal(tricks, rules, held), card) ||
+         hearts_refuse(error, HEARTS_ERROR_ILLEGAL, "%s", why_not(tricks, held));
+}

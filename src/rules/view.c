@@ -1,0 +1,146 @@
+#include "config.h"
+
+#include "rules/view.h"
+
+#include "rules/error.h"
+#include "rules/names.h"
+
+#include <glib/gi18n.h>
+
+static gboolean is_set_of(HeartsCards cards, int count) {
+  return !(cards & ~HEARTS_DECK) && hearts_cards_count(cards) == count;
+}
+
+/* Hall's condition: the unplayed cards can be shared out if every group of seats may hold, between
+ * them, as many cards as they have. */
+static gboolean can_be_dealt(const HeartsView *view) {
+  for (HeartsSeats group = 1; group <= HEARTS_ALL_SEATS; group++) {
+    HeartsCards offered = 0;
+    int needed = 0;
+    HEARTS_FOR_EACH_SEAT (seat) {
+      if (group & HEARTS_SEAT(seat)) {
+        offered |= view->possible[seat];
+        needed += hearts_tricks_cards_left(&view->tricks, seat);
+      }
+    }
+    if (hearts_cards_count(offered) < needed)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static void place_cards(HeartsView *view, HeartsSeat holder, HeartsCards cards) {
+  HEARTS_FOR_EACH_SEAT (seat)
+    if (seat != holder)
+      view->possible[seat] &= ~cards;
+}
+
+gboolean hearts_view_deal(HeartsView *view, const HeartsStakes *stakes, HeartsSeat seat,
+                          HeartsCards dealt, GError **error) {
+  if (!is_set_of(dealt, HEARTS_HAND_SIZE))
+    return hearts_refuse(error, HEARTS_ERROR_IMPOSSIBLE, _("A player is dealt 13 cards"));
+  *view = (HeartsView){.stakes = *stakes, .seat = seat, .dealt = dealt, .held = dealt};
+  return TRUE;
+}
+
+static gboolean check_held(HeartsSeat seat, HeartsCards missing, GError **error) {
+  /* Translators: a seat, such as West, and a card, such as 9♠. */
+  return !missing ||
+         hearts_refuse(error, HEARTS_ERROR_NOT_HELD, _("%s does not hold %s"),
+                       hearts_seat_name(seat), hearts_card_label(hearts_cards_lowest(missing)));
+}
+
+static gboolean check_pass_size(HeartsCards cards, GError **error) {
+  return is_set_of(cards, HEARTS_PASS_SIZE) ||
+         hearts_refuse(error, HEARTS_ERROR_ILLEGAL, _("A pass is three cards"));
+}
+
+gboolean hearts_view_pass(HeartsView *view, HeartsCards gave, GError **error) {
+  if (view->phase != HEARTS_PHASE_PASSING || !hearts_view_must_act(view))
+    return hearts_refuse(error, HEARTS_ERROR_OUT_OF_TURN, _("This is not the time to pass"));
+  if (!check_pass_size(gave, error) || !check_held(view->seat, gave & ~view->held, error))
+    return FALSE;
+  view->gave = gave;
+  view->held &= ~gave;
+  return TRUE;
+}
+
+static gboolean check_arrival(const HeartsView *view, HeartsCards got, GError **error) {
+  if (view->phase != HEARTS_PHASE_PASSING || hearts_view_must_act(view))
+    return hearts_refuse(error, HEARTS_ERROR_OUT_OF_TURN, _("Play opens once, after the pass"));
+  if (view->stakes.direction == HEARTS_PASS_NONE)
+    return !got || hearts_refuse(error, HEARTS_ERROR_IMPOSSIBLE, _("This hand has no pass"));
+  if (got & view->dealt)
+    return hearts_refuse(error, HEARTS_ERROR_IMPOSSIBLE,
+                         _("A player cannot be both dealt and passed %s"),
+                         hearts_card_label(hearts_cards_lowest(got & view->dealt)));
+  return check_pass_size(got, error);
+}
+
+gboolean hearts_view_open(HeartsView *view, HeartsCards got, HeartsSeat opener, GError **error) {
+  g_return_val_if_fail(opener >= 0 && opener < HEARTS_N_SEATS, FALSE);
+  if (!check_arrival(view, got, error))
+    return FALSE;
+
+  HeartsView next = *view;
+  next.phase = HEARTS_PHASE_PLAYING;
+  next.got = got;
+  next.held |= got;
+  next.tricks = hearts_tricks_begin(opener);
+  HEARTS_FOR_EACH_SEAT (seat)
+    next.possible[seat] = seat == next.seat ? next.held : hearts_view_unseen(&next);
+  place_cards(&next, hearts_direction_receiver(next.stakes.direction, next.seat), next.gave);
+
+  HeartsCards two = HEARTS_CARD(HEARTS_TWO_OF_CLUBS);
+  if (!check_held(opener, two & ~next.possible[opener], error))
+    return FALSE;
+  place_cards(&next, opener, two);
+  *view = next;
+  return TRUE;
+}
+
+void hearts_view_play_unchecked(HeartsView *view, HeartsCard card) {
+  HeartsSeat player = view->tricks.turn;
+  view->possible[player] &= ~hearts_tricks_ruled_out(&view->tricks, &view->stakes.rules, card);
+  place_cards(view, HEARTS_NO_SEAT, HEARTS_CARD(card));
+  view->held &= ~HEARTS_CARD(card);
+  view->plays[view->tricks.count] = (HeartsPlay){player, card};
+  hearts_tricks_play(&view->tricks, card);
+  if (hearts_tricks_over(&view->tricks))
+    view->phase = HEARTS_PHASE_OVER;
+}
+
+gboolean hearts_view_play(HeartsView *view, HeartsCard card, GError **error) {
+  g_return_val_if_fail(card >= 0 && card < HEARTS_N_CARDS, FALSE);
+  if (view->phase != HEARTS_PHASE_PLAYING)
+    return hearts_refuse(error, HEARTS_ERROR_OUT_OF_TURN, _("This is not the time to play a card"));
+
+  HeartsSeat player = view->tricks.turn;
+  HeartsCards known = player == view->seat ? view->held : HEARTS_CARD(card);
+  if (!check_held(player, HEARTS_CARD(card) & ~view->possible[player], error) ||
+      !hearts_tricks_check(&view->tricks, &view->stakes.rules, known, card, error))
+    return FALSE;
+
+  HeartsView next = *view;
+  hearts_view_play_unchecked(&next, card);
+  if (!can_be_dealt(&next))
+    /* Translators: a seat, such as West, and a card, such as 9♠. */
+    return hearts_refuse(error, HEARTS_ERROR_IMPOSSIBLE, _("No deal lets %s play %s here"),
+                         hearts_seat_name(player), hearts_card_label(card));
+  *view = next;
+  return TRUE;
+}
+
+gboolean hearts_view_must_act(const HeartsView *view) {
+  if (view->phase == HEARTS_PHASE_PASSING)
+    return view->stakes.direction != HEARTS_PASS_NONE && !view->gave;
+  return view->phase == HEARTS_PHASE_PLAYING && view->tricks.turn == view->seat;
+}
+
+HeartsCards hearts_view_legal(const HeartsView *view) {
+  if (!hearts_view_must_act(view))
+    return 0;
+  if (view->phase == HEARTS_PHASE_PASSING)
+    return view->held;
+  return hearts_tricks_legal(&view->tricks, &view->stakes.rules, view->held);
+}

@@ -1,0 +1,14 @@
+test_env = environment({'G_DEBUG': 'gc-friendly', 'G_SLICE': 'always-malloc', 'LC_ALL': 'C.UTF-8'})
+test_options = {'protocol': 'tap', 'args': ['--tap'], 'env': test_env, 'timeout': 300}
+
+subdir('support')
+subdir('rules')
+subdir('ai')
+subdir('coach')
+subdir('engine')
+subdir('game')
+subdir('store')
+subdir('synth')
+if get_option('trainer')
+  subdir('train')
+endif

@@ -1,0 +1,8 @@
+foreach name : ['cards', 'deal', 'play', 'record', 'score']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
+    suite: 'rules',
+    kwargs: test_options,
+  )
+endforeach

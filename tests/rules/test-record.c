@@ -1,0 +1,113 @@
+/* Whole matches at random, under every option. */
+#include "rules/score.h"
+#include "support/random-play.h"
+
+/* No seat ever concludes something false about another's cards. */
+static void check_knowledge(const HeartsHand *hand) {
+  HEARTS_FOR_EACH_SEAT (seat) {
+    const HeartsView *view = &hand->views[seat];
+    g_assert_cmphex(view->possible[seat], ==, view->held);
+    g_assert_cmpint(hearts_cards_count(view->held), ==,
+                    hearts_tricks_cards_left(&view->tricks, seat));
+    HEARTS_FOR_EACH_SEAT (other)
+      g_assert_cmphex(hand->views[other].held & ~view->possible[other], ==, 0);
+  }
+}
+
+static void check_result(const HeartsView *view, int totals[HEARTS_N_SEATS]) {
+  const HeartsRules *rules = &view->stakes.rules;
+  HeartsResult result = hearts_result_of(view);
+  gboolean moon = hearts_score_shooter(result.taken) != HEARTS_NO_SEAT;
+  int expected = (moon ? (rules->moon_subtracts ? -26 : 78) : 26) - 10 * rules->omnibus;
+  int sum = 0;
+  HeartsCards taken = 0;
+  HEARTS_FOR_EACH_SEAT (seat) {
+    expected -= 5 * (rules->no_trick_bonus && !moon && !result.taken[seat]);
+    sum += result.scores[seat];
+    taken ^= result.taken[seat];
+    totals[seat] += result.scores[seat];
+    g_assert_cmpint(result.totals[seat], ==, totals[seat]);
+  }
+  g_assert_cmpint(sum, ==, expected);
+  g_assert_cmphex(taken, ==, HEARTS_DECK);
+}
+
+static void test_random_matches(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+  for (int number = 0; number < TEST_N_RULE_SETS; number++) {
+    HeartsSetup setup = {test_rules(number)};
+    setup.rules.passing = number % (HEARTS_PASS_CYCLE + 1);
+    setup.rules.target = g_rand_int_range(rand, HEARTS_MIN_TARGET, 101);
+    g_autofree char *seed = g_strdup_printf("match %d", number);
+    g_autoptr(HeartsRecord) record = hearts_record_new(&setup, "id", seed);
+    int totals[HEARTS_N_SEATS] = {0};
+    while (test_random_step(rand, record)) {
+      const HeartsHand *hand = hearts_record_get_current(record);
+      if (hearts_hand_phase(hand) == HEARTS_PHASE_PLAYING)
+        check_knowledge(hand);
+      if (hearts_hand_phase(hand) == HEARTS_PHASE_OVER)
+        check_result(&hand->views[0], totals);
+    }
+    g_assert_cmpuint(hearts_record_get_winners(record), !=, 0);
+    g_assert_cmpuint(hearts_record_get_winners(record), ==,
+                     hearts_score_winners(&setup.rules, totals));
+  }
+}
+
+static HeartsDirection direction_of(const HeartsRecord *record, int hand) {
+  return hearts_record_get_hand(record, hand)->hand.views[0].stakes.direction;
+}
+
+static void test_passing_cycle(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(2);
+  HeartsSetup setup = {test_rules(0)};
+  setup.rules.target = HEARTS_MAX_TARGET;
+  g_autoptr(HeartsRecord) record = hearts_record_new(&setup, "first", "cycle");
+  while (hearts_record_get_n_hands(record) < 5)
+    test_random_step(rand, record);
+  const char *const cycle[] = {"left", "right", "across", "none", "left"};
+  for (int hand = 0; hand < 5; hand++)
+    g_assert_cmpstr(hearts_direction_code(direction_of(record, hand)), ==, cycle[hand]);
+
+  g_autoptr(HeartsRecord) next = hearts_record_new(&setup, "second", "cycle");
+  hearts_record_deal(next, NULL, NULL);
+  g_assert_cmpint(direction_of(next, 0), ==, HEARTS_PASS_LEFT);
+  g_assert_false(hearts_record_deal(next, NULL, NULL));
+}
+
+static void test_practice(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(3);
+  HeartsSetup setup = {test_rules(0), .practice = TRUE};
+  setup.rules.passing = HEARTS_PASS_ACROSS;
+  g_autoptr(HeartsRecord) record = hearts_record_new(&setup, "id", "practice");
+  while (test_random_step(rand, record))
+    g_assert_cmpint(hearts_record_get_n_hands(record), ==, 1);
+  int totals[HEARTS_N_SEATS];
+  hearts_record_get_totals(record, totals);
+  g_assert_cmpint(direction_of(record, 0), ==, HEARTS_PASS_ACROSS);
+  g_assert_cmpuint(hearts_record_get_winners(record), ==, hearts_score_lowest(totals));
+}
+
+static void test_copy(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(4);
+  HeartsSetup setup = {test_rules(0)};
+  HeartsRecord *record = hearts_record_new(&setup, "id", "copy");
+  while (hearts_record_get_n_hands(record) < 2)
+    test_random_step(rand, record);
+  g_autoptr(HeartsRecord) copy = hearts_record_copy(record);
+  while (hearts_record_get_n_hands(record) < 4)
+    test_random_step(rand, record);
+  hearts_record_free(record);
+  g_assert_cmpint(hearts_record_get_n_hands(copy), ==, 2);
+  g_assert_cmpint(hearts_hand_phase(&hearts_record_get_hand(copy, 0)->hand), ==, HEARTS_PHASE_OVER);
+  g_assert_cmpuint(hearts_hand_waiting(hearts_record_get_current(copy)), ==, HEARTS_ALL_SEATS);
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/record/random-matches", test_random_matches);
+  g_test_add_func("/record/passing-cycle", test_passing_cycle);
+  g_test_add_func("/record/practice", test_practice);
+  g_test_add_func("/record/copy", test_copy);
+  return g_test_run();
+}
