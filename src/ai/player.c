@@ -1,0 +1,16 @@
+#include "ai/player.h"
+
+#include "ai/habits.h"
+#include "ai/passing.h"
+
+static HeartsCards normal_choose(const HeartsView *view) {
+  if (view->phase == HEARTS_PHASE_PASSING)
+    return hearts_passing_choose(&view->stakes.rules, view->held);
+  HeartsOutlook outlook = hearts_outlook_of(view);
+  return HEARTS_CARD(hearts_habits_play(&outlook, view->held));
+}
+
+HeartsCards hearts_player_choose(const HeartsPlayer *player, const HeartsView *view) {
+  g_return_val_if_fail(hearts_view_must_act(view), 0);
+  return normal_choose(view);
+}
