@@ -1,11 +1,4 @@
-#include "config.h"
-
 #include "rules/hand.h"
-
-#include "rules/error.h"
-#include "rules/names.h"
-
-#include <glib/gi18n.h>
 
 HeartsAction hearts_action_for(const HeartsView *view, HeartsCards cards) {
   gboolean passing = view->phase == HEARTS_PHASE_PASSING;
@@ -44,20 +37,11 @@ void hearts_hand_begin(HeartsHand *hand, const HeartsStakes *stakes,
 }
 
 static gboolean play(HeartsHand *hand, HeartsSeat player, HeartsCards cards, GError **error) {
-  HeartsView *own = &hand->views[player];
-  if (own->phase == HEARTS_PHASE_PLAYING && own->tricks.turn != player)
-    /* Translators: %s is a seat, such as West. */
-    return hearts_refuse(error, HEARTS_ERROR_OUT_OF_TURN, _("%s plays next"),
-                         hearts_seat_name(own->tricks.turn));
-  if ((cards & ~HEARTS_DECK) || hearts_cards_count(cards) != 1)
-    return hearts_refuse(error, HEARTS_ERROR_ILLEGAL, _("A play is one card"));
-
-  HeartsCard card = hearts_cards_lowest(cards);
-  if (!hearts_view_play(own, card, error))
+  if (!hearts_view_play_by(&hand->views[player], player, cards, error))
     return FALSE;
   HEARTS_FOR_EACH_SEAT (seat)
     if (seat != player)
-      hearts_view_play_unchecked(&hand->views[seat], card);
+      hearts_view_play_unchecked(&hand->views[seat], hearts_cards_lowest(cards));
   return TRUE;
 }
 

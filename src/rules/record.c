@@ -102,6 +102,12 @@ HeartsSeats hearts_record_get_winners(const HeartsRecord *record) {
   return latest_is_over(record) ? latest_result(record).winners : 0;
 }
 
+gboolean hearts_record_is_under_way(const HeartsRecord *record, HeartsSeat seat) {
+  const HeartsView *view = &record->latest.hand.views[seat];
+  return !record->setup.practice && !hearts_record_get_winners(record) &&
+         (record->n_hands > 1 || view->held != view->dealt);
+}
+
 static gpointer share_hand(gconstpointer hand, gpointer unused) {
   return g_atomic_rc_box_acquire((gpointer)hand);
 }

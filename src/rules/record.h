@@ -49,6 +49,9 @@ void hearts_record_get_totals(const HeartsRecord *record, int totals[HEARTS_N_SE
 /* Who has won; nobody while the game goes on. */
 HeartsSeats hearts_record_get_winners(const HeartsRecord *record);
 
+/* Whether this is an unfinished match in which `seat` has passed or played: something to lose. */
+gboolean hearts_record_is_under_way(const HeartsRecord *record, HeartsSeat seat);
+
 /* Deals the next hand from `key`, or from the seed if that is NULL. Refused while a hand is being
  * played and once the game is over. */
 gboolean hearts_record_deal(HeartsRecord *record, const HeartsKey *key, GError **error);

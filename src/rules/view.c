@@ -131,6 +131,17 @@ gboolean hearts_view_play(HeartsView *view, HeartsCard card, GError **error) {
   return TRUE;
 }
 
+gboolean hearts_view_play_by(HeartsView *view, HeartsSeat player, HeartsCards cards,
+                             GError **error) {
+  if (view->phase == HEARTS_PHASE_PLAYING && view->tricks.turn != player)
+    /* Translators: %s is a seat, such as West. */
+    return hearts_refuse(error, HEARTS_ERROR_OUT_OF_TURN, _("%s plays next"),
+                         hearts_seat_name(view->tricks.turn));
+  if (!is_set_of(cards, 1))
+    return hearts_refuse(error, HEARTS_ERROR_ILLEGAL, _("A play is one card"));
+  return hearts_view_play(view, hearts_cards_lowest(cards), error);
+}
+
 gboolean hearts_view_must_act(const HeartsView *view) {
   if (view->phase == HEARTS_PHASE_PASSING)
     return view->stakes.direction != HEARTS_PASS_NONE && !view->gave;

@@ -54,6 +54,10 @@ gboolean hearts_view_open(HeartsView *view, HeartsCards got, HeartsSeat opener, 
 /* The seat on turn plays a card. */
 gboolean hearts_view_play(HeartsView *view, HeartsCard card, GError **error);
 
+/* As hearts_view_play(), also checking that `player` is on turn and that `cards` is one card. */
+gboolean hearts_view_play_by(HeartsView *view, HeartsSeat player, HeartsCards cards,
+                             GError **error);
+
 /* As hearts_view_play(), without the checks, for a card known to be legal. */
 void hearts_view_play_unchecked(HeartsView *view, HeartsCard card);
 

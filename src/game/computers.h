@@ -1,0 +1,18 @@
+/* Runs computer players on worker threads, each with its own copy of a view. */
+#pragma once
+
+#include "rules/hand.h"
+#include "rules/setup.h"
+
+/* Called on the main context that asked. */
+typedef void (*HeartsAnswerFunc)(const HeartsAction *action, gpointer data);
+
+typedef struct HeartsComputers HeartsComputers;
+
+HeartsComputers *hearts_computers_new(HeartsLevel level, HeartsAnswerFunc answer, gpointer data);
+
+/* Answers that are still being worked out are dropped. */
+void hearts_computers_free(HeartsComputers *computers);
+
+/* Sets those of `seats` thinking that have to act in `hand` and are not thinking already. */
+void hearts_computers_ask(HeartsComputers *computers, const HeartsHand *hand, HeartsSeats seats);

@@ -1,0 +1,64 @@
+/* The one live game, as one seat sees it. It deals from a record and runs the computer seats, or,
+ * as a guest, follows the news of a dealer elsewhere.
+ *
+ * Signals, each emitted with the view already moved on. No handler may move the game.
+ *
+ *   reset ()                another game took this one's place; it may have no view yet
+ *   dealt ()
+ *   passed (seat)
+ *   opened ()               the passed cards have arrived, and play begins
+ *   played (seat, card)
+ *   trick-taken (seat)
+ *   hand-scored ()
+ *   match-over ()           also the end of a practice hand
+ *   changed ()              once after each deal, action or load: the record is ready to be saved
+ *   requested (action)      a guest's own move, as a HeartsAction *, to be carried to the dealer
+ *   renamed ()
+ */
+#pragma once
+
+#include "game/news.h"
+#include "rules/record.h"
+
+#include <glib-object.h>
+
+#define HEARTS_TYPE_GAME (hearts_game_get_type())
+G_DECLARE_FINAL_TYPE(HeartsGame, hearts_game, HEARTS, GAME, GObject)
+
+HeartsGame *hearts_game_new(void);
+
+/* Begins a game with the player at South and deals. Without a seed, a fresh one is drawn. */
+void hearts_game_start(HeartsGame *self, const HeartsSetup *setup, const char *seed);
+
+/* Carries on from a copy of `record`, which has at least one hand. */
+void hearts_game_load(HeartsGame *self, const HeartsRecord *record);
+
+/* Takes `seat` at a game that is dealt elsewhere. */
+void hearts_game_join(HeartsGame *self, const HeartsSetup *setup, HeartsSeat seat);
+
+/* Tells a guest what happened. News that cannot be true is refused and changes nothing. */
+gboolean hearts_game_hear(HeartsGame *self, const HeartsNews *news, GError **error);
+
+/* The door for every pass and play. A refusal gives the reason and changes nothing. */
+gboolean hearts_game_act(HeartsGame *self, const HeartsAction *action, GError **error);
+
+/* Deals the next hand of a match. */
+gboolean hearts_game_deal(HeartsGame *self, GError **error);
+
+/* What the player knows of the latest hand; NULL before the first deal. */
+const HeartsView *hearts_game_get_view(HeartsGame *self);
+
+const HeartsSetup *hearts_game_get_setup(HeartsGame *self);
+
+/* The whole truth, for saving; NULL for a guest and before the first game. */
+const HeartsRecord *hearts_game_get_record(HeartsGame *self);
+
+/* The score sheet: one result for each finished hand. */
+const HeartsResult *hearts_game_get_results(HeartsGame *self, int *count);
+
+/* The number of the latest hand, counted from 1. */
+int hearts_game_get_hand_number(HeartsGame *self);
+
+/* What the four players are called, by seat. */
+const char *const *hearts_game_get_names(HeartsGame *self);
+void hearts_game_set_name(HeartsGame *self, HeartsSeat seat, const char *name);

@@ -1,0 +1,166 @@
+/* HeartsGame without a display. */
+#include "game/game.h"
+#include "rules/error.h"
+#include "support/random-play.h"
+
+static void on_signal(GClosure *closure, GValue *result, guint count, const GValue *values,
+                      gpointer hint, gpointer letter) {
+  g_string_append_c(closure->data, GPOINTER_TO_INT(letter));
+}
+
+/* Writes a letter to `log` for each signal. */
+static HeartsGame *logged_game(GString *log) {
+  const char *const names[] = {"Rreset",  "Ddealt",       "ppassed",      "Oopened",
+                               "cplayed", "Ttrick-taken", "Shand-scored", "Mmatch-over"};
+  HeartsGame *game = hearts_game_new();
+  for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+    GClosure *closure = g_closure_new_simple(sizeof(GClosure), log);
+    g_closure_set_meta_marshal(closure, GINT_TO_POINTER(names[i][0]), on_signal);
+    g_signal_connect_closure(game, names[i] + 1, closure, FALSE);
+  }
+  return game;
+}
+
+static const HeartsView *wait_for_player(HeartsGame *game) {
+  const HeartsView *view = hearts_game_get_view(game);
+  while (!hearts_view_must_act(view) && view->phase != HEARTS_PHASE_OVER)
+    g_main_context_iteration(NULL, TRUE);
+  return view;
+}
+
+/* Makes the player's next move, or deals. FALSE when the game is over. */
+static gboolean step(HeartsGame *game, GRand *rand) {
+  const HeartsView *view = wait_for_player(game);
+  if (view->phase == HEARTS_PHASE_OVER)
+    return hearts_game_deal(game, NULL);
+  int count = view->phase == HEARTS_PHASE_PASSING ? HEARTS_PASS_SIZE : 1;
+  HeartsAction action =
+      hearts_action_for(view, test_random_cards(rand, hearts_view_legal(view), count));
+  g_assert_true(hearts_game_act(game, &action, NULL));
+  return TRUE;
+}
+
+static void test_signals_of_a_match(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+  g_autoptr(GString) log = g_string_new(NULL);
+  HeartsGame *game = logged_game(log);
+  hearts_game_start(game, &(HeartsSetup){test_rules(0), HEARTS_LEVEL_NORMAL}, "signals");
+  while (step(game, rand))
+    continue;
+
+  int hands = 0;
+  const HeartsResult *results = hearts_game_get_results(game, &hands);
+  g_autoptr(GString) expected = g_string_new("R");
+  for (int hand = 0; hand < hands; hand++) {
+    g_string_append(expected, hand % 4 == 3 ? "DO" : "DppppO");
+    for (int trick = 0; trick < HEARTS_HAND_SIZE; trick++)
+      g_string_append(expected, "ccccT");
+    g_string_append(expected, hand == hands - 1 ? "SM" : "S");
+  }
+  g_assert_cmpint(hands, >=, 4);
+  g_assert_cmpstr(log->str, ==, expected->str);
+  g_assert_cmpuint(results[hands - 1].winners, ==,
+                   hearts_record_get_winners(hearts_game_get_record(game)));
+  g_assert_finalize_object(game);
+}
+
+static void test_refusal_is_silent(void) {
+  g_autoptr(GString) log = g_string_new(NULL);
+  g_autoptr(GError) error = NULL;
+  HeartsGame *game = logged_game(log);
+  hearts_game_start(game, &(HeartsSetup){test_rules(0)}, "refusal");
+  const HeartsView *view = hearts_game_get_view(game);
+  HeartsAction action = hearts_action_for(view, view->held);
+  g_assert_false(hearts_game_act(game, &action, &error));
+  g_assert_error(error, HEARTS_ERROR, HEARTS_ERROR_ILLEGAL);
+  g_assert_false(hearts_game_deal(game, NULL));
+  g_assert_cmpstr(log->str, ==, "RD");
+  g_assert_false(hearts_record_is_under_way(hearts_game_get_record(game), HEARTS_SOUTH));
+  g_assert_finalize_object(game);
+}
+
+/* The computers are thinking about the old game each time a new one starts. */
+static void test_old_answers_are_dropped(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(2);
+  HeartsGame *game = hearts_game_new();
+  HeartsSetup setup = {test_rules(0), HEARTS_LEVEL_NORMAL, .practice = TRUE};
+  HeartsCards before = 0;
+  for (int i = 0; i < 20; i++) {
+    hearts_game_start(game, &setup, NULL);
+    g_assert_cmphex(hearts_game_get_view(game)->dealt, !=, before);
+    before = hearts_game_get_view(game)->dealt;
+  }
+  while (step(game, rand))
+    continue;
+  g_assert_cmpint(hearts_game_get_view(game)->tricks.count, ==, HEARTS_N_CARDS);
+  g_assert_finalize_object(game);
+}
+
+static void test_load(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(3);
+  g_autoptr(GString) log = g_string_new(NULL);
+  HeartsGame *first = hearts_game_new();
+  hearts_game_start(first, &(HeartsSetup){test_rules(0)}, "load");
+  for (int i = 0; i < 20; i++)
+    step(first, rand);
+  HeartsGame *second = logged_game(log);
+  hearts_game_load(second, hearts_game_get_record(first));
+  g_assert_cmpstr(log->str, ==, "R");
+  g_assert_cmpint(hearts_game_get_hand_number(second), ==, 2);
+  g_assert_true(hearts_record_is_under_way(hearts_game_get_record(second), HEARTS_SOUTH));
+  g_assert_cmphex(wait_for_player(first)->tricks.played, ==,
+                  wait_for_player(second)->tricks.played);
+  g_assert_finalize_object(first);
+  g_assert_finalize_object(second);
+}
+
+static void tell(HeartsGame *guest, const HeartsRecord *record, const HeartsAction *action) {
+  HeartsNews news[HEARTS_MAX_NEWS];
+  int count = hearts_news_write(hearts_record_get_current(record), action, HEARTS_NORTH, news);
+  for (int i = 0; i < count; i++) {
+    g_assert_true(hearts_game_hear(guest, &news[i], NULL));
+    if (news[i].kind != HEARTS_NEWS_PASSED)
+      g_assert_false(hearts_game_hear(guest, &news[i], NULL));
+  }
+}
+
+static void on_requested(HeartsGame *guest, const HeartsAction *action, HeartsAction *carried) {
+  *carried = *action;
+}
+
+static void test_guest_needs_only_news(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(4);
+  HeartsSetup setup = {test_rules(0), .practice = TRUE};
+  g_autoptr(HeartsRecord) record = hearts_record_new(&setup, "id", "guest");
+  HeartsGame *guest = hearts_game_new();
+  HeartsAction carried = {0};
+  g_signal_connect(guest, "requested", G_CALLBACK(on_requested), &carried);
+  hearts_game_join(guest, &setup, HEARTS_NORTH);
+  hearts_record_deal(record, NULL, NULL);
+  tell(guest, record, NULL);
+
+  while (!hearts_record_get_winners(record)) {
+    HeartsAction action = test_random_action(rand, hearts_record_get_current(record));
+    if (action.seat == HEARTS_NORTH) {
+      g_assert_true(hearts_game_act(guest, &action, NULL));
+      g_assert_cmphex(carried.cards, ==, action.cards);
+    }
+    hearts_record_act(record, &action, NULL);
+    tell(guest, record, &action);
+  }
+  int hands = 0;
+  g_assert_cmpuint(hearts_game_get_results(guest, &hands)->winners, ==,
+                   hearts_record_get_winners(record));
+  g_assert_null(hearts_game_get_record(guest));
+  g_assert_finalize_object(guest);
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/game/signals-of-a-match", test_signals_of_a_match);
+  g_test_add_func("/game/refusal-is-silent", test_refusal_is_silent);
+  g_test_add_func("/game/old-answers-are-dropped", test_old_answers_are_dropped);
+  g_test_add_func("/game/load", test_load);
+  g_test_add_func("/game/guest-needs-only-news", test_guest_needs_only_news);
+  return g_test_run();
+}
