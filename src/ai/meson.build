@@ -1,7 +1,11 @@
 ai_sources = files(
+  'easy.c',
   'habits.c',
+  'hard.c',
+  'moon.c',
   'passing.c',
   'player.c',
+  'playout.c',
   'random.c',
   'sampler.c',
 )

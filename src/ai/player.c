@@ -1,6 +1,8 @@
 #include "ai/player.h"
 
+#include "ai/easy.h"
 #include "ai/habits.h"
+#include "ai/hard.h"
 #include "ai/passing.h"
 
 static HeartsCards normal_choose(const HeartsView *view) {
@@ -12,5 +14,12 @@ static HeartsCards normal_choose(const HeartsView *view) {
 
 HeartsCards hearts_player_choose(const HeartsPlayer *player, const HeartsView *view) {
   g_return_val_if_fail(hearts_view_must_act(view), 0);
-  return normal_choose(view);
+  switch (player->level) {
+  case HEARTS_LEVEL_EASY:
+    return hearts_easy_choose(view);
+  case HEARTS_LEVEL_NORMAL:
+    return normal_choose(view);
+  default:
+    return hearts_hard_choose(view, player->seed);
+  }
 }

@@ -1,0 +1,185 @@
+#include "ai/hard.h"
+
+#include "ai/habits.h"
+#include "ai/moon.h"
+#include "ai/passing.h"
+#include "ai/playout.h"
+#include "ai/sampler.h"
+#include "rules/score.h"
+
+enum {
+  N_LAYOUTS = 40,
+  /* Each card twice, with and without a moon in mind. A pass has fewer candidates. */
+  MAX_CANDIDATES = 2 * HEARTS_HAND_SIZE,
+  N_PASSES = 8,
+
+  /* A round plays each candidate once in each layout. The worse half leaves after each stage. */
+  N_STAGES = 3,
+  FIRST_STAGE_ROUNDS = 1,
+  MIN_SURVIVORS = 3,
+
+  /* Costs are in thirtieths of a point. */
+  POINT = 30,
+  /* So few layouts can mislead, so a candidate must beat habit by a margin, and a moon by more. */
+  HABIT_MARGIN = 8,
+  PASS_MARGIN = 4,
+  MOON_MARGIN = 45,
+  MATCH_WON = -24 * POINT,
+  MATCH_LOST = 8 * POINT,
+};
+
+typedef struct {
+  HeartsCards cards;
+  gboolean shoots;
+  int margin; /* added to the cost of each play-out */
+  int cost;   /* summed over the play-outs so far */
+} Candidate;
+
+typedef struct {
+  const HeartsView *view;
+  HeartsRandom random;
+  HeartsPlayout layouts[N_LAYOUTS]; /* for a pass: only the hands, waiting for this seat's cards */
+  Candidate candidates[MAX_CANDIDATES];
+  int n_candidates;
+} Search;
+
+static void add_candidate(Search *search, HeartsCards cards, gboolean shoots, int margin) {
+  search->candidates[search->n_candidates++] = (Candidate){cards, shoots, margin};
+}
+
+static void list_passes(Search *search) {
+  HeartsCards passes[HEARTS_MAX_PASSES];
+  int count = hearts_passing_rank(&search->view->stakes.rules, search->view->held, passes);
+  for (int i = 0; i < MIN(count, N_PASSES); i++)
+    add_candidate(search, passes[i], FALSE, i * PASS_MARGIN);
+  add_candidate(search, hearts_moon_pass(search->view->held), TRUE, MOON_MARGIN);
+}
+
+/* The cards that would play exactly like `card`: nothing live lies between, and they score alike.
+ */
+static HeartsCards equals_of(const HeartsView *view, HeartsCard card) {
+  HeartsCards unique = HEARTS_THE_QUEEN | (view->stakes.rules.omnibus ? HEARTS_THE_JACK : 0);
+  if (HEARTS_CARD(card) & unique)
+    return HEARTS_CARD(card);
+  HeartsCards walls = hearts_view_unseen(view) | view->tricks.trick | (view->held & unique);
+  HeartsCards over = walls & hearts_cards_over(card);
+  HeartsCards under = walls & hearts_cards_under(card);
+  return (over ? hearts_cards_under(hearts_cards_lowest(over)) : hearts_suit_of(card)) &
+         (under ? hearts_cards_over(hearts_cards_highest(under)) : hearts_suit_of(card));
+}
+
+static void list_plays(Search *search) {
+  const HeartsView *view = search->view;
+  HeartsOutlook outlook = hearts_outlook_of(view);
+  HeartsCard habit = hearts_habits_play(&outlook, view->held);
+  HeartsCards rest = hearts_view_legal(view) & ~equals_of(view, habit);
+  add_candidate(search, HEARTS_CARD(habit), FALSE, 0);
+  while (rest) {
+    HeartsCard card = hearts_cards_highest(rest);
+    add_candidate(search, HEARTS_CARD(card), FALSE, HABIT_MARGIN);
+    rest &= ~equals_of(view, card);
+  }
+  int count = search->n_candidates;
+  if (count > 1 && hearts_moon_open(&view->tricks, view->seat))
+    for (int i = 0; i < count; i++)
+      add_candidate(search, search->candidates[i].cards, TRUE, MOON_MARGIN);
+}
+
+static void pass_cards(const HeartsView *view, HeartsCards hands[HEARTS_N_SEATS], HeartsSeat giver,
+                       HeartsCards cards) {
+  hands[giver] &= ~cards;
+  hands[hearts_direction_receiver(view->stakes.direction, giver)] |= cards;
+}
+
+static void others_pass(const HeartsView *view, const HeartsCards dealt[HEARTS_N_SEATS],
+                        HeartsCards hands[HEARTS_N_SEATS]) {
+  HEARTS_FOR_EACH_SEAT (seat)
+    hands[seat] = dealt[seat];
+  HEARTS_FOR_EACH_SEAT (seat)
+    if (seat != view->seat)
+      pass_cards(view, hands, seat, hearts_passing_choose(&view->stakes.rules, dealt[seat]));
+}
+
+static void draw_layouts(Search *search) {
+  HeartsSampler sampler;
+  hearts_sampler_init(&sampler, search->view);
+  for (int i = 0; i < N_LAYOUTS; i++) {
+    HeartsCards hands[HEARTS_N_SEATS];
+    hearts_sampler_draw(&sampler, &search->random, hands);
+    if (search->view->phase == HEARTS_PHASE_PASSING)
+      others_pass(search->view, hands, search->layouts[i].hands);
+    else
+      search->layouts[i] = hearts_playout_resume(search->view, hands);
+  }
+}
+
+/* The seat's score against the others' mean, and what it does to the match. */
+static int cost_of(const HeartsView *view, const HeartsTricks *tricks) {
+  int scores[HEARTS_N_SEATS];
+  int totals[HEARTS_N_SEATS];
+  hearts_score_hand(&view->stakes.rules, tricks->taken, scores);
+  int cost = 0;
+  HEARTS_FOR_EACH_SEAT (seat) {
+    cost += (scores[view->seat] - scores[seat]) * (POINT / HEARTS_N_OTHERS);
+    totals[seat] = view->stakes.totals[seat] + scores[seat];
+  }
+  HeartsSeats winners =
+      view->stakes.in_match ? hearts_score_winners(&view->stakes.rules, totals) : 0;
+  if (winners)
+    cost += winners & HEARTS_SEAT(view->seat) ? MATCH_WON : MATCH_LOST;
+  return cost;
+}
+
+static int simulate(const HeartsView *view, HeartsPlayout playout, const Candidate *candidate,
+                    guint64 seed) {
+  gboolean passing = view->phase == HEARTS_PHASE_PASSING;
+  if (passing) {
+    pass_cards(view, playout.hands, view->seat, candidate->cards);
+    playout = hearts_playout_begin(&view->stakes.rules, playout.hands);
+  }
+  playout.shooters &= ~HEARTS_SEAT(view->seat);
+  playout.shooters |= candidate->shoots ? HEARTS_SEAT(view->seat) : 0;
+  if (!passing)
+    hearts_playout_play(&playout, hearts_cards_lowest(candidate->cards));
+  hearts_playout_finish(&playout, view->seat, seed);
+  return cost_of(view, &playout.outlook.tricks) + candidate->margin;
+}
+
+/* Every candidate meets the same strays in a layout, so that luck cancels out between them. */
+static void run_round(Search *search) {
+  for (int layout = 0; layout < N_LAYOUTS; layout++) {
+    guint64 seed = hearts_random_next(&search->random);
+    for (int i = 0; i < search->n_candidates; i++)
+      search->candidates[i].cost +=
+          simulate(search->view, search->layouts[layout], &search->candidates[i], seed);
+  }
+}
+
+static int compare_costs(gconstpointer a, gconstpointer b, gpointer unused) {
+  return ((const Candidate *)a)->cost - ((const Candidate *)b)->cost;
+}
+
+static void run_stages(Search *search) {
+  for (int stage = 0; stage < N_STAGES; stage++) {
+    for (int round = 0; round < FIRST_STAGE_ROUNDS << stage; round++)
+      run_round(search);
+    /* Unlike qsort(), this keeps ties in order on every system. */
+    g_qsort_with_data(search->candidates, search->n_candidates, sizeof(Candidate), compare_costs,
+                      NULL);
+    if (search->n_candidates > MIN_SURVIVORS)
+      search->n_candidates = MAX(search->n_candidates / 2, MIN_SURVIVORS);
+  }
+}
+
+HeartsCards hearts_hard_choose(const HeartsView *view, guint64 seed) {
+  Search search = {.view = view, .random = hearts_random_for_view(view, seed)};
+  if (view->phase == HEARTS_PHASE_PASSING)
+    list_passes(&search);
+  else
+    list_plays(&search);
+  if (search.n_candidates > 1) {
+    draw_layouts(&search);
+    run_stages(&search);
+  }
+  return search.candidates[0].cards;
+}

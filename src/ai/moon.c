@@ -1,0 +1,98 @@
+#include "ai/moon.h"
+
+enum {
+  /* A losing heart gives a point away for certain; another loser only may. */
+  HEART_LOSER = 3,
+  /* The losers that a shooter puts up with: more once it has the queen and would pay anyway. */
+  LOSERS_ALLOWED = 1,
+  LOSERS_WITH_QUEEN = 3,
+  /* While this many cards of a suit are unseen, a trick in it can be lost without points. */
+  FRESH_SUIT = 8,
+};
+
+/* The tricks lost in running a suit from the top, if one opponent has about half of the rest. */
+static int suit_losers(HeartsCards cards, HeartsCards unseen) {
+  int losers = 0;
+  for (int rounds = hearts_cards_count(unseen) / 2 + 1; rounds > 0 && cards && unseen; rounds--) {
+    HeartsCard top = hearts_cards_highest(cards);
+    HeartsCard rival = hearts_cards_highest(unseen);
+    losers += rival > top;
+    unseen &= ~HEARTS_CARD(rival > top ? rival : hearts_cards_lowest(unseen));
+    cards &= ~HEARTS_CARD(top);
+  }
+  return losers;
+}
+
+gboolean hearts_moon_open(const HeartsTricks *tricks, HeartsSeat seat) {
+  return !(hearts_tricks_scorers(tricks) & ~HEARTS_SEAT(seat)) &&
+         (HEARTS_PENALTY_CARDS & ~tricks->taken[seat]);
+}
+
+gboolean hearts_moon_tempts(const HeartsTricks *tricks, HeartsSeat seat, HeartsCards held) {
+  if (!hearts_moon_open(tricks, seat))
+    return FALSE;
+  HeartsCards unseen = HEARTS_DECK & ~tricks->played & ~held;
+  int allowed = tricks->taken[seat] & HEARTS_THE_QUEEN ? LOSERS_WITH_QUEEN : LOSERS_ALLOWED;
+  for (int suit = HEARTS_HEARTS; suit >= 0 && allowed >= 0; suit--)
+    allowed -= suit_losers(held & HEARTS_SUIT(suit), unseen & HEARTS_SUIT(suit)) *
+               (suit == HEARTS_HEARTS ? HEART_LOSER : 1);
+  return allowed >= 0;
+}
+
+/* The card that is least likely ever to win a trick: low, and in a short suit. */
+static HeartsCard weakest(HeartsCards cards, HeartsCards held, HeartsCards unseen) {
+  HeartsCard worst = hearts_cards_lowest(cards);
+  int most = G_MININT;
+  while (cards) {
+    HeartsCard card = hearts_cards_lowest(cards);
+    int weakness = hearts_cards_count(unseen & hearts_cards_over(card)) -
+                   hearts_cards_count(held & hearts_suit_of(card));
+    worst = weakness > most ? card : worst;
+    most = MAX(weakness, most);
+    cards &= ~hearts_suit_of(card);
+  }
+  return worst;
+}
+
+HeartsCards hearts_moon_pass(HeartsCards held) {
+  HeartsCards kept = held;
+  for (int i = 0; i < HEARTS_PASS_SIZE; i++)
+    kept &= ~HEARTS_CARD(weakest(kept, kept, HEARTS_DECK & ~held));
+  return held & ~kept;
+}
+
+/* Winners first, hearts last among equals; but a loser goes while it can still go for nothing. */
+static HeartsCard lead(HeartsCards legal, HeartsCards held, HeartsCards unseen) {
+  HeartsCard best = hearts_cards_highest(legal);
+  int fewest = G_MAXINT;
+  while (legal) {
+    HeartsCards suit = hearts_suit_of(hearts_cards_lowest(legal));
+    HeartsCard top = hearts_cards_highest(legal & suit);
+    int over = hearts_cards_count(unseen & hearts_cards_over(top));
+    gboolean costly = (HEARTS_CARD(top) & HEARTS_PENALTY_CARDS) != 0;
+    if (!costly && hearts_cards_count(unseen & suit) >= FRESH_SUIT &&
+        suit_losers(held & suit, unseen & suit) > 0)
+      return hearts_cards_lowest(legal & suit);
+    over *= costly ? HEARTS_N_RANKS : 1;
+    best = over < fewest ? top : best;
+    fewest = MIN(over, fewest);
+    legal &= ~suit;
+  }
+  return best;
+}
+
+HeartsCard hearts_moon_play(const HeartsOutlook *outlook, HeartsCards held) {
+  const HeartsTricks *tricks = &outlook->tricks;
+  HeartsCards legal = hearts_tricks_legal(tricks, outlook->rules, held);
+  HeartsCards unseen = hearts_outlook_unseen(outlook, held);
+  if (!tricks->trick)
+    return lead(legal, held, unseen);
+
+  HeartsCards winners = legal & hearts_cards_over(tricks->winning);
+  HeartsCards suit = hearts_suit_of(tricks->winning);
+  gboolean clean = !(tricks->trick & HEARTS_PENALTY_CARDS);
+  if (!winners || (clean && hearts_cards_count(unseen & suit) >= FRESH_SUIT - 2))
+    return weakest(hearts_cards_sparing(legal, HEARTS_PENALTY_CARDS), held, unseen);
+  return hearts_outlook_behind(outlook, unseen) ? hearts_cards_highest(winners)
+                                                : hearts_cards_lowest(winners);
+}
