@@ -1,0 +1,11 @@
+coach_sources = files(
+  'hint.c',
+  'reason-pass.c',
+  'reason-text.c',
+  'reason.c',
+)
+
+coach_dep = declare_dependency(
+  link_with: static_library('coach', coach_sources, dependencies: ai_dep),
+  dependencies: ai_dep,
+)
