@@ -1,0 +1,8 @@
+engine_dep = declare_dependency(
+  link_with: static_library('engine', 'bench.c', 'position.c', 'protocol.c', dependencies: ai_dep),
+  dependencies: ai_dep,
+)
+
+engine = executable('harbor-hearts-engine', 'main.c', dependencies: engine_dep, install: true)
+
+benchmark('engine', engine, args: ['--bench'])

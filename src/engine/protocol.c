@@ -1,0 +1,203 @@
+#include "config.h"
+
+#include "engine/protocol.h"
+
+#include "engine/position.h"
+#include "rules/error.h"
+#include "rules/score.h"
+
+#include <string.h>
+
+enum {
+  MAX_LINE_BYTES = 4096,
+  ANY_NUMBER = G_MAXINT
+};
+
+typedef struct {
+  const HeartsPlayer *player;
+  HeartsRules rules;
+  HeartsView view;
+  gboolean has_position;
+  gboolean done;
+} Engine;
+
+/* Each handler returns its answer, or NULL with an error and nothing changed. */
+typedef char *Handler(Engine *engine, char **arguments, GError **error);
+
+static char *on_name(Engine *engine, char **arguments, GError **error) {
+  return g_strdup_printf("Harbor Hearts %s %s", HEARTS_VERSION,
+                         hearts_level_code(engine->player->level));
+}
+
+static char *on_rules(Engine *engine, char **arguments, GError **error) {
+  HeartsRules rules = engine->rules;
+  if (!hearts_rules_set_table(&rules, arguments[0], error))
+    return NULL;
+  for (char **option = arguments + 1; *option; option++) {
+    const char *value = hearts_engine_split_pair(*option, error);
+    if (!value || !hearts_rules_set(&rules, *option, value, error))
+      return NULL;
+  }
+  engine->rules = rules;
+  engine->has_position = FALSE;
+  return g_strdup("");
+}
+
+static char *on_position(Engine *engine, char **arguments, GError **error) {
+  if (!hearts_engine_parse_position(arguments, &engine->rules, &engine->view, error))
+    return NULL;
+  engine->has_position = TRUE;
+  return g_strdup("");
+}
+
+static gboolean check_position(const Engine *engine, GError **error) {
+  return engine->has_position ||
+         hearts_refuse(error, HEARTS_ERROR_OUT_OF_TURN, "no position is set");
+}
+
+static gboolean check_turn(const Engine *engine, GError **error) {
+  if (!check_position(engine, error))
+    return FALSE;
+  if (engine->view.phase == HEARTS_PHASE_OVER)
+    return hearts_refuse(error, HEARTS_ERROR_OUT_OF_TURN, "the hand is over");
+  return hearts_view_must_act(&engine->view) ||
+         hearts_refuse(error, HEARTS_ERROR_OUT_OF_TURN, "it is the turn of seat %d",
+                       engine->view.tricks.turn);
+}
+
+static char *on_legal(Engine *engine, char **arguments, GError **error) {
+  return check_turn(engine, error) ? hearts_cards_format(hearts_view_legal(&engine->view)) : NULL;
+}
+
+static char *on_go(Engine *engine, char **arguments, GError **error) {
+  if (!check_turn(engine, error))
+    return NULL;
+  return hearts_cards_format(hearts_player_choose(engine->player, &engine->view));
+}
+
+static char *on_score(Engine *engine, char **arguments, GError **error) {
+  if (!check_position(engine, error))
+    return NULL;
+  if (engine->view.phase != HEARTS_PHASE_OVER) {
+    hearts_refuse(error, HEARTS_ERROR_OUT_OF_TURN,
+                  "the hand is not over: %d of 52 cards are played", engine->view.tricks.count);
+    return NULL;
+  }
+  int scores[HEARTS_N_SEATS];
+  hearts_score_hand(&engine->rules, engine->view.tricks.taken, scores);
+  return g_strdup_printf("%d,%d,%d,%d", scores[0], scores[1], scores[2], scores[3]);
+}
+
+static char *on_winners(Engine *engine, char **arguments, GError **error) {
+  int totals[HEARTS_N_SEATS];
+  if (!hearts_engine_parse_totals(arguments[0], totals, error))
+    return NULL;
+  HeartsSeats winners = hearts_score_winners(&engine->rules, totals);
+  GString *list = g_string_new(winners ? "" : "-");
+  HEARTS_FOR_EACH_SEAT (seat)
+    if (winners & HEARTS_SEAT(seat))
+      g_string_append_printf(list, "%s%d", list->len ? "," : "", seat);
+  return g_string_free(list, FALSE);
+}
+
+static char *on_quit(Engine *engine, char **arguments, GError **error) {
+  engine->done = TRUE;
+  return g_strdup("");
+}
+
+typedef struct {
+  const char *name;
+  Handler *handle;
+  int min_arguments;
+  int max_arguments;
+  const char *usage; /* what follows the name */
+} Request;
+
+static const Request requests[] = {
+    {"name", on_name, 0, 0, ""},
+    {"rules", on_rules, 1, ANY_NUMBER, " harbor|classic [KEY=VALUE…]"},
+    {"position", on_position, 1, ANY_NUMBER, " FIELD=VALUE…"},
+    {"legal", on_legal, 0, 0, ""},
+    {"go", on_go, 0, 0, ""},
+    {"score", on_score, 0, 0, ""},
+    {"winners", on_winners, 1, 1, " A,B,C,D"},
+    {"quit", on_quit, 0, 0, ""},
+};
+
+static const Request *find_request(const char *word, GError **error) {
+  const char *names[G_N_ELEMENTS(requests) + 1] = {NULL};
+  for (size_t i = 0; i < G_N_ELEMENTS(requests); i++)
+    names[i] = requests[i].name;
+  int index = 0;
+  return hearts_word_parse(word, names, &index, error) ? &requests[index] : NULL;
+}
+
+static char *dispatch(Engine *engine, char **words, GError **error) {
+  const Request *request = find_request(words[0], error);
+  if (!request)
+    return NULL;
+  int count = (int)g_strv_length(words + 1);
+  if (count < request->min_arguments || count > request->max_arguments) {
+    hearts_refuse(error, HEARTS_ERROR_SYNTAX, "usage: %s%s", request->name, request->usage);
+    return NULL;
+  }
+  return request->handle(engine, words + 1, error);
+}
+
+typedef struct {
+  char text[MAX_LINE_BYTES + 2]; /* room for a CR and the NUL */
+  size_t length;                 /* above the limit if the line did not fit */
+} Line;
+
+/* Reads up to the next line break, dropping what does not fit. FALSE at the end of input. */
+static gboolean read_line(FILE *input, Line *line) {
+  gboolean cut = FALSE;
+  int byte;
+  line->length = 0;
+  while ((byte = getc_unlocked(input)) != EOF && byte != '\n') {
+    cut = line->length > MAX_LINE_BYTES;
+    if (!cut)
+      line->text[line->length++] = (char)byte;
+  }
+  if (!cut && line->length > 0 && line->text[line->length - 1] == '\r')
+    line->length--;
+  line->text[line->length] = '\0';
+  return byte != EOF || line->length > 0;
+}
+
+/* Cuts a line into words, in place, and lists them with a NULL after the last. */
+static GPtrArray *split_words(char *text) {
+  GPtrArray *words = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+  char *rest = NULL;
+  for (char *word; (word = strtok_r(text, " \t\r", &rest)); text = NULL)
+    g_ptr_array_add(words, word);
+  return words;
+}
+
+/* The reply to a line, or NULL if it gets none. */
+static char *reply_to(Engine *engine, Line *line) {
+  if (line->length > MAX_LINE_BYTES)
+    return g_strdup_printf("? the line is longer than %d bytes", MAX_LINE_BYTES);
+  if (strlen(line->text) != line->length)
+    return g_strdup("? the line contains a NUL byte");
+  g_autoptr(GPtrArray) words = split_words(line->text);
+  if (words->len == 0)
+    return NULL;
+
+  g_autoptr(GError) error = NULL;
+  g_autofree char *answer = dispatch(engine, (char **)words->pdata, &error);
+  if (!answer)
+    return g_strconcat("? ", error->message, NULL);
+  return engine->done ? NULL : g_strconcat(*answer ? "= " : "=", answer, NULL);
+}
+
+gboolean hearts_engine_serve(const HeartsPlayer *player, FILE *input, FILE *output) {
+  Engine engine = {.player = player, .rules = hearts_rules_for_table(HEARTS_TABLE_HARBOR)};
+  Line line;
+  while (!engine.done && read_line(input, &line)) {
+    g_autofree char *reply = reply_to(&engine, &line);
+    if (reply && (fprintf(output, "%s\n", reply) < 0 || fflush(output) != 0))
+      return FALSE;
+  }
+  return !ferror(input);
+}
