@@ -1,0 +1,15 @@
+store_sources = files(
+  'autosave.c',
+  'error.c',
+  'file.c',
+  'key-file.c',
+  'save.c',
+  'save-file.c',
+  'save-read.c',
+  'slots.c',
+)
+
+store_dep = declare_dependency(
+  link_with: static_library('store', store_sources, dependencies: rules_dep),
+  dependencies: rules_dep,
+)

@@ -1,0 +1,156 @@
+#include "config.h"
+
+#include "store/save-file.h"
+
+#include "store/file.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+
+struct HeartsSaveFile {
+  char *folder;
+  char *path;
+  GBytes *seen;       /* as last read or written; NULL if there was nothing to read */
+  GError *seen_fault; /* why those bytes did not load */
+  HeartsDamage *damage;
+};
+
+void hearts_damage_free(HeartsDamage *damage) {
+  g_free(damage->cause);
+  g_free(damage->path);
+  g_free(damage);
+}
+
+HeartsSaveFile *hearts_save_file_new(const char *folder, const char *stem) {
+  HeartsSaveFile *file = g_new0(HeartsSaveFile, 1);
+  file->folder = g_strdup(folder);
+  file->path = g_strconcat(folder, G_DIR_SEPARATOR_S, stem, HEARTS_SAVE_SUFFIX, NULL);
+  return file;
+}
+
+static void forget(HeartsSaveFile *file) {
+  g_clear_pointer(&file->seen, g_bytes_unref);
+  g_clear_error(&file->seen_fault);
+}
+
+void hearts_save_file_free(HeartsSaveFile *file) {
+  forget(file);
+  g_clear_pointer(&file->damage, hearts_damage_free);
+  g_free(file->folder);
+  g_free(file->path);
+  g_free(file);
+}
+
+const char *hearts_save_file_get_path(const HeartsSaveFile *file) {
+  return file->path;
+}
+
+/* NULL without an error if there is no file. */
+static GBytes *read_bytes(HeartsSaveFile *file, GError **error) {
+  GBytes *bytes = hearts_file_read(file->path, HEARTS_SAVE_MAX_BYTES, error);
+  if (g_error_matches(*error, G_FILE_ERROR, G_FILE_ERROR_NOENT))
+    g_clear_error(error);
+  return bytes;
+}
+
+HeartsSave *hearts_save_file_load(HeartsSaveFile *file, GError **error) {
+  forget(file);
+  file->seen = read_bytes(file, &file->seen_fault);
+  HeartsSave *save = file->seen ? hearts_save_parse(file->seen, &file->seen_fault) : NULL;
+  if (file->seen_fault)
+    g_propagate_error(error, g_error_copy(file->seen_fault));
+  return save;
+}
+
+/* What stands in the way of changing the file, or NULL. Call it under the lock. */
+static GError *find_obstacle(HeartsSaveFile *file) {
+  GError *obstacle = NULL;
+  g_autoptr(GBytes) bytes = read_bytes(file, &obstacle);
+  if (!bytes)
+    return obstacle;
+  if (file->seen && g_bytes_equal(bytes, file->seen))
+    return file->seen_fault ? g_error_copy(file->seen_fault) : NULL;
+
+  g_autoptr(HeartsSave) theirs = hearts_save_parse(bytes, &obstacle);
+  if (!theirs)
+    return obstacle;
+  return g_error_new_literal(HEARTS_STORE_ERROR, HEARTS_STORE_ERROR_STALE,
+                             _("Another copy of Harbor Hearts has saved a newer game here"));
+}
+
+static void note_damage(HeartsSaveFile *file, const GError *fault, const char *path) {
+  g_clear_pointer(&file->damage, hearts_damage_free);
+  file->damage = g_new(HeartsDamage, 1);
+  *file->damage = (HeartsDamage){g_strdup(fault->message), g_strdup(path)};
+}
+
+static gboolean clear_the_way(HeartsSaveFile *file, HeartsLock *lock, GError **error) {
+  g_autoptr(GError) obstacle = find_obstacle(file);
+  if (!obstacle)
+    return TRUE;
+  if (!hearts_store_error_is(obstacle, HEARTS_STORE_ERROR_DAMAGED)) {
+    g_propagate_error(error, g_steal_pointer(&obstacle));
+    return FALSE;
+  }
+  g_autofree char *kept = hearts_file_set_aside(lock, file->path, error);
+  if (kept)
+    note_damage(file, obstacle, kept);
+  return kept != NULL;
+}
+
+/* The text of a save, unless it is too long to be read again. */
+static GBytes *write_readable(const HeartsSave *save, GError **error) {
+  g_autoptr(GBytes) bytes = hearts_save_write(save);
+  if (g_bytes_get_size(bytes) <= HEARTS_SAVE_MAX_BYTES)
+    return g_steal_pointer(&bytes);
+  g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_NOSPC, g_strerror(EFBIG));
+  return NULL;
+}
+
+gboolean hearts_save_file_store(HeartsSaveFile *file, const HeartsSave *save,
+                                const HeartsSaveFile *previous, GError **error) {
+  g_autoptr(GBytes) bytes = write_readable(save, error);
+  g_autoptr(HeartsLock) lock = bytes ? hearts_lock_take(file->folder, error) : NULL;
+  if (!lock || !clear_the_way(file, lock, error) ||
+      !hearts_file_replace(lock, file->path, bytes, previous ? previous->path : NULL, error))
+    return FALSE;
+  forget(file);
+  file->seen = g_steal_pointer(&bytes);
+  return TRUE;
+}
+
+gboolean hearts_save_file_remove(HeartsSaveFile *file, GError **error) {
+  g_autoptr(HeartsLock) lock = hearts_lock_take(file->folder, error);
+  if (!lock)
+    return FALSE;
+  /* A damaged file goes for good only if the player knew that it was damaged. */
+  g_autoptr(GError) obstacle = find_obstacle(file);
+  gboolean known_damage = hearts_store_error_is(obstacle, HEARTS_STORE_ERROR_DAMAGED) &&
+                          hearts_store_error_is(file->seen_fault, HEARTS_STORE_ERROR_DAMAGED);
+  if (!(known_damage || clear_the_way(file, lock, error)) ||
+      !hearts_file_remove(lock, file->path, error))
+    return FALSE;
+  forget(file);
+  return TRUE;
+}
+
+void hearts_save_file_set_aside(HeartsSaveFile *file) {
+  if (!hearts_store_error_is(file->seen_fault, HEARTS_STORE_ERROR_DAMAGED))
+    return;
+  note_damage(file, file->seen_fault, file->path);
+  g_autoptr(HeartsLock) lock = hearts_lock_take(file->folder, NULL);
+  if (lock)
+    clear_the_way(file, lock, NULL);
+}
+
+HeartsDamage *hearts_save_file_take_damage(HeartsSaveFile *file) {
+  return g_steal_pointer(&file->damage);
+}
+
+gboolean hearts_save_file_store_beside(HeartsSaveFile *file, const HeartsSave *save,
+                                       GError **error) {
+  g_autoptr(GBytes) bytes = write_readable(save, error);
+  g_autoptr(HeartsLock) lock = bytes ? hearts_lock_take(file->folder, error) : NULL;
+  g_autofree char *path = lock ? hearts_file_spare_path(lock, file->path, "unsaved") : NULL;
+  return path && hearts_file_replace(lock, path, bytes, NULL, error);
+}

@@ -1,0 +1,19 @@
+/* The words that the writer and the reader of a save must agree on. Private to src/store. */
+#pragma once
+
+#include "rules/cards.h"
+
+#define GROUP_MAIN "harbor-hearts"
+#define GROUP_RULES "rules"
+#define GROUP_HAND "hand "
+#define GROUP_END "end"
+
+/* By HeartsSetup's `practice`. */
+static const char *const kind_codes[] = {"match", "practice", NULL};
+
+static const char *const pass_keys[HEARTS_N_SEATS] = {"pass-south", "pass-west", "pass-north",
+                                                      "pass-east"};
+
+static const char *const trick_keys[HEARTS_HAND_SIZE] = {
+    "trick-1", "trick-2", "trick-3",  "trick-4",  "trick-5",  "trick-6", "trick-7",
+    "trick-8", "trick-9", "trick-10", "trick-11", "trick-12", "trick-13"};

@@ -1,0 +1,36 @@
+/* A saved game and its text, which docs/save-format.md defines. */
+#pragma once
+
+#include "rules/record.h"
+#include "store/error.h"
+
+#define HEARTS_SAVE_SUFFIX ".hearts"
+
+enum {
+  HEARTS_SAVE_FORMAT = 1,
+  HEARTS_SAVE_MAX_BYTES = 1 << 20
+};
+
+typedef struct {
+  HeartsRecord *record;
+  char *name;  /* any UTF-8 text, or empty */
+  gint64 time; /* when it was saved, as g_get_real_time() counts; 0 if the file does not say */
+} HeartsSave;
+
+/* A save of a copy of `record`, which has at least one hand. `name` may be NULL. */
+HeartsSave *hearts_save_new(const HeartsRecord *record, const char *name, gint64 time);
+
+void hearts_save_free(HeartsSave *save);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HeartsSave, hearts_save_free)
+
+/* The text of a save, in the current format. */
+GBytes *hearts_save_write(const HeartsSave *save);
+
+/* Replays a text through the rules. Unless all of it is valid, it is DAMAGED or NEWER. */
+HeartsSave *hearts_save_parse(GBytes *bytes, GError **error);
+
+/* Reads and replays a file, anywhere. */
+HeartsSave *hearts_save_read(const char *path, GError **error);
+
+/* Whether two records are the same game at the same point. */
+gboolean hearts_records_equal(const HeartsRecord *one, const HeartsRecord *other);
