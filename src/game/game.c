@@ -18,6 +18,8 @@ struct _HeartsGame {
   GArray *results;
   char *names[HEARTS_N_SEATS];
   gboolean emitting;
+  gboolean silent;
+  gboolean online;
   /* A guest has neither of these. */
   HeartsRecord *record;
   HeartsComputers *computers;
@@ -36,6 +38,7 @@ enum {
   MATCH_OVER,
   CHANGED,
   REQUESTED,
+  READY,
   RENAMED,
   N_SIGNALS,
 };
@@ -44,6 +47,8 @@ static guint signals[N_SIGNALS];
 
 /* Signals that take fewer numbers ignore the rest. */
 static void emit(HeartsGame *self, int signal, int first, int second) {
+  if (self->silent)
+    return;
   self->emitting = TRUE;
   g_signal_emit(self, signals[signal], 0, first, second);
   self->emitting = FALSE;
@@ -134,7 +139,11 @@ gboolean hearts_game_act(HeartsGame *self, const HeartsAction *action, GError **
 }
 
 gboolean hearts_game_deal(HeartsGame *self, GError **error) {
-  g_return_val_if_fail(!self->emitting && self->record, FALSE);
+  g_return_val_if_fail(!self->emitting && (self->record || self->online), FALSE);
+  if (self->online) {
+    g_signal_emit(self, signals[READY], 0);
+    return TRUE;
+  }
   if (!hearts_record_deal(self->record, NULL, error))
     return FALSE;
   tell_own_seat(self, NULL);
@@ -157,6 +166,7 @@ static void replace(HeartsGame *self, const HeartsSetup *setup, HeartsSeat seat,
   g_clear_pointer(&self->computers, hearts_computers_free);
   g_clear_pointer(&self->record, hearts_record_free);
   self->record = record;
+  self->online = !record;
   if (record)
     self->computers = hearts_computers_new(self->setup.level, on_answer, self);
 }
@@ -192,10 +202,19 @@ void hearts_game_load(HeartsGame *self, const HeartsRecord *record) {
   carry_on(self);
 }
 
-void hearts_game_join(HeartsGame *self, const HeartsSetup *setup, HeartsSeat seat) {
+void hearts_game_join(HeartsGame *self, const HeartsSetup *setup, HeartsSeat seat,
+                      const HeartsNews *news, int count) {
   g_return_if_fail(!self->emitting);
   replace(self, setup, seat, NULL);
+  self->silent = TRUE;
+  for (int i = 0; i < count; i++)
+    g_warn_if_fail(hearts_game_hear(self, &news[i], NULL));
+  self->silent = FALSE;
   emit(self, RESET, 0, 0);
+}
+
+gboolean hearts_game_is_online(HeartsGame *self) {
+  return self->online;
 }
 
 const HeartsView *hearts_game_get_view(HeartsGame *self) {
@@ -256,6 +275,7 @@ static void hearts_game_class_init(HeartsGameClass *class) {
   signals[MATCH_OVER] = add_signal("match-over", 0, G_TYPE_NONE);
   signals[CHANGED] = add_signal("changed", 0, G_TYPE_NONE);
   signals[REQUESTED] = add_signal("requested", 1, G_TYPE_POINTER);
+  signals[READY] = add_signal("ready", 0, G_TYPE_NONE);
   signals[RENAMED] = add_signal("renamed", 0, G_TYPE_NONE);
 }
 

@@ -13,6 +13,7 @@
  *   match-over ()           also the end of a practice hand
  *   changed ()              once after each deal, action or load: the record is ready to be saved
  *   requested (action)      a guest's own move, as a HeartsAction *, to be carried to the dealer
+ *   ready ()                a guest asks for the next hand, or for a rematch
  *   renamed ()
  */
 #pragma once
@@ -33,8 +34,12 @@ void hearts_game_start(HeartsGame *self, const HeartsSetup *setup, const char *s
 /* Carries on from a copy of `record`, which has at least one hand. */
 void hearts_game_load(HeartsGame *self, const HeartsRecord *record);
 
-/* Takes `seat` at a game that is dealt elsewhere. */
-void hearts_game_join(HeartsGame *self, const HeartsSetup *setup, HeartsSeat seat);
+/* Takes `seat` at a game that is dealt elsewhere, silently catching up with the news so far. */
+void hearts_game_join(HeartsGame *self, const HeartsSetup *setup, HeartsSeat seat,
+                      const HeartsNews *news, int count);
+
+/* Whether the game was joined. The host of an online game is a guest at its own table too. */
+gboolean hearts_game_is_online(HeartsGame *self);
 
 /* Tells a guest what happened. News that cannot be true is refused and changes nothing. */
 gboolean hearts_game_hear(HeartsGame *self, const HeartsNews *news, GError **error);
@@ -42,7 +47,7 @@ gboolean hearts_game_hear(HeartsGame *self, const HeartsNews *news, GError **err
 /* The door for every pass and play. A refusal gives the reason and changes nothing. */
 gboolean hearts_game_act(HeartsGame *self, const HeartsAction *action, GError **error);
 
-/* Deals the next hand of a match. */
+/* Deals the next hand of a match. A guest only says that it is ready for one. */
 gboolean hearts_game_deal(HeartsGame *self, GError **error);
 
 /* What the player knows of the latest hand; NULL before the first deal. */

@@ -135,7 +135,7 @@ static void test_guest_needs_only_news(void) {
   HeartsGame *guest = hearts_game_new();
   HeartsAction carried = {0};
   g_signal_connect(guest, "requested", G_CALLBACK(on_requested), &carried);
-  hearts_game_join(guest, &setup, HEARTS_NORTH);
+  hearts_game_join(guest, &setup, HEARTS_NORTH, NULL, 0);
   hearts_record_deal(record, NULL, NULL);
   tell(guest, record, NULL);
 
@@ -155,6 +155,28 @@ static void test_guest_needs_only_news(void) {
   g_assert_finalize_object(guest);
 }
 
+static void note_ready(GString *log) {
+  g_string_append_c(log, '!');
+}
+
+static void test_guest_catches_up_silently(void) {
+  g_autoptr(GString) log = g_string_new(NULL);
+  HeartsGame *game = logged_game(log);
+  HeartsSetup setup = {test_rules(0)};
+  const HeartsNews news[] = {{HEARTS_NEWS_DEALT, HEARTS_EAST, HEARTS_SUIT(HEARTS_CLUBS)},
+                             {HEARTS_NEWS_PASSED, HEARTS_EAST, test_cards("2C,3C,4C")}};
+  hearts_game_join(game, &setup, HEARTS_EAST, news, G_N_ELEMENTS(news));
+  g_assert_true(hearts_game_is_online(game));
+  g_assert_cmphex(hearts_game_get_view(game)->gave, ==, news[1].cards);
+
+  g_signal_connect_swapped(game, "ready", G_CALLBACK(note_ready), log);
+  g_assert_true(hearts_game_deal(game, NULL));
+  g_assert_cmpstr(log->str, ==, "R!");
+  hearts_game_start(game, &setup, NULL);
+  g_assert_false(hearts_game_is_online(game));
+  g_assert_finalize_object(game);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/game/signals-of-a-match", test_signals_of_a_match);
@@ -162,5 +184,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/game/old-answers-are-dropped", test_old_answers_are_dropped);
   g_test_add_func("/game/load", test_load);
   g_test_add_func("/game/guest-needs-only-news", test_guest_needs_only_news);
+  g_test_add_func("/game/guest-catches-up-silently", test_guest_catches_up_silently);
   return g_test_run();
 }
