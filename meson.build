@@ -18,6 +18,7 @@ math_dep = cc.find_library('m', required: false)
 
 config = configuration_data()
 config.set_quoted('HEARTS_APP_ID', app_id)
+config.set_quoted('HEARTS_RESOURCES', '/' + app_id.replace('.', '/'))
 config.set_quoted('HEARTS_VERSION', meson.project_version())
 config.set_quoted('HEARTS_LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
@@ -27,6 +28,10 @@ configure_file(output: 'config.h', configuration: config)
 add_project_arguments(
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
   cc.get_supported_arguments(
     '-Wno-unused-parameter',
     '-Wno-missing-field-initializers',
@@ -43,5 +48,7 @@ add_project_arguments(
 
 includes = include_directories('.', 'src')
 
+subdir('src/synth')
+subdir('data')
 subdir('src')
 subdir('tests')

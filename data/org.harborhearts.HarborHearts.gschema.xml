@@ -1,0 +1,99 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <enum id="org.harborhearts.HarborHearts.Speed">
+    <value nick="slow" value="0"/>
+    <value nick="normal" value="1"/>
+    <value nick="fast" value="2"/>
+  </enum>
+  <enum id="org.harborhearts.HarborHearts.Sort">
+    <value nick="ascending" value="0"/>
+    <value nick="descending" value="1"/>
+    <value nick="rank" value="2"/>
+  </enum>
+  <enum id="org.harborhearts.HarborHearts.Level">
+    <value nick="easy" value="0"/>
+    <value nick="normal" value="1"/>
+    <value nick="hard" value="2"/>
+    <value nick="expert" value="3"/>
+  </enum>
+  <enum id="org.harborhearts.HarborHearts.Mode">
+    <value nick="match" value="0"/>
+    <value nick="practice" value="1"/>
+  </enum>
+  <enum id="org.harborhearts.HarborHearts.Pass">
+    <value nick="left" value="0"/>
+    <value nick="right" value="1"/>
+    <value nick="across" value="2"/>
+    <value nick="none" value="3"/>
+  </enum>
+  <schema id="org.harborhearts.HarborHearts" path="/org/harborhearts/HarborHearts/">
+    <key name="speed" enum="org.harborhearts.HarborHearts.Speed">
+      <default>'normal'</default>
+      <summary>How fast the cards move</summary>
+    </key>
+    <key name="sort-order" enum="org.harborhearts.HarborHearts.Sort">
+      <default>'ascending'</default>
+      <summary>The order of your hand: by suit, either way, or by rank</summary>
+    </key>
+    <key name="show-legal" type="b">
+      <default>true</default>
+      <summary>Raise the cards that may be played, and shade the others</summary>
+    </key>
+    <key name="play-last-card" type="b">
+      <default>false</default>
+      <summary>The last card of a hand plays itself</summary>
+    </key>
+    <key name="sound" type="b">
+      <default>false</default>
+      <summary>Play sounds</summary>
+    </key>
+    <key name="four-colour" type="b">
+      <default>false</default>
+      <summary>Green clubs and blue diamonds</summary>
+    </key>
+    <key name="large-index" type="b">
+      <default>false</default>
+      <summary>Use the large-index deck</summary>
+    </key>
+    <key name="name-south" type="s">
+      <default>''</default>
+      <summary>South's name, or empty for the usual one</summary>
+    </key>
+    <key name="name-west" type="s">
+      <default>''</default>
+      <summary>West's name, or empty for the usual one</summary>
+    </key>
+    <key name="name-north" type="s">
+      <default>''</default>
+      <summary>North's name, or empty for the usual one</summary>
+    </key>
+    <key name="name-east" type="s">
+      <default>''</default>
+      <summary>East's name, or empty for the usual one</summary>
+    </key>
+    <key name="mode" enum="org.harborhearts.HarborHearts.Mode">
+      <default>'match'</default>
+      <summary>The kind of game last chosen in New Game</summary>
+    </key>
+    <key name="level" enum="org.harborhearts.HarborHearts.Level">
+      <default>'normal'</default>
+      <summary>The strength last chosen in New Game</summary>
+    </key>
+    <key name="rules" type="a{ss}">
+      <default>{}</default>
+      <summary>The options last chosen in New Game; a missing one is as at the Harbor table</summary>
+    </key>
+    <key name="practice-pass" enum="org.harborhearts.HarborHearts.Pass">
+      <default>'left'</default>
+      <summary>The pass last chosen for practice</summary>
+    </key>
+    <key name="window-size" type="(ii)">
+      <default>(1180, 780)</default>
+      <summary>The window's width and height</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,43 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/harborhearts/HarborHearts">
+    <file>style.css</file>
+    <file>style-hc.css</file>
+    <file>art/cards-large.svg</file>
+    <file>art/cards.svg</file>
+    <file>art/emblems.svg</file>
+    <file>art/four-colour.css</file>
+    <file>art/harbor-day.svg</file>
+    <file>art/harbor-night.svg</file>
+    <file>art/regulars.svg</file>
+    <file>art/table-day.svg</file>
+    <file>art/table-night.svg</file>
+    <file>ui/about.ui</file>
+    <file>ui/hand-box.ui</file>
+    <file>ui/new-game-dialog.ui</file>
+    <file>ui/plate.ui</file>
+    <file>ui/preferences.ui</file>
+    <file>ui/scores-page.ui</file>
+    <file>ui/summary.ui</file>
+    <file>ui/table.ui</file>
+    <file>ui/tools.ui</file>
+    <file>ui/window.ui</file>
+  </gresource>
+  <gresource prefix="/org/harborhearts/HarborHearts/icons/scalable/actions">
+    <file alias="hearts-hint-symbolic.svg">icons/hearts-hint-symbolic.svg</file>
+    <file alias="hearts-last-trick-symbolic.svg">icons/hearts-last-trick-symbolic.svg</file>
+    <file alias="hearts-passed-symbolic.svg">icons/hearts-passed-symbolic.svg</file>
+    <file alias="hearts-scores-symbolic.svg">icons/hearts-scores-symbolic.svg</file>
+    <file alias="hearts-unsaved-symbolic.svg">icons/hearts-unsaved-symbolic.svg</file>
+    <file alias="org.harborhearts.HarborHearts-symbolic.svg">icons/org.harborhearts.HarborHearts-symbolic.svg</file>
+    <file alias="org.harborhearts.HarborHearts.svg">icons/org.harborhearts.HarborHearts.svg</file>
+  </gresource>
+  <gresource prefix="/org/harborhearts/HarborHearts/sounds">
+    <file>card.wav</file>
+    <file>trick.wav</file>
+    <file>hearts-broken.wav</file>
+    <file>queen.wav</file>
+    <file>moon.wav</file>
+    <file>end.wav</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,180 @@
+#include "app/application.h"
+
+#include "app/names.h"
+#include "app/options.h"
+#include "app/starter.h"
+#include "ui/pages/new-game-dialog.h"
+#include "ui/template.h"
+
+#include <glib-unix.h>
+
+static const int quit_signals[] = {SIGTERM, SIGINT, SIGHUP};
+
+struct _HeartsApplication {
+  AdwApplication parent_instance;
+  HeartsGame *game;
+  HeartsWindow *window; /* weak */
+  HeartsSaves *saves;
+  HeartsStarter *starter;
+  guint signal_watches[G_N_ELEMENTS(quit_signals)];
+};
+
+G_DEFINE_FINAL_TYPE(HeartsApplication, hearts_application, ADW_TYPE_APPLICATION)
+
+static const struct {
+  const char *action;
+  const char *keys[3];
+} shortcuts[] = {
+    {"app.quit", {"<Control>q"}},
+    {"window.close", {"<Control>w"}},
+    {"win.new-game", {"<Control>n"}},
+    {"win.tables", {"<Control>s"}},
+    {"win.other-game", {"<Control>o"}},
+    {"win.scores", {"<Control>b"}},
+    {"win.preferences", {"<Control>comma"}},
+    {"win.how-to-play", {"F1"}},
+    {"win.strategy", {"<Shift>F1"}},
+    {"win.about", {"<Control>i"}},
+    {"win.fullscreen", {"F11"}},
+    {"table.proceed", {"<Control>Return", "<Control>KP_Enter"}},
+    {"table.hint", {"<Control>h"}},
+    {"table.last-trick", {"<Control>l"}},
+    {"table.show-pass", {"<Control>p"}},
+    {"table.read-trick", {"<Control>t"}},
+    {"table.read-scores", {"<Control>r"}},
+};
+
+static void open_window(HeartsApplication *self) {
+  if (self->game)
+    return;
+  self->game = hearts_game_new();
+  hearts_names_follow_settings(self->game);
+  g_set_weak_pointer(&self->window, hearts_window_new(GTK_APPLICATION(self), self->game));
+  self->saves = hearts_saves_new(self->window, self->game);
+  self->starter = hearts_starter_new(self->window, self->game, self->saves);
+  hearts_saves_resume(self->saves);
+}
+
+static void hearts_application_activate(GApplication *application) {
+  HeartsApplication *self = HEARTS_APPLICATION(application);
+  open_window(self);
+  if (!hearts_game_get_view(self->game)) {
+    HeartsSetup setup = hearts_last_setup();
+    hearts_starter_request(self->starter, &setup, NULL);
+  }
+  if (self->window)
+    gtk_window_present(GTK_WINDOW(self->window));
+}
+
+static void hearts_application_open(GApplication *application, GFile **files, int count,
+                                    const char *hint) {
+  g_application_activate(application);
+  hearts_saves_open_file(HEARTS_APPLICATION(application)->saves, files[0]);
+}
+
+/* Runs in the process that was started, before any display is opened. */
+static int hearts_application_handle_local_options(GApplication *application,
+                                                   GVariantDict *options) {
+  g_autoptr(GError) error = NULL;
+  const char *text = NULL;
+  if (g_variant_dict_contains(options, "version")) {
+    g_print("Harbor Hearts %s\n", HEARTS_VERSION);
+    return EXIT_SUCCESS;
+  }
+  if (g_variant_dict_lookup(options, "check", "^&ay", &text))
+    return hearts_saves_check_file(text);
+  if (!hearts_options_apply(options, &(HeartsSetup){0}, &text, &error)) {
+    g_printerr("%s\n", error->message);
+    return EXIT_FAILURE;
+  }
+  return -1;
+}
+
+/* Runs in the first instance, whichever process was given the command. */
+static int hearts_application_command_line(GApplication *application,
+                                           GApplicationCommandLine *command) {
+  HeartsApplication *self = HEARTS_APPLICATION(application);
+  GVariantDict *options = g_application_command_line_get_options_dict(command);
+  int count = 0;
+  g_auto(GStrv) arguments = g_application_command_line_get_arguments(command, &count);
+  int first = count > 1 && g_str_equal(arguments[1], "--") ? 2 : 1;
+  if (count - first + hearts_options_want_new_game(options) > 1) {
+    g_application_command_line_printerr(command, "%s\n",
+                                        _("Give either one file or the options of a new game"));
+    return EXIT_FAILURE;
+  }
+
+  HeartsSetup setup = hearts_last_setup();
+  const char *seed = NULL;
+  open_window(self);
+  if (hearts_options_want_new_game(options) && hearts_options_apply(options, &setup, &seed, NULL))
+    hearts_starter_request(self->starter, &setup, seed);
+  if (count > first) {
+    g_autoptr(GFile) file =
+        g_application_command_line_create_file_for_arg(command, arguments[first]);
+    g_application_open(application, &file, 1, "");
+  } else {
+    g_application_activate(application);
+  }
+  return EXIT_SUCCESS;
+}
+
+static void on_quit(GSimpleAction *action, GVariant *parameter, gpointer application) {
+  g_application_quit(application);
+}
+
+static gboolean on_quit_signal(gpointer application) {
+  g_application_quit(application);
+  return G_SOURCE_CONTINUE;
+}
+
+static void hearts_application_startup(GApplication *application) {
+  static const GActionEntry entries[] = {{"quit", on_quit}};
+  HeartsApplication *self = HEARTS_APPLICATION(application);
+  G_APPLICATION_CLASS(hearts_application_parent_class)->startup(application);
+  gtk_window_set_default_icon_name(HEARTS_APP_ID);
+  g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+  for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)
+    gtk_application_set_accels_for_action(GTK_APPLICATION(self), shortcuts[i].action,
+                                          shortcuts[i].keys);
+  for (size_t i = 0; i < G_N_ELEMENTS(quit_signals); i++)
+    self->signal_watches[i] = g_unix_signal_add(quit_signals[i], on_quit_signal, self);
+}
+
+static void hearts_application_shutdown(GApplication *application) {
+  HeartsApplication *self = HEARTS_APPLICATION(application);
+  if (self->saves)
+    hearts_saves_flush(self->saves);
+  if (self->window)
+    gtk_window_destroy(GTK_WINDOW(self->window));
+  g_clear_weak_pointer(&self->window);
+  g_clear_object(&self->starter);
+  g_clear_object(&self->saves);
+  g_clear_object(&self->game);
+  for (size_t i = 0; i < G_N_ELEMENTS(quit_signals); i++)
+    g_clear_handle_id(&self->signal_watches[i], g_source_remove);
+  G_APPLICATION_CLASS(hearts_application_parent_class)->shutdown(application);
+}
+
+static void hearts_application_class_init(HeartsApplicationClass *class) {
+  GApplicationClass *application_class = G_APPLICATION_CLASS(class);
+  application_class->handle_local_options = hearts_application_handle_local_options;
+  application_class->startup = hearts_application_startup;
+  application_class->command_line = hearts_application_command_line;
+  application_class->activate = hearts_application_activate;
+  application_class->open = hearts_application_open;
+  application_class->shutdown = hearts_application_shutdown;
+}
+
+static void hearts_application_init(HeartsApplication *self) {
+  hearts_options_add(G_APPLICATION(self));
+}
+
+HeartsApplication *hearts_application_new(void) {
+  return g_object_new(HEARTS_TYPE_APPLICATION, "application-id", HEARTS_APP_ID, "flags",
+                      G_APPLICATION_HANDLES_COMMAND_LINE | G_APPLICATION_HANDLES_OPEN, NULL);
+}
+
+HeartsGame *hearts_application_get_game(HeartsApplication *self) {
+  return self->game;
+}

@@ -1,0 +1,17 @@
+app_sources = files('application.c', 'names.c', 'options.c', 'starter.c', 'window.c')
+app_deps = [store_dep, ui_dep]
+subdir('saves')
+
+# Linked whole, or the resources would be left out: nothing refers to them by name.
+app_dep = declare_dependency(
+  link_whole: static_library('app', app_sources, resources, dependencies: app_deps),
+  dependencies: app_deps,
+)
+
+game_program = executable(
+  'harbor-hearts',
+  'main.c',
+  schemas,
+  dependencies: app_dep,
+  install: true,
+)

@@ -1,0 +1,38 @@
+#include "config.h"
+
+#include "app/names.h"
+
+#include "ui/settings.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  LONGEST_NAME = 24
+};
+
+static const char *const keys[] = {"name-south", "name-west", "name-north", "name-east"};
+
+char *hearts_names_get(HeartsSeat seat) {
+  /* Translators: the player's own name on the table, until they choose another. */
+  const char *const regulars[] = {_("You"), "Marta", "Otto", "Inès"};
+  g_autofree char *name = g_settings_get_string(hearts_settings(), keys[seat]);
+  g_strstrip(g_strdelimit(name, "\t\r\n", ' '));
+  if (!*name)
+    return g_strdup(regulars[seat]);
+  return g_utf8_substring(name, 0, MIN(LONGEST_NAME, g_utf8_strlen(name, -1)));
+}
+
+static void apply(HeartsGame *game, const char *key) {
+  HEARTS_FOR_EACH_SEAT (seat) {
+    if (g_str_equal(key, keys[seat])) {
+      g_autofree char *name = hearts_names_get(seat);
+      hearts_game_set_name(game, seat, name);
+    }
+  }
+}
+
+void hearts_names_follow_settings(HeartsGame *game) {
+  g_signal_connect_object(hearts_settings(), "changed", G_CALLBACK(apply), game, G_CONNECT_SWAPPED);
+  HEARTS_FOR_EACH_SEAT (seat)
+    apply(game, keys[seat]);
+}

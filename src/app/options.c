@@ -1,0 +1,56 @@
+#include "config.h"
+
+#include "app/options.h"
+
+#include "rules/record.h"
+
+#include <glib/gi18n.h>
+
+void hearts_options_add(GApplication *application) {
+  static const GOptionEntry entries[] = {
+      /* Bytes, so that a seed deals the same cards in every locale. */
+      {"seed", 0, 0, G_OPTION_ARG_FILENAME, NULL,
+       N_("Start a game whose deals follow from this text"), N_("TEXT")},
+      {"practice", 0, 0, G_OPTION_ARG_STRING, NULL, N_("Play one practice hand with this pass"),
+       "left|right|across|none"},
+      {"level", 0, 0, G_OPTION_ARG_STRING, NULL, N_("Start a game against this strength"),
+       "easy|normal|hard|expert"},
+      {"check", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_("Say what a saved game holds, and exit"),
+       N_("FILE")},
+      {"version", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Print the version and exit"), NULL},
+      {NULL},
+  };
+  g_application_add_main_option_entries(application, entries);
+  g_application_set_option_context_parameter_string(application, _("[FILE]"));
+  g_application_set_option_context_summary(
+      application, _("Play Hearts. Without options, the last game carries on where it stopped."));
+}
+
+gboolean hearts_options_want_new_game(GVariantDict *options) {
+  return g_variant_dict_contains(options, "seed") || g_variant_dict_contains(options, "practice") ||
+         g_variant_dict_contains(options, "level");
+}
+
+static gboolean blame(const char *option, GError **error) {
+  g_prefix_error(error, "--%s: ", option);
+  return FALSE;
+}
+
+gboolean hearts_options_apply(GVariantDict *options, HeartsSetup *setup, const char **seed,
+                              GError **error) {
+  const char *word = NULL;
+  if (g_variant_dict_lookup(options, "seed", "^&ay", seed) && !hearts_seed_check(*seed, error))
+    return blame("seed", error);
+  if (g_variant_dict_lookup(options, "level", "&s", &word) &&
+      !hearts_level_parse(word, &setup->level, error))
+    return blame("level", error);
+
+  if (g_variant_dict_lookup(options, "practice", "&s", &word)) {
+    HeartsDirection direction = HEARTS_PASS_NONE;
+    if (!hearts_direction_parse(word, &direction, error))
+      return blame("practice", error);
+    setup->practice = TRUE;
+    setup->rules.passing = direction;
+  }
+  return TRUE;
+}

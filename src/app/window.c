@@ -1,0 +1,172 @@
+#include "app/window.h"
+
+#include "rules/names.h"
+#include "ui/pages/preferences.h"
+#include "ui/pages/scores-page.h"
+#include "ui/settings.h"
+#include "ui/speaker.h"
+#include "ui/template.h"
+
+struct _HeartsWindow {
+  AdwApplicationWindow parent_instance;
+  HeartsGame *game;
+  AdwWindowTitle *title;
+  AdwToastOverlay *toasts;
+  GtkStack *stack;
+  HeartsTableView *table;
+  AdwBin *page;
+  GtkBox *table_buttons;
+  GtkWidget *back, *scores;
+};
+
+G_DEFINE_FINAL_TYPE(HeartsWindow, hearts_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void update_subtitle(HeartsWindow *self) {
+  const HeartsSetup *setup = hearts_game_get_setup(self->game);
+  int hand = hearts_director_get_scene(hearts_table_view_get_director(self->table))->hand_number;
+  g_autofree char *stage =
+      setup->practice ? g_strdup(_("Practice")) : g_strdup_printf(_("Hand %d"), hand);
+  /* The pass that practice is played with does not make its table a custom one. */
+  HeartsRules rules = setup->rules;
+  if (setup->practice)
+    rules.passing = HEARTS_PASS_CYCLE;
+  g_autofree char *subtitle = g_strjoin(" · ", stage, hearts_table_name(hearts_rules_table(&rules)),
+                                        hearts_level_name(setup->level), NULL);
+  adw_window_title_set_subtitle(self->title,
+                                hand && !adw_bin_get_child(self->page) ? subtitle : "");
+}
+
+static void show(HeartsWindow *self, GtkWidget *page, const char *title) {
+  GtkWidget *shown = page ? GTK_WIDGET(self->page) : GTK_WIDGET(self->table);
+  /* GTK holds on to a focused widget that is removed, so the focus leaves first. */
+  if (adw_bin_get_child(self->page))
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+  adw_bin_set_child(self->page, page);
+  gtk_stack_set_visible_child(self->stack, shown);
+  adw_window_title_set_title(self->title, title);
+  update_subtitle(self);
+  gtk_widget_set_visible(self->back, page != NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->table_buttons), !page);
+  gtk_widget_set_visible(self->scores, !page);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "win.back", page != NULL);
+  if (!page) {
+    gtk_widget_grab_focus(shown);
+    return;
+  }
+  gtk_window_set_focus(GTK_WINDOW(self), NULL);
+  if (!gtk_widget_child_focus(page, GTK_DIR_TAB_FORWARD))
+    gtk_widget_grab_focus(self->back);
+}
+
+void hearts_window_show_page(HeartsWindow *self, GtkWidget *page, const char *title) {
+  show(self, page, title);
+}
+
+void hearts_window_show_table(HeartsWindow *self) {
+  show(self, NULL, _("Harbor Hearts"));
+}
+
+void hearts_window_add_toast(HeartsWindow *self, AdwToast *toast) {
+  g_autofree char *words = NULL;
+  if (pango_parse_markup(adw_toast_get_title(toast), -1, 0, NULL, &words, NULL, NULL))
+    hearts_speak(GTK_WIDGET(self), words);
+  adw_toast_overlay_add_toast(self->toasts, toast);
+}
+
+void hearts_window_add_header_widget(HeartsWindow *self, GtkWidget *widget) {
+  gtk_box_append(self->table_buttons, widget);
+}
+
+HeartsTableView *hearts_window_get_table(HeartsWindow *self) {
+  return self->table;
+}
+
+static void on_back(GtkWidget *widget, const char *name, GVariant *parameter) {
+  hearts_window_show_table(HEARTS_WINDOW(widget));
+}
+
+static void on_scores(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  HeartsWindow *self = data;
+  hearts_window_show_page(self, hearts_scores_page_new(self->game), _("Score Sheet"));
+}
+
+static void on_preferences(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  gtk_window_present(hearts_preferences_new(self));
+}
+
+static void on_about(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(HEARTS_RESOURCES "/ui/about.ui");
+  GObject *about = gtk_builder_get_object(builder, "about");
+  g_object_set(about, "transient-for", self, "version", HEARTS_VERSION, NULL);
+  gtk_window_present(GTK_WINDOW(about));
+}
+
+static void on_fullscreen(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  g_object_set(self, "fullscreened", !gtk_window_is_fullscreen(self), NULL);
+}
+
+static void hearts_window_finalize(GObject *object) {
+  g_object_unref(HEARTS_WINDOW(object)->game);
+  G_OBJECT_CLASS(hearts_window_parent_class)->finalize(object);
+}
+
+static void hearts_window_class_init(HeartsWindowClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->finalize = hearts_window_finalize;
+  gtk_widget_class_install_action(widget_class, "win.back", NULL, on_back);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "win.back", NULL);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Left, GDK_ALT_MASK, "win.back", NULL);
+  g_type_ensure(HEARTS_TYPE_TABLE_VIEW);
+  HEARTS_TEMPLATE(class, "window.ui");
+  HEARTS_BIND(class, HeartsWindow, title);
+  HEARTS_BIND(class, HeartsWindow, toasts);
+  HEARTS_BIND(class, HeartsWindow, stack);
+  HEARTS_BIND(class, HeartsWindow, table);
+  HEARTS_BIND(class, HeartsWindow, page);
+  HEARTS_BIND(class, HeartsWindow, table_buttons);
+  HEARTS_BIND(class, HeartsWindow, back);
+  HEARTS_BIND(class, HeartsWindow, scores);
+}
+
+static void hearts_window_init(HeartsWindow *self) {
+  static const GActionEntry entries[] = {
+      {"scores", on_scores},
+      {"preferences", on_preferences},
+      {"about", on_about},
+      {"fullscreen", on_fullscreen},
+  };
+  gtk_widget_init_template(GTK_WIDGET(self));
+  g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+  gtk_widget_insert_action_group(GTK_WIDGET(self), "table",
+                                 hearts_table_view_get_actions(self->table));
+}
+
+/* The size is written once, on closing, and not at every step of a resize. */
+static void remember_size(GtkWindow *window) {
+  int width = 0;
+  int height = 0;
+  gtk_window_get_default_size(window, &width, &height);
+  g_settings_set(hearts_settings(), "window-size", "(ii)", width, height);
+  g_settings_set_boolean(hearts_settings(), "window-maximized", gtk_window_is_maximized(window));
+}
+
+static void restore_size(GtkWindow *window) {
+  int width = 0;
+  int height = 0;
+  g_settings_get(hearts_settings(), "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size(window, CLAMP(width, 1, 16384), CLAMP(height, 1, 16384));
+  if (g_settings_get_boolean(hearts_settings(), "window-maximized"))
+    gtk_window_maximize(window);
+  g_signal_connect(window, "unmap", G_CALLBACK(remember_size), NULL);
+}
+
+HeartsWindow *hearts_window_new(GtkApplication *application, HeartsGame *game) {
+  HeartsWindow *self = g_object_new(HEARTS_TYPE_WINDOW, "application", application, NULL);
+  self->game = g_object_ref(game);
+  hearts_table_view_set_game(self->table, game);
+  g_signal_connect_object(hearts_table_view_get_director(self->table), "step",
+                          G_CALLBACK(update_subtitle), self, G_CONNECT_SWAPPED);
+  restore_size(GTK_WINDOW(self));
+  hearts_window_show_table(self);
+  return self;
+}

@@ -1,0 +1,28 @@
+/* The main window: the table, and the pages that take its place for a while.
+ *
+ * A feature adds its actions to the window, as "win.NAME". Its menu items are in data/ui/window.ui,
+ * and its keys in application.c. */
+#pragma once
+
+#include "ui/table/table.h"
+
+#include <adwaita.h>
+
+#define HEARTS_TYPE_WINDOW (hearts_window_get_type())
+G_DECLARE_FINAL_TYPE(HeartsWindow, hearts_window, HEARTS, WINDOW, AdwApplicationWindow)
+
+HeartsWindow *hearts_window_new(GtkApplication *application, HeartsGame *game);
+
+HeartsTableView *hearts_window_get_table(HeartsWindow *self);
+
+/* Shows `page` under `title`, with a back button and Escape to return to the table. The window
+ * takes a floating page and drops it on leaving: keep a reference to show one again. */
+void hearts_window_show_page(HeartsWindow *self, GtkWidget *page, const char *title);
+
+void hearts_window_show_table(HeartsWindow *self);
+
+/* Takes `toast`, shows it and has it spoken. Its title is markup. */
+void hearts_window_add_toast(HeartsWindow *self, AdwToast *toast);
+
+/* Adds a small button, or the like, to the header bar beside New Game. */
+void hearts_window_add_header_widget(HeartsWindow *self, GtkWidget *widget);

@@ -1,0 +1,147 @@
+#include "ui/art.h"
+
+#include "ui/settings.h"
+#include "ui/svg.h"
+
+#include <adwaita.h>
+#include <math.h>
+
+typedef struct {
+  gboolean night;
+  int width, height, edge;
+} BackdropKey;
+
+struct _HeartsArt {
+  GObject parent_instance;
+  HeartsSheets *sheets;
+  GSList *textures[HEARTS_N_PICTURES];
+  GdkTexture *backdrop;
+  BackdropKey backdrop_key;
+  gboolean held;
+  gboolean scaled; /* something was drawn from the wrong size while held */
+  guint renders;
+};
+
+G_DEFINE_FINAL_TYPE(HeartsArt, hearts_art, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void hearts_art_class_init(HeartsArtClass *class) {
+  changed_signal = g_signal_new("changed", HEARTS_TYPE_ART, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+}
+
+static void choose_deck(HeartsArt *self) {
+  g_clear_pointer(&self->sheets, hearts_sheets_free);
+  self->sheets = hearts_sheets_new(g_settings_get_boolean(hearts_settings(), "large-index"),
+                                   g_settings_get_boolean(hearts_settings(), "four-colour"));
+}
+
+static void on_deck_changed(HeartsArt *self) {
+  choose_deck(self);
+  hearts_art_forget();
+}
+
+static void hearts_art_init(HeartsArt *self) {
+  g_signal_connect_swapped(hearts_settings(), "changed::large-index", G_CALLBACK(on_deck_changed),
+                           self);
+  g_signal_connect_swapped(hearts_settings(), "changed::four-colour", G_CALLBACK(on_deck_changed),
+                           self);
+  choose_deck(self);
+}
+
+HeartsArt *hearts_art(void) {
+  static HeartsArt *art;
+  if (!art)
+    art = g_object_new(HEARTS_TYPE_ART, NULL);
+  return art;
+}
+
+void hearts_art_watch(GtkWidget *widget) {
+  g_signal_connect_object(adw_style_manager_get_default(), "notify",
+                          G_CALLBACK(gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+  g_signal_connect_object(hearts_art(), "changed", G_CALLBACK(gtk_widget_queue_draw), widget,
+                          G_CONNECT_SWAPPED);
+}
+
+/* A length in `widget` as real pixels: the table zooms some of its children. */
+static int to_pixels(GtkWidget *widget, float length) {
+  graphene_matrix_t transform;
+  GtkWidget *native = GTK_WIDGET(gtk_widget_get_native(widget));
+  if (native && gtk_widget_compute_transform(widget, native, &transform))
+    length *= graphene_matrix_get_x_scale(&transform);
+  return MAX(1, lroundf(length * gtk_widget_get_scale_factor(widget)));
+}
+
+static GdkTexture *nearest(HeartsArt *self, HeartsPicture picture, int width) {
+  GdkTexture *best = NULL;
+  for (GSList *item = self->textures[picture]; item; item = item->next)
+    if (!best ||
+        abs(gdk_texture_get_width(item->data) - width) < abs(gdk_texture_get_width(best) - width))
+      best = item->data;
+  return best;
+}
+
+static GdkTexture *look_up(HeartsArt *self, HeartsPicture picture, int width, gboolean may_scale) {
+  GdkTexture *texture = nearest(self, picture, width);
+  if (texture && gdk_texture_get_width(texture) == width)
+    return texture;
+  if (texture && may_scale) {
+    self->scaled = TRUE;
+    return texture;
+  }
+  texture = hearts_sheets_render(self->sheets, picture, width);
+  self->textures[picture] = g_slist_prepend(self->textures[picture], texture);
+  self->renders++;
+  return texture;
+}
+
+void hearts_art_draw(GtkWidget *widget, GtkSnapshot *snapshot, HeartsPicture picture,
+                     const graphene_rect_t *rect) {
+  HeartsArt *self = hearts_art();
+  GdkTexture *texture = look_up(self, picture, to_pixels(widget, rect->size.width), self->held);
+  gtk_snapshot_append_texture(snapshot, texture, rect);
+}
+
+void hearts_art_prepare(GtkWidget *widget, HeartsPicture picture, float width) {
+  look_up(hearts_art(), picture, to_pixels(widget, width), FALSE);
+}
+
+void hearts_art_draw_backdrop(GtkWidget *widget, GtkSnapshot *snapshot, gboolean night,
+                              float edge) {
+  HeartsArt *self = hearts_art();
+  int width = gtk_widget_get_width(widget);
+  int height = gtk_widget_get_height(widget);
+  BackdropKey key = {night, to_pixels(widget, width), to_pixels(widget, height),
+                     to_pixels(widget, edge)};
+  gboolean stale = memcmp(&key, &self->backdrop_key, sizeof key) != 0;
+  if (stale && self->held && self->backdrop) {
+    self->scaled = TRUE;
+  } else if (stale) {
+    g_clear_object(&self->backdrop);
+    self->backdrop = hearts_render_backdrop(night, key.width, key.height, key.edge);
+    self->backdrop_key = key;
+    self->renders++;
+  }
+  gtk_snapshot_append_texture(snapshot, self->backdrop, &GRAPHENE_RECT_INIT(0, 0, width, height));
+}
+
+void hearts_art_hold(gboolean held) {
+  HeartsArt *self = hearts_art();
+  self->held = held;
+  if (!held && self->scaled) {
+    self->scaled = FALSE;
+    g_signal_emit(self, changed_signal, 0);
+  }
+}
+
+void hearts_art_forget(void) {
+  HeartsArt *self = hearts_art();
+  for (HeartsPicture picture = 0; picture < HEARTS_N_PICTURES; picture++)
+    g_clear_slist(&self->textures[picture], g_object_unref);
+  g_signal_emit(self, changed_signal, 0);
+}
+
+guint hearts_art_count_renders(void) {
+  return hearts_art()->renders;
+}

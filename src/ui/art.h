@@ -1,0 +1,63 @@
+/* The SVG sheets as textures, each rendered at the real pixel size and kept until that changes.
+ * Emits "changed" when whatever shows a picture should ask for it again. */
+#pragma once
+
+#include "rules/cards.h"
+
+#include <gtk/gtk.h>
+
+typedef enum {
+  HEARTS_MOOD_CALM,
+  HEARTS_MOOD_QUEEN,
+  HEARTS_MOOD_MOON,
+  HEARTS_MOOD_WIN,
+  HEARTS_N_MOODS,
+} HeartsMood;
+
+/* A card, or one of these. */
+typedef int HeartsPicture;
+enum {
+  HEARTS_PICTURE_BACK = HEARTS_N_CARDS,
+  HEARTS_PICTURE_PORTRAITS,
+  HEARTS_PICTURE_MOON = HEARTS_PICTURE_PORTRAITS + HEARTS_N_SEATS * HEARTS_N_MOODS,
+  HEARTS_PICTURE_CUP,
+  HEARTS_PICTURE_HEART_WHOLE,
+  HEARTS_PICTURE_HEART_BROKEN,
+  HEARTS_PICTURE_STAR,
+  HEARTS_N_PICTURES,
+};
+
+/* A card's height over its width. Every other picture is square. */
+#define HEARTS_CARD_RATIO 1.4F
+
+static inline HeartsPicture hearts_portrait(HeartsSeat seat, HeartsMood mood) {
+  return HEARTS_PICTURE_PORTRAITS + seat * HEARTS_N_MOODS + (int)mood;
+}
+
+#define HEARTS_TYPE_ART (hearts_art_get_type())
+G_DECLARE_FINAL_TYPE(HeartsArt, hearts_art, HEARTS, ART, GObject)
+
+/* The art that all widgets share. It follows the deck preferences. */
+HeartsArt *hearts_art(void);
+
+/* Redraws `widget` whenever the art or the system's style changes. */
+void hearts_art_watch(GtkWidget *widget);
+
+/* Draws a picture into `rect`, in the coordinates of `widget`. */
+void hearts_art_draw(GtkWidget *widget, GtkSnapshot *snapshot, HeartsPicture picture,
+                     const graphene_rect_t *rect);
+
+/* Renders now what `widget` will soon draw `width` wide. */
+void hearts_art_prepare(GtkWidget *widget, HeartsPicture picture, float width);
+
+/* Fills `widget` with the harbor and the table, whose far edge is `edge` from the top. */
+void hearts_art_draw_backdrop(GtkWidget *widget, GtkSnapshot *snapshot, gboolean night, float edge);
+
+/* While held, during an animation or a resize, drawing scales the nearest size that is ready. */
+void hearts_art_hold(gboolean held);
+
+/* Drops the pictures kept for sizes that have gone. */
+void hearts_art_forget(void);
+
+/* How many times SVG has been rendered. */
+guint hearts_art_count_renders(void);

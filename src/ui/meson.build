@@ -1,0 +1,44 @@
+ui_deps = [
+  dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+  dependency('librsvg-2.0', version: '>= 2.54', include_type: 'system'),
+  coach_dep,
+  game_dep,
+  math_dep,
+]
+
+ui_sources = files(
+  'art.c',
+  'card-row.c',
+  'figure.c',
+  'paint.c',
+  'settings.c',
+  'speaker.c',
+  'svg.c',
+  'words.c',
+  'zoom.c',
+  'pages/new-game-dialog.c',
+  'pages/preferences.c',
+  'pages/scores-page.c',
+  'table/card-button.c',
+  'table/celebration.c',
+  'table/chooser.c',
+  'table/director.c',
+  'table/felt.c',
+  'table/hand-box.c',
+  'table/layout.c',
+  'table/motion.c',
+  'table/narration.c',
+  'table/plate.c',
+  'table/scene.c',
+  'table/sounds.c',
+  'table/summary.c',
+  'table/table.c',
+  'table/terrace.c',
+  'table/tools.c',
+)
+
+ui_dep = declare_dependency(
+  link_with: static_library('ui', ui_sources, dependencies: ui_deps),
+  dependencies: ui_deps,
+)

@@ -1,0 +1,15 @@
+/* New Game. It opens on the last choices, and emits "start" (a HeartsSetup *) with the new ones. */
+#pragma once
+
+#include "rules/setup.h"
+
+#include <adwaita.h>
+
+#define HEARTS_TYPE_NEW_GAME_DIALOG (hearts_new_game_dialog_get_type())
+G_DECLARE_FINAL_TYPE(HeartsNewGameDialog, hearts_new_game_dialog, HEARTS, NEW_GAME_DIALOG,
+                     AdwWindow)
+
+GtkWindow *hearts_new_game_dialog_new(GtkWindow *parent);
+
+/* A match with the last choices made in New Game: at first, the Harbor table against Normal. */
+HeartsSetup hearts_last_setup(void);

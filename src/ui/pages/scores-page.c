@@ -1,0 +1,136 @@
+#include "ui/pages/scores-page.h"
+
+#include "rules/score.h"
+#include "ui/figure.h"
+#include "ui/template.h"
+#include "ui/words.h"
+
+struct _HeartsScoresPage {
+  AdwBin parent_instance;
+  HeartsGame *game;
+  GtkListBox *sheet;
+  GtkLabel *outlook;
+};
+
+G_DEFINE_FINAL_TYPE(HeartsScoresPage, hearts_scores_page, ADW_TYPE_BIN)
+
+static GtkWidget *new_label(const char *text, const char *class) {
+  GtkWidget *label =
+      g_object_new(GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  gtk_widget_add_css_class(label, class);
+  return label;
+}
+
+/* A cell is one widget over a small remark. */
+static void add_cell(GtkWidget *line, GtkWidget *main, const char *remark) {
+  GtkWidget *cell = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                 GTK_ALIGN_CENTER, NULL);
+  gtk_box_append(GTK_BOX(cell), main);
+  if (*remark)
+    gtk_box_append(GTK_BOX(cell), new_label(remark, "remark"));
+  gtk_box_append(GTK_BOX(line), cell);
+}
+
+static GtkWidget *add_line(HeartsScoresPage *self, const char *class) {
+  GtkWidget *line = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+  GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", line, "activatable", FALSE, NULL);
+  gtk_widget_add_css_class(row, class);
+  gtk_list_box_append(self->sheet, row);
+  return line;
+}
+
+/* Adds four numbers to a line, and has a screen reader say whose each is. */
+static void add_numbers(HeartsScoresPage *self, GtkWidget *line, const char *title,
+                        const int numbers[HEARTS_N_SEATS], const char *const *remarks) {
+  g_autoptr(GString) spoken = g_string_new(title);
+  HEARTS_FOR_EACH_SEAT (seat) {
+    g_autofree char *number = hearts_words_number(numbers[seat]);
+    add_cell(line, new_label(number, "number"), remarks[seat]);
+    g_string_append_printf(spoken, ". %s: %s", hearts_game_get_names(self->game)[seat], number);
+  }
+  gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_parent(line)),
+                                 GTK_ACCESSIBLE_PROPERTY_LABEL, spoken->str, -1);
+}
+
+static void add_players(HeartsScoresPage *self, HeartsSeats winners) {
+  GtkWidget *line = add_line(self, "players");
+  add_cell(line, gtk_label_new(NULL), "");
+  HEARTS_FOR_EACH_SEAT (seat) {
+    HeartsMood mood = winners & HEARTS_SEAT(seat) ? HEARTS_MOOD_WIN : HEARTS_MOOD_CALM;
+    add_cell(line, hearts_figure_new(hearts_portrait(seat, mood), 52),
+             hearts_game_get_names(self->game)[seat]);
+  }
+  gtk_widget_set_focusable(gtk_widget_get_parent(line), FALSE);
+}
+
+static void add_hand(HeartsScoresPage *self, int number, const HeartsResult *result) {
+  const HeartsRules *rules = &hearts_game_get_setup(self->game)->rules;
+  g_auto(GStrv) remarks = g_new0(char *, HEARTS_N_SEATS + 1);
+  HEARTS_FOR_EACH_SEAT (seat)
+    remarks[seat] =
+        hearts_score_shooter(result->taken) == seat
+            ? g_strdup(_("Moon"))
+            : hearts_words_haul(rules, result->taken[seat] & ~HEARTS_SUIT(HEARTS_HEARTS));
+  g_autofree char *title = g_strdup_printf(_("Hand %d"), number);
+  GtkWidget *line = add_line(self, "hand");
+  add_cell(line, new_label(title, "lead"), hearts_words_direction(result->direction));
+  add_numbers(self, line, title, result->scores, (const char *const *)remarks);
+}
+
+static char *describe_outlook(HeartsScoresPage *self, HeartsSeats winners) {
+  const HeartsSetup *setup = hearts_game_get_setup(self->game);
+  if (winners)
+    return hearts_words_winners(winners, !setup->practice, hearts_game_get_view(self->game)->seat,
+                                hearts_game_get_names(self->game));
+  if (setup->practice)
+    return g_strdup(_("The lowest score wins"));
+  g_autofree char *pass =
+      hearts_words_next_pass(&setup->rules, hearts_game_get_hand_number(self->game));
+  g_autofree char *end =
+      g_strdup_printf(_("The match ends when a total reaches %d"), setup->rules.target);
+  return g_strjoin("\n", pass, end, NULL);
+}
+
+static void fill(HeartsScoresPage *self) {
+  if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+    return;
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->sheet, 0));)
+    gtk_list_box_remove(self->sheet, GTK_WIDGET(row));
+
+  int count = 0;
+  const HeartsResult *results = hearts_game_get_results(self->game, &count);
+  HeartsResult latest = count ? results[count - 1] : (HeartsResult){0};
+  add_players(self, latest.winners);
+  for (int i = 0; i < count; i++)
+    add_hand(self, i + 1, &results[i]);
+  GtkWidget *line = add_line(self, "totals");
+  add_cell(line, new_label(_("Total"), "lead"), "");
+  add_numbers(self, line, _("Total"), latest.totals, (const char *[]){"", "", "", ""});
+  hearts_label_take(self->outlook, describe_outlook(self, latest.winners));
+}
+
+static void hearts_scores_page_finalize(GObject *object) {
+  g_object_unref(HEARTS_SCORES_PAGE(object)->game);
+  G_OBJECT_CLASS(hearts_scores_page_parent_class)->finalize(object);
+}
+
+static void hearts_scores_page_class_init(HeartsScoresPageClass *class) {
+  G_OBJECT_CLASS(class)->finalize = hearts_scores_page_finalize;
+  HEARTS_TEMPLATE(class, "scores-page.ui");
+  HEARTS_BIND(class, HeartsScoresPage, sheet);
+  HEARTS_BIND(class, HeartsScoresPage, outlook);
+}
+
+static void hearts_scores_page_init(HeartsScoresPage *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  g_signal_connect_after(self, "map", G_CALLBACK(fill), NULL);
+}
+
+GtkWidget *hearts_scores_page_new(HeartsGame *game) {
+  HeartsScoresPage *self = g_object_new(HEARTS_TYPE_SCORES_PAGE, NULL);
+  self->game = g_object_ref(game);
+  const char *const signals[] = {"reset", "dealt", "hand-scored", "renamed"};
+  for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
+    g_signal_connect_object(game, signals[i], G_CALLBACK(fill), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET(self);
+}

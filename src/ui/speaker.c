@@ -1,0 +1,105 @@
+#include "ui/speaker.h"
+
+/* A screen reader stops talking when the focus moves, so the first words wait for it to settle.
+ * After that, sentences gather while the last ones are being said, at about 200 words a minute. */
+enum {
+  SETTLE_MS = 150,
+  MS_PER_CHARACTER = 55,
+  LONGEST_WAIT_MS = 6000
+};
+
+static const char speaker_key[] = "hearts-speaker";
+static const char description_key[] = "hearts-description";
+
+typedef struct {
+  GtkWindow *window;
+  GString *waiting;
+  guint timer;
+  GtkWidget *borrowed; /* weak: the widget whose description holds the last words */
+} Speaker;
+
+static void set_description(GtkWidget *widget, const char *text) {
+  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 text ? text : "", -1);
+}
+
+void hearts_describe(GtkWidget *widget, const char *description) {
+  if (g_strcmp0(g_object_get_data(G_OBJECT(widget), description_key), description) == 0)
+    return;
+  g_object_set_data_full(G_OBJECT(widget), description_key, g_strdup(description), g_free);
+  set_description(widget, description);
+}
+
+static void give_back(Speaker *speaker) {
+  if (speaker->borrowed)
+    set_description(speaker->borrowed,
+                    g_object_get_data(G_OBJECT(speaker->borrowed), description_key));
+  g_clear_weak_pointer(&speaker->borrowed);
+}
+
+static void announce(Speaker *speaker, const char *text) {
+#if GTK_CHECK_VERSION(4, 14, 0)
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  gtk_accessible_announce(GTK_ACCESSIBLE(speaker->window), text,
+                          GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+#else
+  /* Before that call, a screen reader notices only a change to the widget with the focus. */
+  GtkWidget *focus = gtk_window_get_focus(speaker->window);
+  g_set_weak_pointer(&speaker->borrowed, focus);
+  if (focus) {
+    set_description(focus, ""); /* so that the same words twice are a change too */
+    set_description(focus, text);
+  }
+#endif
+}
+
+static gboolean say_what_waits(gpointer data) {
+  Speaker *speaker = data;
+  speaker->timer = 0;
+  if (speaker->waiting->len) {
+    announce(speaker, speaker->waiting->str);
+    guint wait = MS_PER_CHARACTER * g_utf8_strlen(speaker->waiting->str, -1);
+    speaker->timer = g_timeout_add(MIN(wait, LONGEST_WAIT_MS), say_what_waits, speaker);
+    g_string_truncate(speaker->waiting, 0);
+  }
+  return G_SOURCE_REMOVE;
+}
+
+/* The move has silenced the screen reader, so nothing need wait for the old words. */
+static void on_focus_moved(Speaker *speaker) {
+  give_back(speaker);
+  if (speaker->timer) {
+    g_source_remove(speaker->timer);
+    speaker->timer = g_timeout_add(SETTLE_MS, say_what_waits, speaker);
+  }
+}
+
+static void speaker_free(gpointer data) {
+  Speaker *speaker = data;
+  g_clear_handle_id(&speaker->timer, g_source_remove);
+  g_clear_weak_pointer(&speaker->borrowed);
+  g_string_free(speaker->waiting, TRUE);
+  g_free(speaker);
+}
+
+static Speaker *speaker_of(GtkWindow *window) {
+  Speaker *speaker = g_object_get_data(G_OBJECT(window), speaker_key);
+  if (!speaker) {
+    speaker = g_memdup2(&(Speaker){window, g_string_new(NULL)}, sizeof *speaker);
+    g_object_set_data_full(G_OBJECT(window), speaker_key, speaker, speaker_free);
+    g_signal_connect_swapped(window, "notify::focus-widget", G_CALLBACK(on_focus_moved), speaker);
+  }
+  return speaker;
+}
+
+void hearts_speak(GtkWidget *widget, const char *text) {
+  GtkRoot *root = gtk_widget_get_root(widget);
+  if (!GTK_IS_WINDOW(root) || !text || !*text)
+    return;
+  Speaker *speaker = speaker_of(GTK_WINDOW(root));
+  g_string_append_printf(speaker->waiting, "%s%s%s", speaker->waiting->len ? " " : "", text,
+                         strchr(".!?", text[strlen(text) - 1]) ? "" : ".");
+  if (!speaker->timer)
+    speaker->timer = g_timeout_add(SETTLE_MS, say_what_waits, speaker);
+}

@@ -1,0 +1,148 @@
+#include "config.h"
+
+#include "ui/svg.h"
+
+#include <librsvg/rsvg.h>
+#include <math.h>
+
+typedef struct {
+  const char *file;
+  int columns, rows;
+  HeartsPicture first;
+  float ratio;
+  RsvgHandle *handle;
+} Sheet;
+
+struct HeartsSheets {
+  Sheet cards, portraits, emblems;
+  gboolean four_colour;
+};
+
+static GBytes *read_art(const char *file) {
+  g_autofree char *path = g_strconcat(HEARTS_RESOURCES "/art/", file, NULL);
+  return g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+}
+
+static RsvgHandle *load(const char *file) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GBytes) svg = read_art(file);
+  RsvgHandle *handle =
+      rsvg_handle_new_from_data(g_bytes_get_data(svg, NULL), g_bytes_get_size(svg), &error);
+  if (!handle)
+    g_error("The built-in picture %s is broken: %s", file, error->message);
+  return handle;
+}
+
+HeartsSheets *hearts_sheets_new(gboolean large_index, gboolean four_colour) {
+  HeartsSheets sheets = {
+      {large_index ? "cards-large.svg" : "cards.svg", HEARTS_N_RANKS, 5, 0, HEARTS_CARD_RATIO},
+      {"regulars.svg", HEARTS_N_MOODS, HEARTS_N_SEATS, HEARTS_PICTURE_PORTRAITS, 1},
+      {"emblems.svg", HEARTS_N_PICTURES - HEARTS_PICTURE_MOON, 1, HEARTS_PICTURE_MOON, 1},
+      four_colour,
+  };
+  return g_memdup2(&sheets, sizeof sheets);
+}
+
+void hearts_sheets_free(HeartsSheets *sheets) {
+  g_clear_object(&sheets->cards.handle);
+  g_clear_object(&sheets->portraits.handle);
+  g_clear_object(&sheets->emblems.handle);
+  g_free(sheets);
+}
+
+static Sheet *open_sheet(HeartsSheets *sheets, HeartsPicture picture) {
+  Sheet *sheet = picture >= sheets->emblems.first     ? &sheets->emblems
+                 : picture >= sheets->portraits.first ? &sheets->portraits
+                                                      : &sheets->cards;
+  if (sheet->handle)
+    return sheet;
+  sheet->handle = load(sheet->file);
+  if (sheet == &sheets->cards && sheets->four_colour) {
+    g_autoptr(GBytes) css = read_art("four-colour.css");
+    rsvg_handle_set_stylesheet(sheet->handle, g_bytes_get_data(css, NULL), g_bytes_get_size(css),
+                               NULL);
+  }
+  return sheet;
+}
+
+static char *element_id(HeartsPicture picture) {
+  static const char *const seats[] = {"south", "west", "north", "east"};
+  static const char *const moods[] = {"calm", "queen", "moon", "win"};
+  static const char *const emblems[] = {"moon", "cup", "heart-whole", "heart-broken", "star"};
+
+  if (picture >= HEARTS_PICTURE_MOON)
+    return g_strconcat("#", emblems[picture - HEARTS_PICTURE_MOON], NULL);
+  int portrait = picture - HEARTS_PICTURE_PORTRAITS;
+  if (portrait >= 0)
+    return g_strdup_printf("#%s-%s", seats[portrait / HEARTS_N_MOODS],
+                           moods[portrait % HEARTS_N_MOODS]);
+  return g_strconcat("#card-", picture < HEARTS_N_CARDS ? hearts_card_code(picture) : "back", NULL);
+}
+
+static cairo_t *begin_texture(int width, int height) {
+  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+  cairo_t *cr = cairo_create(surface);
+  cairo_surface_destroy(surface);
+  return cr;
+}
+
+static GdkTexture *end_texture(cairo_t *cr) {
+  cairo_surface_t *surface = cairo_surface_reference(cairo_get_target(cr));
+  cairo_destroy(cr);
+  cairo_surface_flush(surface);
+  int height = cairo_image_surface_get_height(surface);
+  gsize stride = cairo_image_surface_get_stride(surface);
+  g_autoptr(GBytes) pixels =
+      g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), stride * height,
+                                 (GDestroyNotify)cairo_surface_destroy, surface);
+  return gdk_memory_texture_new(cairo_image_surface_get_width(surface), height, GDK_MEMORY_DEFAULT,
+                                pixels, stride);
+}
+
+static void render(RsvgHandle *handle, cairo_t *cr, const char *id, RsvgRectangle viewport) {
+  g_autoptr(GError) error = NULL;
+  if (!rsvg_handle_render_layer(handle, cr, id, &viewport, &error))
+    g_warning("A picture could not be drawn: %s", error->message);
+}
+
+GdkTexture *hearts_sheets_render(HeartsSheets *sheets, HeartsPicture picture, int width) {
+  const Sheet *sheet = open_sheet(sheets, picture);
+  int column = (picture - sheet->first) % sheet->columns;
+  int row = (picture - sheet->first) / sheet->columns;
+  /* The portraits' rows begin with West. */
+  if (sheet == &sheets->portraits)
+    row = hearts_seat_after(row, -HEARTS_WEST);
+
+  g_autofree char *id = element_id(picture);
+  double height = width * (double)sheet->ratio;
+  cairo_t *cr = begin_texture(width, lround(height));
+  render(sheet->handle, cr, id,
+         (RsvgRectangle){-column * width, -row * height, sheet->columns * width,
+                         sheet->rows * height});
+  return end_texture(cr);
+}
+
+static void render_file(const char *file, cairo_t *cr, RsvgRectangle viewport) {
+  RsvgHandle *handle = load(file);
+  render(handle, cr, NULL, viewport);
+  g_object_unref(handle);
+}
+
+GdkTexture *hearts_render_backdrop(gboolean night, int width, int height, int edge) {
+  /* The harbor is 2400×800, and the table hides its middle from y = 350. The table's own sides
+   * meet the window's 38% of the way down it. */
+  const double scene_width = 2400, scene_height = 800, scene_edge = 350, table_sides = 0.385;
+  double depth = height - edge;
+  double table_width = MAX(width, 1.9 * depth);
+  double sides = table_sides * depth * width / table_width;
+  double scale =
+      MAX(MAX(width / scene_width, edge / scene_edge), sides / (scene_height - scene_edge));
+
+  cairo_t *cr = begin_texture(width, height);
+  render_file(night ? "harbor-night.svg" : "harbor-day.svg", cr,
+              (RsvgRectangle){(width - scale * scene_width) / 2, edge - scale * scene_edge,
+                              scale * scene_width, scale * scene_height});
+  render_file(night ? "table-night.svg" : "table-day.svg", cr,
+              (RsvgRectangle){(width - table_width) / 2, edge, table_width, depth});
+  return end_texture(cr);
+}

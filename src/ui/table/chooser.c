@@ -1,0 +1,207 @@
+#include "config.h"
+
+#include "ui/table/chooser.h"
+
+#include "coach/hint.h"
+#include "rules/names.h"
+#include "ui/settings.h"
+
+#include <glib/gi18n.h>
+
+struct _HeartsChooser {
+  GObject parent_instance;
+  HeartsGame *game;
+  HeartsDirector *director;
+  HeartsChoice choice;
+  GCancellable *hint_search;
+  int guard;
+  gint64 deaf_until;
+};
+
+G_DEFINE_FINAL_TYPE(HeartsChooser, hearts_chooser, G_TYPE_OBJECT)
+
+static guint changed_signal, said_signal;
+
+static const HeartsScene *scene_of(HeartsChooser *self) {
+  return hearts_director_get_scene(self->director);
+}
+
+static void set_notice(HeartsChooser *self, const char *notice, gboolean refused) {
+  g_free(self->choice.notice);
+  self->choice.notice = g_strdup(notice);
+  self->choice.refused = refused;
+  g_signal_emit(self, changed_signal, 0);
+  if (notice)
+    g_signal_emit(self, said_signal, 0, notice);
+}
+
+static void forget_choice(HeartsChooser *self) {
+  g_cancellable_cancel(self->hint_search);
+  g_clear_object(&self->hint_search);
+  g_free(self->choice.notice);
+  self->choice = (HeartsChoice){0};
+}
+
+static gboolean is_deaf(HeartsChooser *self) {
+  return g_get_monotonic_time() < self->deaf_until;
+}
+
+static void go_deaf(HeartsChooser *self) {
+  self->deaf_until = g_get_monotonic_time() + self->guard * G_TIME_SPAN_MILLISECOND;
+}
+
+static void act(HeartsChooser *self, HeartsCards cards) {
+  g_autoptr(GError) error = NULL;
+  HeartsAction action = hearts_action_for(&scene_of(self)->view, cards);
+  if (hearts_game_act(self->game, &action, &error))
+    go_deaf(self);
+  else
+    set_notice(self, error->message, TRUE);
+}
+
+static void toggle_pick(HeartsChooser *self, HeartsCard card) {
+  HeartsCards picked = self->choice.picked ^ HEARTS_CARD(card);
+  if (hearts_cards_count(picked) > HEARTS_PASS_SIZE) {
+    set_notice(self, _("Three cards are picked: put one back first"), TRUE);
+    return;
+  }
+  self->choice.picked = picked;
+  if (self->choice.refused)
+    set_notice(self, NULL, FALSE);
+  else
+    g_signal_emit(self, changed_signal, 0);
+  if (hearts_chooser_can_proceed(self))
+    g_signal_emit(self, said_signal, 0, _("Three cards are picked: Control+Enter passes them"));
+}
+
+void hearts_chooser_skip(HeartsChooser *self) {
+  if (!is_deaf(self) && hearts_director_skip(self->director))
+    go_deaf(self);
+}
+
+void hearts_chooser_choose(HeartsChooser *self, HeartsCard card) {
+  const HeartsScene *scene = scene_of(self);
+  if (is_deaf(self) || card < 0 || card >= HEARTS_N_CARDS ||
+      !hearts_cards_has(scene->view.held, card))
+    return;
+  if (hearts_scene_is_picking(scene))
+    toggle_pick(self, card);
+  else if (scene->live)
+    act(self, HEARTS_CARD(card));
+  else
+    hearts_chooser_skip(self);
+}
+
+gboolean hearts_chooser_can_proceed(HeartsChooser *self) {
+  return hearts_scene_is_summary(scene_of(self)) ||
+         hearts_cards_count(self->choice.picked) == HEARTS_PASS_SIZE;
+}
+
+void hearts_chooser_proceed(HeartsChooser *self) {
+  const HeartsScene *scene = scene_of(self);
+  if (!hearts_chooser_can_proceed(self))
+    return;
+  if (!hearts_scene_is_summary(scene)) {
+    act(self, self->choice.picked);
+  } else if (!is_deaf(self)) {
+    go_deaf(self);
+    HeartsSetup setup = *hearts_game_get_setup(self->game);
+    if (hearts_result_of(&scene->view).winners)
+      hearts_game_start(self->game, &setup, NULL);
+    else
+      hearts_game_deal(self->game, NULL);
+  }
+}
+
+typedef struct {
+  HeartsView view;
+  HeartsLevel level;
+  HeartsHint hint;
+} HintSearch;
+
+static void search_hint(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
+  HintSearch *search = data;
+  search->hint = hearts_hint_find(&search->view, search->level);
+  g_task_return_boolean(task, TRUE);
+}
+
+static void on_hint_found(GObject *source, GAsyncResult *result, gpointer data) {
+  if (!g_task_propagate_boolean(G_TASK(result), NULL))
+    return;
+  HeartsChooser *self = data;
+  const HintSearch *search = g_task_get_task_data(G_TASK(result));
+  g_clear_object(&self->hint_search);
+  self->choice.hinted = search->hint.cards;
+  HEARTS_FOR_EACH_CARD (card, search->hint.cards) {
+    /* Translators: spoken by a screen reader; %s is a card's name. */
+    g_autofree char *spoken = g_strdup_printf(_("Hint: %s"), hearts_card_name(card));
+    g_signal_emit(self, said_signal, 0, spoken);
+  }
+  g_autofree char *reason = hearts_hint_text(&search->hint, hearts_game_get_names(self->game));
+  set_notice(self, reason, FALSE);
+}
+
+gboolean hearts_chooser_can_hint(HeartsChooser *self) {
+  return scene_of(self)->live;
+}
+
+void hearts_chooser_hint(HeartsChooser *self) {
+  if (!hearts_chooser_can_hint(self) || self->hint_search)
+    return;
+  HintSearch search = {scene_of(self)->view, hearts_game_get_setup(self->game)->level};
+  self->hint_search = g_cancellable_new();
+  g_autoptr(GTask) task = g_task_new(NULL, self->hint_search, on_hint_found, self);
+  g_task_set_task_data(task, g_memdup2(&search, sizeof search), g_free);
+  g_task_run_in_thread(task, search_hint);
+}
+
+static void on_step(HeartsChooser *self) {
+  if (scene_of(self)->step != HEARTS_STEP_IDLE)
+    forget_choice(self);
+}
+
+/* After the table has shown the step, since playing begins the next one. */
+static void after_step(HeartsChooser *self) {
+  const HeartsScene *scene = scene_of(self);
+  if (scene->step == HEARTS_STEP_IDLE && scene->live && hearts_cards_count(scene->view.held) == 1 &&
+      g_settings_get_boolean(hearts_settings(), "play-last-card"))
+    act(self, scene->view.held);
+}
+
+const HeartsChoice *hearts_chooser_get_choice(HeartsChooser *self) {
+  return &self->choice;
+}
+
+void hearts_chooser_set_guard(HeartsChooser *self, int milliseconds) {
+  self->guard = milliseconds;
+}
+
+static void hearts_chooser_finalize(GObject *object) {
+  HeartsChooser *self = HEARTS_CHOOSER(object);
+  forget_choice(self);
+  g_object_unref(self->director);
+  g_object_unref(self->game);
+  G_OBJECT_CLASS(hearts_chooser_parent_class)->finalize(object);
+}
+
+static void hearts_chooser_class_init(HeartsChooserClass *class) {
+  G_OBJECT_CLASS(class)->finalize = hearts_chooser_finalize;
+  changed_signal = g_signal_new("changed", HEARTS_TYPE_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
+  said_signal = g_signal_new("said", HEARTS_TYPE_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                             G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void hearts_chooser_init(HeartsChooser *self) {
+  self->guard = 300;
+}
+
+HeartsChooser *hearts_chooser_new(HeartsGame *game, HeartsDirector *director) {
+  HeartsChooser *self = g_object_new(HEARTS_TYPE_CHOOSER, NULL);
+  self->game = g_object_ref(game);
+  self->director = g_object_ref(director);
+  g_signal_connect_object(director, "step", G_CALLBACK(on_step), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(director, "step", G_CALLBACK(after_step), self,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  return self;
+}

@@ -1,0 +1,36 @@
+/* The player's side of a decision: the cards picked, the hint, and why a card was refused.
+ * Emits "changed" when those do, and "said" (text) for what a screen reader should say. */
+#pragma once
+
+#include "ui/table/director.h"
+
+#define HEARTS_TYPE_CHOOSER (hearts_chooser_get_type())
+G_DECLARE_FINAL_TYPE(HeartsChooser, hearts_chooser, HEARTS, CHOOSER, GObject)
+
+typedef struct {
+  HeartsCards picked;
+  HeartsCards hinted;
+  char *notice; /* the hint's reason, or a refusal, in place of the usual guidance */
+  gboolean refused;
+} HeartsChoice;
+
+HeartsChooser *hearts_chooser_new(HeartsGame *game, HeartsDirector *director);
+
+const HeartsChoice *hearts_chooser_get_choice(HeartsChooser *self);
+
+/* A click on a card: plays it, picks or unpicks it, says why not, or skips a wait. */
+void hearts_chooser_choose(HeartsChooser *self, HeartsCard card);
+
+/* A click anywhere else: skips a wait. */
+void hearts_chooser_skip(HeartsChooser *self);
+
+/* The one thing to do next: pass the three picked cards, deal, or play again. */
+gboolean hearts_chooser_can_proceed(HeartsChooser *self);
+void hearts_chooser_proceed(HeartsChooser *self);
+
+/* Looks for a hint on a worker thread. */
+gboolean hearts_chooser_can_hint(HeartsChooser *self);
+void hearts_chooser_hint(HeartsChooser *self);
+
+/* How long clicks are ignored after one that played or skipped. It begins at 300 ms. */
+void hearts_chooser_set_guard(HeartsChooser *self, int milliseconds);

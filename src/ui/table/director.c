@@ -1,0 +1,180 @@
+#include "ui/table/director.h"
+
+#include "rules/score.h"
+
+struct _HeartsDirector {
+  GObject parent_instance;
+  HeartsGame *game;
+  HeartsScene scene;
+  GQueue queue;
+  guint timer;
+  gboolean paused;
+  double pace;
+};
+
+G_DEFINE_FINAL_TYPE(HeartsDirector, hearts_director, G_TYPE_OBJECT)
+
+static guint step_signal;
+
+/* At the normal speed. */
+static const struct {
+  int milliseconds, glide;
+} timing[] = {
+    [HEARTS_STEP_RESET] = {0, 0},      [HEARTS_STEP_DEAL] = {1000, 340},
+    [HEARTS_STEP_PASS] = {450, 380},   [HEARTS_STEP_RECEIVE] = {900, 480},
+    [HEARTS_STEP_PLAY] = {480, 260},   [HEARTS_STEP_HOLD] = {850, 160},
+    [HEARTS_STEP_GATHER] = {440, 340}, [HEARTS_STEP_MOON] = {2600, 0},
+    [HEARTS_STEP_VICTORY] = {2600, 0}, [HEARTS_STEP_SCORED] = {0, 0},
+    [HEARTS_STEP_OPEN] = {0, 160},     [HEARTS_STEP_IDLE] = {0, 160},
+};
+
+static void advance(HeartsDirector *self);
+
+static gboolean on_step_over(gpointer data) {
+  HeartsDirector *self = data;
+  self->timer = 0;
+  advance(self);
+  return G_SOURCE_REMOVE;
+}
+
+static void begin_step(HeartsDirector *self) {
+  HeartsScene *scene = &self->scene;
+  scene->live =
+      scene->hand_number && g_queue_is_empty(&self->queue) && hearts_view_must_act(&scene->view);
+  scene->milliseconds = self->paused ? 0 : timing[scene->step].milliseconds * self->pace;
+  scene->glide = self->paused ? 0 : timing[scene->step].glide * self->pace;
+  if (scene->step != HEARTS_STEP_IDLE)
+    self->timer = g_timeout_add(scene->milliseconds, on_step_over, self);
+  g_signal_emit(self, step_signal, 0);
+}
+
+static void advance(HeartsDirector *self) {
+  g_clear_handle_id(&self->timer, g_source_remove);
+  /* A deal made out of sight is simply there when the table appears. */
+  if (self->paused && self->scene.hand_number)
+    return;
+  g_autofree HeartsScene *next = g_queue_pop_head(&self->queue);
+  if (next)
+    self->scene = *next;
+  else
+    self->scene.step = HEARTS_STEP_IDLE;
+  begin_step(self);
+}
+
+static HeartsScene scene_of_game(HeartsDirector *self, HeartsStep step) {
+  const HeartsView *view = hearts_game_get_view(self->game);
+  HeartsScene scene = {.step = step, .hand_number = hearts_game_get_hand_number(self->game)};
+  if (view)
+    scene.view = *view;
+  return scene;
+}
+
+static void enqueue(HeartsDirector *self, HeartsStep step) {
+  HeartsScene scene = scene_of_game(self, step);
+  g_queue_push_tail(&self->queue, g_memdup2(&scene, sizeof scene));
+}
+
+/* The player's own move is shown at once, even if the last card is still settling. */
+static void wake(HeartsDirector *self) {
+  if (!self->timer || self->scene.live || !self->scene.hand_number)
+    advance(self);
+}
+
+static void on_reset(HeartsDirector *self) {
+  g_clear_handle_id(&self->timer, g_source_remove);
+  g_queue_clear_full(&self->queue, g_free);
+  self->scene = scene_of_game(self, HEARTS_STEP_RESET);
+  begin_step(self);
+}
+
+static void on_dealt(HeartsDirector *self) {
+  enqueue(self, HEARTS_STEP_DEAL);
+  wake(self);
+}
+
+static void on_passed(HeartsDirector *self, HeartsSeat seat) {
+  if (seat == hearts_game_get_view(self->game)->seat) {
+    enqueue(self, HEARTS_STEP_PASS);
+    wake(self);
+  }
+}
+
+static void on_opened(HeartsDirector *self) {
+  enqueue(self, hearts_game_get_view(self->game)->got ? HEARTS_STEP_RECEIVE : HEARTS_STEP_OPEN);
+  wake(self);
+}
+
+static void enqueue_ending(HeartsDirector *self, const HeartsView *view) {
+  if (hearts_score_shooter(view->tricks.taken) != HEARTS_NO_SEAT)
+    enqueue(self, HEARTS_STEP_MOON);
+  if (view->stakes.in_match && (hearts_result_of(view).winners & HEARTS_SEAT(view->seat)))
+    enqueue(self, HEARTS_STEP_VICTORY);
+  enqueue(self, HEARTS_STEP_SCORED);
+}
+
+/* All that follows from a card is queued together, so that no scene is live too early. */
+static void on_played(HeartsDirector *self) {
+  const HeartsView *view = hearts_game_get_view(self->game);
+  enqueue(self, HEARTS_STEP_PLAY);
+  if (!view->tricks.trick) {
+    enqueue(self, HEARTS_STEP_HOLD);
+    enqueue(self, HEARTS_STEP_GATHER);
+  }
+  if (view->phase == HEARTS_PHASE_OVER)
+    enqueue_ending(self, view);
+  wake(self);
+}
+
+const HeartsScene *hearts_director_get_scene(HeartsDirector *self) {
+  return &self->scene;
+}
+
+void hearts_director_set_paused(HeartsDirector *self, gboolean paused) {
+  self->paused = paused;
+  if (!paused && !self->timer)
+    self->timer =
+        g_timeout_add(timing[HEARTS_STEP_PLAY].milliseconds * self->pace, on_step_over, self);
+}
+
+void hearts_director_set_pace(HeartsDirector *self, double pace) {
+  self->pace = pace;
+}
+
+gboolean hearts_director_skip(HeartsDirector *self) {
+  HeartsStep step = self->scene.step;
+  if (step != HEARTS_STEP_HOLD && step != HEARTS_STEP_MOON && step != HEARTS_STEP_VICTORY)
+    return FALSE;
+  advance(self);
+  return TRUE;
+}
+
+static void hearts_director_finalize(GObject *object) {
+  HeartsDirector *self = HEARTS_DIRECTOR(object);
+  g_clear_handle_id(&self->timer, g_source_remove);
+  g_queue_clear_full(&self->queue, g_free);
+  g_object_unref(self->game);
+  G_OBJECT_CLASS(hearts_director_parent_class)->finalize(object);
+}
+
+static void hearts_director_class_init(HeartsDirectorClass *class) {
+  G_OBJECT_CLASS(class)->finalize = hearts_director_finalize;
+  step_signal = g_signal_new("step", HEARTS_TYPE_DIRECTOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                             G_TYPE_NONE, 0);
+}
+
+static void hearts_director_init(HeartsDirector *self) {
+  self->paused = TRUE;
+  self->pace = 1;
+}
+
+HeartsDirector *hearts_director_new(HeartsGame *game) {
+  HeartsDirector *self = g_object_new(HEARTS_TYPE_DIRECTOR, NULL);
+  self->game = g_object_ref(game);
+  self->scene = scene_of_game(self, HEARTS_STEP_IDLE);
+  g_signal_connect_object(game, "reset", G_CALLBACK(on_reset), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(game, "dealt", G_CALLBACK(on_dealt), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(game, "passed", G_CALLBACK(on_passed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(game, "opened", G_CALLBACK(on_opened), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(game, "played", G_CALLBACK(on_played), self, G_CONNECT_SWAPPED);
+  return self;
+}

@@ -1,0 +1,41 @@
+/* Where everything lies on a table of a given size. Geometry alone: no widget is involved. */
+#pragma once
+
+#include "rules/cards.h"
+
+#include <graphene.h>
+
+/* The table's part of the smallest window, 360×600. */
+enum {
+  HEARTS_TABLE_MIN_WIDTH = 360,
+  HEARTS_TABLE_MIN_HEIGHT = 530
+};
+
+/* Arrays of four are by place on the screen, with the player at South. */
+typedef struct {
+  float width, height;
+  float zoom;                               /* for text and buttons */
+  float edge;                               /* the far edge of the table */
+  graphene_rect_t portrait[HEARTS_N_SEATS]; /* South's is empty in a narrow window */
+  graphene_rect_t plate[HEARTS_N_SEATS];
+  graphene_rect_t fan[HEARTS_N_SEATS]; /* South has none */
+  graphene_rect_t spot[HEARTS_N_SEATS];
+  graphene_rect_t slot[HEARTS_PASS_SIZE]; /* while passing, in place of the spots */
+  graphene_rect_t pass_button;
+  graphene_rect_t broken, tools, prompt;
+  graphene_rect_t hand;    /* all that the player's cards can cover */
+  graphene_rect_t summary; /* covers the near half, whose other parts are then hidden */
+  graphene_size_t card;    /* in the hand */
+  float lift;              /* of a card that may be played */
+  int rows;
+} HeartsLayout;
+
+HeartsLayout hearts_layout_new(int width, int height);
+
+/* Card number `index` in a hand of `count`. Later cards lie on top of earlier ones. */
+graphene_rect_t hearts_layout_hand_card(const HeartsLayout *layout, int index, int count,
+                                        gboolean lifted);
+
+/* Back number `index` in a fan of `count`, before it is turned by `angle` degrees. */
+graphene_rect_t hearts_layout_back(const HeartsLayout *layout, HeartsSeat place, int index,
+                                   int count, float *angle);

@@ -1,0 +1,180 @@
+#include "config.h"
+
+#include "ui/table/narration.h"
+
+#include "rules/names.h"
+#include "rules/score.h"
+#include "ui/words.h"
+
+#include <glib/gi18n.h>
+
+/* Takes `sentence`. */
+static void add(GString *text, char *sentence) {
+  gboolean closed = !text->len || strchr(".!", text->str[text->len - 1]);
+  g_string_append_printf(text, "%s%s%s", closed ? "" : ".", text->len ? " " : "", sentence);
+  g_free(sentence);
+}
+
+static char *guide_pass(const HeartsView *view, HeartsCards picked, HeartsNames names) {
+  const char *name = names[hearts_direction_receiver(view->stakes.direction, view->seat)];
+  int missing = HEARTS_PASS_SIZE - hearts_cards_count(picked);
+  /* Translators: in this file, a %s without a note of its own is a player's name. */
+  if (!missing)
+    return g_strdup_printf(_("Ready to pass these three to %s"), name);
+  if (picked)
+    return g_strdup_printf(
+        ngettext("Pick %d more card for %s", "Pick %d more cards for %s", missing), missing, name);
+  if (view->stakes.direction == HEARTS_PASS_LEFT)
+    return g_strdup_printf(_("Pick three cards to pass left to %s"), name);
+  if (view->stakes.direction == HEARTS_PASS_RIGHT)
+    return g_strdup_printf(_("Pick three cards to pass right to %s"), name);
+  return g_strdup_printf(_("Pick three cards to pass across to %s"), name);
+}
+
+static const char *guide_play(const HeartsView *view) {
+  static const char *const follow[] = {
+      N_("Your turn: follow clubs"), N_("Your turn: follow diamonds"),
+      N_("Your turn: follow spades"), N_("Your turn: follow hearts")};
+  gboolean any = hearts_view_legal(view) == view->held;
+  HeartsSuit led = hearts_card_suit(view->tricks.winning);
+
+  if (view->tricks.count == 0)
+    return _("You open: lead the two of clubs");
+  if (!view->tricks.trick)
+    return any ? _("Your lead: play any card") : _("Your lead: play any card but a heart");
+  if (view->held & HEARTS_SUIT(led))
+    return _(follow[led]);
+  return any ? _("You cannot follow suit: play any card")
+             : _("You cannot follow suit: play any card but a heart or the queen of spades");
+}
+
+static char *tell_trick_taken(const HeartsScene *scene, HeartsNames names) {
+  const HeartsView *view = &scene->view;
+  HeartsCards cards = hearts_trick_cards(hearts_scene_last_trick(scene));
+  int points = hearts_score_cards(&view->stakes.rules, cards);
+  g_autofree char *number = hearts_words_number(points);
+  gboolean own = view->tricks.winner == view->seat;
+  const char *name = names[view->tricks.winner];
+
+  if (!points)
+    return own ? g_strdup(_("You take the trick")) : g_strdup_printf(_("%s takes the trick"), name);
+  if (own)
+    /* Translators: %s is a number, which may be negative. */
+    return g_strdup_printf(ngettext("You take the trick and %s point",
+                                    "You take the trick and %s points", abs(points)),
+                           number);
+  /* Translators: a player's name, then a number, which may be negative. */
+  return g_strdup_printf(
+      ngettext("%s takes the trick and %s point", "%s takes the trick and %s points", abs(points)),
+      name, number);
+}
+
+static char *tell_received(const HeartsView *view, HeartsNames names,
+                           const char *(*name_card)(HeartsCard)) {
+  const char *cards[HEARTS_PASS_SIZE] = {"", "", ""};
+  int count = 0;
+  HEARTS_FOR_EACH_CARD (card, view->got)
+    cards[count++] = name_card(card);
+  /* Translators: a player's name, then three cards. */
+  return g_strdup_printf(_("%s passes you %s, %s and %s"),
+                         names[hearts_direction_giver(view->stakes.direction, view->seat)],
+                         cards[0], cards[1], cards[2]);
+}
+
+char *hearts_narrate_guidance(const HeartsScene *scene, HeartsCards picked, HeartsNames names) {
+  const HeartsView *view = &scene->view;
+  if (hearts_scene_is_picking(scene))
+    return guide_pass(view, picked, names);
+  if (scene->step == HEARTS_STEP_RECEIVE)
+    return tell_received(view, names, hearts_card_label);
+  if (scene->live)
+    return g_strdup(guide_play(view));
+  if (view->phase == HEARTS_PHASE_PASSING)
+    return g_strdup(view->gave ? _("Passing…") : _("Dealing…"));
+  if (view->phase == HEARTS_PHASE_OVER || hearts_scene_trick_is_full(scene))
+    return tell_trick_taken(scene, names);
+  return g_strdup_printf(view->tricks.trick ? _("%s to play") : _("%s to lead"),
+                         names[view->tricks.turn]);
+}
+
+static char *tell_play(const HeartsView *view, HeartsPlay play, HeartsNames names) {
+  if (play.seat == view->seat)
+    /* Translators: spoken by a screen reader; %s is a card's name, such as Queen of Spades. */
+    return g_strdup_printf(_("You play %s"), hearts_card_name(play.card));
+  /* Translators: spoken by a screen reader; a player's name, then a card's. */
+  return g_strdup_printf(_("%s plays %s"), names[play.seat], hearts_card_name(play.card));
+}
+
+char *hearts_narrate_moon(const HeartsView *view, HeartsNames names) {
+  HeartsSeat shooter = hearts_score_shooter(view->tricks.taken);
+  return shooter == view->seat ? g_strdup(_("You shot the moon!"))
+                               : g_strdup_printf(_("%s shot the moon!"), names[shooter]);
+}
+
+char *hearts_narrate_outcome(const HeartsScene *scene, HeartsNames names) {
+  const HeartsView *view = &scene->view;
+  HeartsResult result = hearts_result_of(view);
+  if (result.winners)
+    return hearts_words_winners(result.winners, view->stakes.in_match, view->seat, names);
+  if (hearts_score_shooter(result.taken) != HEARTS_NO_SEAT)
+    return hearts_narrate_moon(view, names);
+  return g_strdup_printf(_("Hand %d is over"), scene->hand_number);
+}
+
+char *hearts_narrate_step(const HeartsScene *scene, HeartsNames names) {
+  const HeartsView *view = &scene->view;
+  GString *text = g_string_new(NULL);
+  if (scene->step == HEARTS_STEP_DEAL)
+    add(text, g_strdup_printf(_("Hand %d is dealt"), scene->hand_number));
+  else if (scene->step == HEARTS_STEP_RECEIVE)
+    add(text, tell_received(view, names, hearts_card_name));
+  else if (scene->step == HEARTS_STEP_PLAY)
+    add(text, tell_play(view, view->plays[view->tricks.count - 1], names));
+  else if (scene->step == HEARTS_STEP_HOLD)
+    add(text, tell_trick_taken(scene, names));
+  else if (scene->step == HEARTS_STEP_MOON && hearts_result_of(view).winners)
+    add(text, hearts_narrate_moon(view, names));
+
+  if (hearts_scene_breaks_hearts(scene))
+    add(text, g_strdup(_("Hearts are broken")));
+  if (scene->step != HEARTS_STEP_IDLE && hearts_scene_is_summary(scene)) {
+    add(text, hearts_narrate_outcome(scene, names));
+    add(text, hearts_narrate_scores(scene, names));
+  }
+  if (scene->step != HEARTS_STEP_IDLE && scene->live)
+    add(text, view->phase == HEARTS_PHASE_PASSING ? guide_pass(view, 0, names)
+                                                  : g_strdup(guide_play(view)));
+  return g_string_free(text, text->len == 0);
+}
+
+char *hearts_narrate_trick(const HeartsScene *scene, HeartsNames names) {
+  const HeartsView *view = &scene->view;
+  GString *text = g_string_new(NULL);
+  int count = 0;
+  const HeartsPlay *plays = hearts_scene_trick(scene, &count);
+  for (int i = 0; i < count; i++)
+    add(text, tell_play(view, plays[i], names));
+  if (count)
+    /* Translators: spoken by a screen reader; %s is a card's name. */
+    add(text, g_strdup_printf(_("The winning card is %s"), hearts_card_name(view->tricks.winning)));
+  else
+    add(text, g_strdup(_("No card is on the table")));
+  gboolean broken = hearts_tricks_hearts_broken(&view->tricks, &view->stakes.rules);
+  add(text, g_strdup(broken ? _("Hearts are broken") : _("Hearts are not broken")));
+  return g_string_free(text, FALSE);
+}
+
+char *hearts_narrate_scores(const HeartsScene *scene, HeartsNames names) {
+  const HeartsView *view = &scene->view;
+  gboolean over = hearts_scene_is_summary(scene);
+  HeartsResult result = hearts_result_of(view);
+  GString *text = g_string_new(NULL);
+  HEARTS_FOR_EACH_SEAT (seat) {
+    int points = over ? result.scores[seat]
+                      : hearts_score_cards(&view->stakes.rules, hearts_scene_taken(scene, seat));
+    /* Translators: spoken by a screen reader; a player's name and two numbers of points. */
+    add(text, g_strdup_printf(_("%s: this hand %d, total %d"), names[seat], points,
+                              over ? result.totals[seat] : view->stakes.totals[seat]));
+  }
+  return g_string_free(text, FALSE);
+}

@@ -1,0 +1,24 @@
+/* The table in words: the line of guidance, and what a screen reader says. */
+#pragma once
+
+#include "ui/table/scene.h"
+
+typedef const char *const *HeartsNames;
+
+/* What to do now, or what is happening. */
+char *hearts_narrate_guidance(const HeartsScene *scene, HeartsCards picked, HeartsNames names);
+
+/* What has just happened in this step, or NULL. */
+char *hearts_narrate_step(const HeartsScene *scene, HeartsNames names);
+
+/* Who shot the moon, in a hand where someone did. */
+char *hearts_narrate_moon(const HeartsView *view, HeartsNames names);
+
+/* The headline of a finished hand. */
+char *hearts_narrate_outcome(const HeartsScene *scene, HeartsNames names);
+
+/* The cards on the table and who is winning. */
+char *hearts_narrate_trick(const HeartsScene *scene, HeartsNames names);
+
+/* Everyone's points in this hand and in all. */
+char *hearts_narrate_scores(const HeartsScene *scene, HeartsNames names);

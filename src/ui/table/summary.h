@@ -1,0 +1,11 @@
+/* The end of a hand: who took what, the totals, and what comes next. */
+#pragma once
+
+#include "ui/table/narration.h"
+
+#include <gtk/gtk.h>
+
+#define HEARTS_TYPE_SUMMARY (hearts_summary_get_type())
+G_DECLARE_FINAL_TYPE(HeartsSummary, hearts_summary, HEARTS, SUMMARY, GtkBox)
+
+void hearts_summary_show(HeartsSummary *self, const HeartsScene *scene, HeartsNames names);

@@ -1,0 +1,328 @@
+#include "ui/table/table.h"
+
+#include "ui/figure.h"
+#include "ui/settings.h"
+#include "ui/speaker.h"
+#include "ui/table/celebration.h"
+#include "ui/table/hand-box.h"
+#include "ui/table/plate.h"
+#include "ui/table/sounds.h"
+#include "ui/table/summary.h"
+#include "ui/table/terrace.h"
+#include "ui/table/tools.h"
+#include "ui/template.h"
+#include "ui/zoom.h"
+
+struct _HeartsTableView {
+  GtkWidget parent_instance;
+  HeartsGame *game;
+  HeartsDirector *director;
+  HeartsChooser *chooser;
+  GSimpleActionGroup *actions;
+
+  HeartsTerrace *terrace;
+  HeartsFelt *felt;
+  HeartsHandBox *hand;
+  HeartsPlate *south, *west, *north, *east;
+  GtkWidget *broken;
+  HeartsFigure *broken_emblem;
+  GtkLabel *broken_label, *prompt, *pass_label;
+  GtkWidget *pass_button;
+  GtkImage *pass_arrow;
+  HeartsTools *tools;
+  HeartsSummary *summary;
+  HeartsCelebration *celebration;
+};
+
+G_DEFINE_FINAL_TYPE(HeartsTableView, hearts_table_view, GTK_TYPE_WIDGET)
+
+static const HeartsScene *scene_of(HeartsTableView *self) {
+  return hearts_director_get_scene(self->director);
+}
+
+static HeartsNames names_of(HeartsTableView *self) {
+  return hearts_game_get_names(self->game);
+}
+
+static HeartsPlate *plate_at(HeartsTableView *self, HeartsSeat place) {
+  return (HeartsPlate *[]){self->south, self->west, self->north, self->east}[place];
+}
+
+static void enable(HeartsTableView *self, const char *name, gboolean enabled) {
+  GAction *action = g_action_map_lookup_action(G_ACTION_MAP(self->actions), name);
+  g_simple_action_set_enabled(G_SIMPLE_ACTION(action),
+                              enabled && gtk_widget_get_mapped(GTK_WIDGET(self)));
+}
+
+static void update_actions(HeartsTableView *self) {
+  const HeartsScene *scene = scene_of(self);
+  gboolean in_play = !hearts_scene_is_summary(scene);
+  enable(self, "proceed", hearts_chooser_can_proceed(self->chooser));
+  enable(self, "hint", hearts_chooser_can_hint(self->chooser));
+  enable(self, "last-trick", in_play && hearts_scene_last_trick(scene));
+  enable(self, "show-pass", in_play && scene->view.got);
+  enable(self, "read-trick", TRUE);
+  enable(self, "read-scores", TRUE);
+}
+
+static void show_cards(HeartsTableView *self, const HeartsScene *scene,
+                       const HeartsChoice *choice) {
+  HeartsSort sort = g_settings_get_enum(hearts_settings(), "sort-order");
+  gboolean mark = g_settings_get_boolean(hearts_settings(), "show-legal") && scene->live &&
+                  !hearts_scene_is_picking(scene);
+  hearts_felt_show(self->felt, scene, sort, choice->picked,
+                   mark ? hearts_view_legal(&scene->view) : choice->hinted);
+  hearts_hand_box_show(self->hand, scene, sort, choice, mark);
+}
+
+static void show_broken(HeartsTableView *self, const HeartsView *view) {
+  gboolean broken = hearts_tricks_hearts_broken(&view->tricks, &view->stakes.rules);
+  hearts_figure_set_picture(self->broken_emblem,
+                            broken ? HEARTS_PICTURE_HEART_BROKEN : HEARTS_PICTURE_HEART_WHOLE);
+  gtk_label_set_label(self->broken_label,
+                      broken ? _("Hearts are broken") : _("Hearts are not broken"));
+}
+
+static void show_pass_button(HeartsTableView *self, HeartsDirection direction) {
+  static const char *const icons[] = {"go-previous-symbolic", "go-next-symbolic", "go-up-symbolic"};
+  static const char *const labels[] = {N_("Pass Left"), N_("Pass Right"), N_("Pass Across")};
+  gtk_image_set_from_icon_name(self->pass_arrow, icons[direction]);
+  gtk_label_set_label(self->pass_label, _(labels[direction]));
+}
+
+static void show_guidance(HeartsTableView *self, const HeartsScene *scene,
+                          const HeartsChoice *choice) {
+  hearts_label_take(self->prompt, choice->notice ? g_strdup(choice->notice)
+                                                 : hearts_narrate_guidance(scene, choice->picked,
+                                                                           names_of(self)));
+  hearts_widget_set_class(self->prompt, "refusal", choice->refused);
+  hearts_widget_set_class(self->prompt, "hint", choice->notice && !choice->refused);
+  hearts_widget_set_class(self->prompt, "live", scene->live);
+}
+
+/* The focus rests on the hand, or on the table itself when no card is left. */
+static gboolean hearts_table_view_grab_focus(GtkWidget *widget) {
+  return gtk_widget_grab_focus(GTK_WIDGET(HEARTS_TABLE_VIEW(widget)->hand)) ||
+         GTK_WIDGET_CLASS(hearts_table_view_parent_class)->grab_focus(widget);
+}
+
+static GtkWidget *focus_of(HeartsTableView *self) {
+  GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+  return root ? gtk_root_get_focus(root) : NULL;
+}
+
+static void keep_focus(HeartsTableView *self, GtkWidget *before) {
+  GtkWidget *widget = GTK_WIDGET(self);
+  gboolean adrift = !before || before == widget || !gtk_widget_get_mapped(before) ||
+                    !gtk_widget_is_sensitive(before);
+  if (adrift && gtk_widget_get_mapped(widget) && (!before || gtk_widget_get_root(before)))
+    gtk_widget_grab_focus(widget);
+}
+
+static void refresh(HeartsTableView *self) {
+  const HeartsScene *scene = scene_of(self);
+  const HeartsChoice *choice = hearts_chooser_get_choice(self->chooser);
+  gboolean summary = hearts_scene_is_summary(scene);
+  gboolean picking = hearts_scene_is_picking(scene);
+  gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
+  show_cards(self, scene, choice);
+
+  GtkWidget *focus = focus_of(self);
+  hearts_terrace_show(self->terrace, hearts_felt_get_layout(self->felt), scene);
+  HEARTS_FOR_EACH_SEAT (seat)
+    hearts_plate_show(plate_at(self, hearts_scene_place(scene, seat)), scene, seat,
+                      names_of(self)[seat]);
+  show_broken(self, &scene->view);
+  show_guidance(self, scene, choice);
+  hearts_tools_show(self->tools, scene, names_of(self));
+  if (picking)
+    show_pass_button(self, scene->view.stakes.direction);
+  if (summary)
+    hearts_summary_show(self->summary, scene, names_of(self));
+
+  gtk_widget_set_visible(self->pass_button, picking);
+  gtk_widget_set_visible(GTK_WIDGET(self->summary), summary);
+  gtk_widget_set_visible(self->broken, !summary && scene->view.phase != HEARTS_PHASE_PASSING);
+  gtk_widget_set_visible(GTK_WIDGET(self->south), !summary);
+  gtk_widget_set_visible(GTK_WIDGET(self->prompt), !summary);
+  gtk_widget_set_visible(GTK_WIDGET(self->tools), !summary);
+  update_actions(self);
+  keep_focus(self, focus);
+  gtk_widget_set_focusable(GTK_WIDGET(self), !scene->view.held);
+}
+
+static void on_step(HeartsTableView *self) {
+  refresh(self);
+  hearts_celebration_show(self->celebration, scene_of(self), names_of(self));
+  hearts_sound_play(scene_of(self));
+  g_autofree char *words = hearts_narrate_step(scene_of(self), names_of(self));
+  hearts_speak(GTK_WIDGET(self), words);
+}
+
+static void apply_speed(HeartsTableView *self) {
+  static const double paces[] = {1.6, 1, 0.5};
+  hearts_director_set_pace(self->director, paces[g_settings_get_enum(hearts_settings(), "speed")]);
+}
+
+static void on_action(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  HeartsTableView *self = data;
+  const char *name = g_action_get_name(G_ACTION(action));
+  g_autofree char *words = NULL;
+  if (g_str_equal(name, "choose"))
+    hearts_chooser_choose(self->chooser, g_variant_get_int32(parameter));
+  else if (g_str_equal(name, "proceed"))
+    hearts_chooser_proceed(self->chooser);
+  else if (g_str_equal(name, "hint"))
+    hearts_chooser_hint(self->chooser);
+  else if (g_str_equal(name, "last-trick"))
+    hearts_tools_open_last_trick(self->tools);
+  else if (g_str_equal(name, "show-pass"))
+    hearts_tools_open_pass(self->tools);
+  else if (g_str_equal(name, "read-trick"))
+    words = hearts_narrate_trick(scene_of(self), names_of(self));
+  else
+    words = hearts_narrate_scores(scene_of(self), names_of(self));
+  hearts_speak(GTK_WIDGET(self), words);
+}
+
+static void on_pressed(HeartsTableView *self) {
+  hearts_chooser_skip(self->chooser);
+}
+
+/* Space and Enter on the bare table skip a wait, or press the summary's button. */
+static gboolean on_key(HeartsTableView *self, guint key) {
+  if (!gtk_widget_is_focus(GTK_WIDGET(self)) ||
+      (key != GDK_KEY_space && key != GDK_KEY_Return && key != GDK_KEY_KP_Enter))
+    return FALSE;
+  if (hearts_chooser_can_proceed(self->chooser))
+    hearts_chooser_proceed(self->chooser);
+  else
+    hearts_chooser_skip(self->chooser);
+  return TRUE;
+}
+
+static void on_mapped_changed(HeartsTableView *self) {
+  hearts_director_set_paused(self->director, !gtk_widget_get_mapped(GTK_WIDGET(self)));
+  update_actions(self);
+}
+
+static void hearts_table_view_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
+                                      int *minimum, int *natural, int *minimum_baseline,
+                                      int *natural_baseline) {
+  gboolean across = orientation == GTK_ORIENTATION_HORIZONTAL;
+  *minimum = *natural = across ? HEARTS_TABLE_MIN_WIDTH : HEARTS_TABLE_MIN_HEIGHT;
+}
+
+static void hearts_table_view_size_allocate(GtkWidget *widget, int width, int height,
+                                            int baseline) {
+  HeartsTableView *self = HEARTS_TABLE_VIEW(widget);
+  /* The felt works out the layout, so it goes first. */
+  gpointer layers[] = {self->felt, self->terrace, self->hand, self->celebration};
+  for (size_t i = 0; i < G_N_ELEMENTS(layers); i++)
+    hearts_allocate_zoomed(layers[i], &GRAPHENE_RECT_INIT(0, 0, width, height), 1);
+
+  const HeartsLayout *layout = hearts_felt_get_layout(self->felt);
+  HEARTS_FOR_EACH_SEAT (place)
+    hearts_allocate_zoomed(plate_at(self, place), &layout->plate[place], layout->zoom);
+  hearts_allocate_zoomed(self->broken, &layout->broken, layout->zoom);
+  hearts_allocate_zoomed(self->prompt, &layout->prompt, layout->zoom);
+  hearts_allocate_zoomed(self->tools, &layout->tools, layout->zoom);
+  hearts_allocate_zoomed(self->pass_button, &layout->pass_button, layout->zoom);
+  hearts_allocate_zoomed(self->summary, &layout->summary, layout->zoom);
+}
+
+static void follow(HeartsTableView *self, gpointer source, const char *signal, GCallback handler) {
+  g_signal_connect_object(source, signal, handler, self, G_CONNECT_SWAPPED);
+}
+
+void hearts_table_view_set_game(HeartsTableView *self, HeartsGame *game) {
+  self->game = g_object_ref(game);
+  self->director = hearts_director_new(game);
+  self->chooser = hearts_chooser_new(game, self->director);
+  follow(self, self->director, "step", G_CALLBACK(on_step));
+  follow(self, self->chooser, "changed", G_CALLBACK(refresh));
+  follow(self, self->chooser, "said", G_CALLBACK(hearts_speak));
+  follow(self, game, "renamed", G_CALLBACK(refresh));
+  follow(self, hearts_settings(), "changed::sort-order", G_CALLBACK(refresh));
+  follow(self, hearts_settings(), "changed::show-legal", G_CALLBACK(refresh));
+  follow(self, hearts_settings(), "changed::speed", G_CALLBACK(apply_speed));
+  g_signal_connect_after(self, "map", G_CALLBACK(on_mapped_changed), NULL);
+  g_signal_connect_after(self, "unmap", G_CALLBACK(on_mapped_changed), NULL);
+  apply_speed(self);
+  refresh(self);
+}
+
+GActionGroup *hearts_table_view_get_actions(HeartsTableView *self) {
+  return G_ACTION_GROUP(self->actions);
+}
+
+HeartsDirector *hearts_table_view_get_director(HeartsTableView *self) {
+  return self->director;
+}
+
+HeartsChooser *hearts_table_view_get_chooser(HeartsTableView *self) {
+  return self->chooser;
+}
+
+static void hearts_table_view_dispose(GObject *object) {
+  HeartsTableView *self = HEARTS_TABLE_VIEW(object);
+  for (GtkWidget *child; (child = gtk_widget_get_last_child(GTK_WIDGET(self)));)
+    gtk_widget_unparent(child);
+  g_clear_object(&self->actions);
+  g_clear_object(&self->chooser);
+  g_clear_object(&self->director);
+  g_clear_object(&self->game);
+  G_OBJECT_CLASS(hearts_table_view_parent_class)->dispose(object);
+}
+
+static void bind_template(HeartsTableViewClass *class) {
+  const GType parts[] = {HEARTS_TYPE_TERRACE, HEARTS_TYPE_FELT,       HEARTS_TYPE_HAND_BOX,
+                         HEARTS_TYPE_PLATE,   HEARTS_TYPE_TOOLS,      HEARTS_TYPE_SUMMARY,
+                         HEARTS_TYPE_FIGURE,  HEARTS_TYPE_CELEBRATION};
+  for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+    g_type_ensure(parts[i]);
+  HEARTS_TEMPLATE(class, "table.ui");
+  HEARTS_BIND(class, HeartsTableView, terrace);
+  HEARTS_BIND(class, HeartsTableView, felt);
+  HEARTS_BIND(class, HeartsTableView, hand);
+  HEARTS_BIND(class, HeartsTableView, south);
+  HEARTS_BIND(class, HeartsTableView, west);
+  HEARTS_BIND(class, HeartsTableView, north);
+  HEARTS_BIND(class, HeartsTableView, east);
+  HEARTS_BIND(class, HeartsTableView, broken);
+  HEARTS_BIND(class, HeartsTableView, broken_emblem);
+  HEARTS_BIND(class, HeartsTableView, broken_label);
+  HEARTS_BIND(class, HeartsTableView, prompt);
+  HEARTS_BIND(class, HeartsTableView, pass_label);
+  HEARTS_BIND(class, HeartsTableView, pass_button);
+  HEARTS_BIND(class, HeartsTableView, pass_arrow);
+  HEARTS_BIND(class, HeartsTableView, tools);
+  HEARTS_BIND(class, HeartsTableView, summary);
+  HEARTS_BIND(class, HeartsTableView, celebration);
+  HEARTS_CALLBACK(class, on_pressed);
+  HEARTS_CALLBACK(class, on_key);
+}
+
+static void hearts_table_view_class_init(HeartsTableViewClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->dispose = hearts_table_view_dispose;
+  widget_class->measure = hearts_table_view_measure;
+  widget_class->size_allocate = hearts_table_view_size_allocate;
+  widget_class->grab_focus = hearts_table_view_grab_focus;
+  gtk_widget_class_set_css_name(widget_class, "cardtable");
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  bind_template(class);
+}
+
+static void hearts_table_view_init(HeartsTableView *self) {
+  static const GActionEntry entries[] = {
+      {"choose", on_action, "i"}, {"proceed", on_action},   {"hint", on_action},
+      {"last-trick", on_action},  {"show-pass", on_action}, {"read-trick", on_action},
+      {"read-scores", on_action},
+  };
+  self->actions = g_simple_action_group_new();
+  g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),
+                                  self);
+  gtk_widget_init_template(GTK_WIDGET(self));
+  hearts_hand_box_set_felt(self->hand, self->felt);
+}

@@ -1,0 +1,20 @@
+/* The card table: it shows a game and takes the player's moves. */
+#pragma once
+
+#include "ui/table/chooser.h"
+
+#include <gtk/gtk.h>
+
+#define HEARTS_TYPE_TABLE_VIEW (hearts_table_view_get_type())
+G_DECLARE_FINAL_TYPE(HeartsTableView, hearts_table_view, HEARTS, TABLE_VIEW, GtkWidget)
+
+/* Call once, before the table is shown. */
+void hearts_table_view_set_game(HeartsTableView *self, HeartsGame *game);
+
+/* The window inserts these as "table": choose (card), proceed, hint, last-trick, show-pass,
+ * read-trick and read-scores. */
+GActionGroup *hearts_table_view_get_actions(HeartsTableView *self);
+
+/* What the table is showing, and the player's side of it. */
+HeartsDirector *hearts_table_view_get_director(HeartsTableView *self);
+HeartsChooser *hearts_table_view_get_chooser(HeartsTableView *self);

@@ -1,0 +1,80 @@
+#include "ui/table/terrace.h"
+
+#include "rules/score.h"
+#include "ui/paint.h"
+
+#include <adwaita.h>
+
+struct _HeartsTerrace {
+  GtkWidget parent_instance;
+  const HeartsLayout *layout;
+  const HeartsScene *scene;
+};
+
+G_DEFINE_FINAL_TYPE(HeartsTerrace, hearts_terrace, GTK_TYPE_WIDGET)
+
+HeartsMood hearts_mood_of(const HeartsScene *scene, HeartsSeat seat) {
+  const HeartsView *view = &scene->view;
+  HeartsCards recent = 0;
+  if (view->phase == HEARTS_PHASE_OVER &&
+      (scene->step >= HEARTS_STEP_MOON || scene->step == HEARTS_STEP_RESET)) {
+    if (scene->step != HEARTS_STEP_MOON && (hearts_result_of(view).winners & HEARTS_SEAT(seat)))
+      return HEARTS_MOOD_WIN;
+    if (hearts_score_shooter(view->tricks.taken) == seat)
+      return HEARTS_MOOD_MOON;
+    recent = HEARTS_DECK;
+  } else if (hearts_scene_last_trick(scene)) {
+    recent = hearts_trick_cards(hearts_scene_last_trick(scene));
+  }
+  return hearts_cards_has(view->tricks.taken[seat] & recent, HEARTS_QUEEN_OF_SPADES)
+             ? HEARTS_MOOD_QUEEN
+             : HEARTS_MOOD_CALM;
+}
+
+static void draw_portrait(HeartsTerrace *self, GtkSnapshot *snapshot, HeartsSeat seat) {
+  const graphene_rect_t *rect = &self->layout->portrait[hearts_scene_place(self->scene, seat)];
+  float size = rect->size.width;
+  if (size <= 0)
+    return;
+  GskRoundedRect disc;
+  gsk_rounded_rect_init_from_rect(&disc, rect, size / 2);
+  if (hearts_scene_spotlight(self->scene) == seat)
+    gtk_snapshot_append_outset_shadow(snapshot, &disc, HEARTS_COLOUR(0xfffdf7, 1), 0, 0,
+                                      MAX(3, 0.05F * size), 0);
+  else
+    gtk_snapshot_append_outset_shadow(snapshot, &disc, HEARTS_COLOUR(0x06181c, 0.25F), 0,
+                                      0.025F * size, 0.012F * size, 0);
+  hearts_art_draw(GTK_WIDGET(self), snapshot,
+                  hearts_portrait(seat, hearts_mood_of(self->scene, seat)), rect);
+}
+
+static void hearts_terrace_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+  HeartsTerrace *self = HEARTS_TERRACE(widget);
+  AdwStyleManager *style = adw_style_manager_get_default();
+  if (!self->scene)
+    return;
+  /* In high contrast the plain background of the style sheet shows instead. */
+  if (!adw_style_manager_get_high_contrast(style))
+    hearts_art_draw_backdrop(widget, snapshot, adw_style_manager_get_dark(style),
+                             self->layout->edge);
+  HEARTS_FOR_EACH_SEAT (seat)
+    if (seat != self->scene->view.seat || !hearts_scene_is_summary(self->scene))
+      draw_portrait(self, snapshot, seat);
+}
+
+void hearts_terrace_show(HeartsTerrace *self, const HeartsLayout *layout,
+                         const HeartsScene *scene) {
+  self->layout = layout;
+  self->scene = scene;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void hearts_terrace_class_init(HeartsTerraceClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  widget_class->snapshot = hearts_terrace_snapshot;
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void hearts_terrace_init(HeartsTerrace *self) {
+  hearts_art_watch(GTK_WIDGET(self));
+}

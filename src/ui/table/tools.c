@@ -1,0 +1,96 @@
+#include "ui/table/tools.h"
+
+#include "ui/card-row.h"
+#include "ui/speaker.h"
+#include "ui/template.h"
+
+struct _HeartsTools {
+  GtkBox parent_instance;
+  GtkMenuButton *trick_button, *pass_button;
+  GtkLabel *trick_title, *gave_title, *got_title;
+  HeartsCardRow *trick, *gave, *got;
+};
+
+G_DEFINE_FINAL_TYPE(HeartsTools, hearts_tools, GTK_TYPE_BOX)
+
+static void show_trick(HeartsTools *self, const HeartsPlay *plays, HeartsNames names) {
+  g_autoptr(GString) cards = g_string_new(NULL);
+  g_autoptr(GString) captions = g_string_new(NULL);
+  HeartsTricks replay = hearts_tricks_begin(plays[0].seat);
+  for (int i = 0; i < HEARTS_N_SEATS; i++) {
+    g_autofree char *name = g_strdelimit(g_strdup(names[plays[i].seat]), "|", '/');
+    g_string_append_printf(cards, "%s%s", i ? "," : "", hearts_card_code(plays[i].card));
+    g_string_append_printf(captions, "%s%s", i ? "|" : "", name);
+    hearts_tricks_play(&replay, plays[i].card);
+  }
+  g_object_set(self->trick, "cards", cards->str, "captions", captions->str, "crowned",
+               hearts_card_code(replay.winning), NULL);
+  /* Translators: %s is a player's name, or “You”. */
+  hearts_label_take(self->trick_title, g_strdup_printf(_("Last trick: %s"), names[replay.winner]));
+}
+
+static void show_pass(HeartsTools *self, const HeartsView *view, HeartsNames names) {
+  HeartsDirection direction = view->stakes.direction;
+  g_autofree char *gave = hearts_cards_format(view->gave);
+  g_autofree char *got = hearts_cards_format(view->got);
+  g_object_set(self->gave, "cards", gave, NULL);
+  g_object_set(self->got, "cards", got, NULL);
+  const char *receiver = names[hearts_direction_receiver(direction, view->seat)];
+  const char *giver = names[hearts_direction_giver(direction, view->seat)];
+  /* Translators: a heading over three cards; %s is a player's name. */
+  hearts_label_take(self->gave_title, g_strdup_printf(_("Passed to %s"), receiver));
+  /* Translators: a heading over three cards; %s is a player's name. */
+  hearts_label_take(self->got_title, g_strdup_printf(_("Received from %s"), giver));
+}
+
+void hearts_tools_show(HeartsTools *self, const HeartsScene *scene, HeartsNames names) {
+  const HeartsPlay *trick = hearts_scene_last_trick(scene);
+  if (trick)
+    show_trick(self, trick, names);
+  if (scene->view.got)
+    show_pass(self, &scene->view, names);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->trick_button), trick != NULL);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->pass_button), scene->view.got != 0);
+}
+
+void hearts_tools_open_last_trick(HeartsTools *self) {
+  gtk_menu_button_popup(self->trick_button);
+}
+
+void hearts_tools_open_pass(HeartsTools *self) {
+  gtk_menu_button_popup(self->pass_button);
+}
+
+static void read_out(HeartsTools *self, GtkLabel *title, HeartsCardRow *row) {
+  g_autofree char *cards = hearts_card_row_describe(row);
+  hearts_speak(GTK_WIDGET(self), gtk_label_get_label(title));
+  hearts_speak(GTK_WIDGET(self), cards);
+}
+
+static void on_trick_shown(HeartsTools *self) {
+  read_out(self, self->trick_title, self->trick);
+}
+
+static void on_pass_shown(HeartsTools *self) {
+  read_out(self, self->gave_title, self->gave);
+  read_out(self, self->got_title, self->got);
+}
+
+static void hearts_tools_class_init(HeartsToolsClass *class) {
+  g_type_ensure(HEARTS_TYPE_CARD_ROW);
+  HEARTS_TEMPLATE(class, "tools.ui");
+  HEARTS_BIND(class, HeartsTools, trick_button);
+  HEARTS_BIND(class, HeartsTools, pass_button);
+  HEARTS_BIND(class, HeartsTools, trick_title);
+  HEARTS_BIND(class, HeartsTools, gave_title);
+  HEARTS_BIND(class, HeartsTools, got_title);
+  HEARTS_BIND(class, HeartsTools, trick);
+  HEARTS_BIND(class, HeartsTools, gave);
+  HEARTS_BIND(class, HeartsTools, got);
+  HEARTS_CALLBACK(class, on_trick_shown);
+  HEARTS_CALLBACK(class, on_pass_shown);
+}
+
+static void hearts_tools_init(HeartsTools *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

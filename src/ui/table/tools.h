@@ -1,0 +1,15 @@
+/* The buttons beside the hand: another look at the last trick and at the pass, and Hint. */
+#pragma once
+
+#include "ui/table/narration.h"
+
+#include <gtk/gtk.h>
+
+#define HEARTS_TYPE_TOOLS (hearts_tools_get_type())
+G_DECLARE_FINAL_TYPE(HeartsTools, hearts_tools, HEARTS, TOOLS, GtkBox)
+
+void hearts_tools_show(HeartsTools *self, const HeartsScene *scene, HeartsNames names);
+
+/* Open the popovers, and have them read out. */
+void hearts_tools_open_last_trick(HeartsTools *self);
+void hearts_tools_open_pass(HeartsTools *self);

@@ -1,0 +1,20 @@
+/* Phrases that several pages share. */
+#pragma once
+
+#include "rules/setup.h"
+
+/* A score with a real minus sign. */
+char *hearts_words_number(int number);
+
+/* "Pass left", "Pass right", "Pass across" or "No pass". */
+const char *hearts_words_direction(HeartsDirection direction);
+
+/* The pass that follows `played` hands, as a sentence. */
+char *hearts_words_next_pass(const HeartsRules *rules, int played);
+
+/* The cards among `taken` that score: "Q♠ 4×♥". Empty if there are none. */
+char *hearts_words_haul(const HeartsRules *rules, HeartsCards taken);
+
+/* Who has won, told to the player at `own`. */
+char *hearts_words_winners(HeartsSeats winners, gboolean match, HeartsSeat own,
+                           const char *const names[HEARTS_N_SEATS]);
