@@ -15,6 +15,10 @@ enum {
   MAX_NAME_BYTES = 64
 };
 
+/* Characters, and the letters that stand for them after a backslash. */
+static const char plain[] = "\\\n\r\t ";
+static const char escaped[] = "\\nrts";
+
 typedef struct {
   GKeyFile *file;
   char *group;
@@ -127,12 +131,25 @@ gboolean hearts_key_file_parse(GKeyFile *file, GBytes *bytes, GError **error) {
   return parsed;
 }
 
+/* In place. g_key_file_get_string() logs a warning when a value has two faults. */
+static gboolean unescape(char *text) {
+  char *end = text;
+  for (const char *at = text; *at; at++) {
+    const char *code = *at == '\\' && at[1] ? strchr(escaped, at[1]) : NULL;
+    if (*at == '\\' && !code)
+      return FALSE;
+    *end++ = code ? plain[code - escaped] : *at;
+    at += code != NULL;
+  }
+  *end = '\0';
+  return TRUE;
+}
+
 char *hearts_key_file_get(GKeyFile *file, const char *group, const char *key, GError **error) {
-  g_autoptr(GError) fault = NULL;
-  g_autofree char *value = g_key_file_get_string(file, group, key, &fault);
-  if (!fault)
+  g_autofree char *value = g_key_file_get_value(file, group, key, NULL);
+  if (value && unescape(value))
     return g_steal_pointer(&value);
-  if (g_key_file_has_key(file, group, key, NULL))
+  if (value)
     /* Translators: a section and a key of a file, such as “[rules] moon”. */
     hearts_store_damaged(error, _("[%s] %s: A backslash must be written twice"), group, key);
   else
@@ -159,8 +176,6 @@ gboolean hearts_key_file_get_number(GKeyFile *file, const char *group, const cha
 }
 
 void hearts_key_file_append(GString *text, const char *key, const char *value) {
-  static const char plain[] = "\\\n\r\t ";
-  static const char escaped[] = "\\nrts";
   g_string_append_printf(text, "%s=", key);
   for (const char *at = value; *at; at++) {
     const char *special = strchr(plain, *at);

@@ -167,6 +167,7 @@ static const char *const faults[][3] = {
     {"kind=match", "kind=practice", "[hand 2]: The game is over"},
     {"Café", "Caf\xe9", "line 3: This is not UTF-8 or UTF-16 text"},
     {"Café", "C:\\x", "[harbor-hearts] name: A backslash must be written twice"},
+    {"id=2", "id=\\x\\", "[harbor-hearts] id: A backslash must be written twice"},
     {"[harbor-hearts]", "[other]", "This is not a Harbor Hearts game"},
 };
 
