@@ -13,11 +13,16 @@ HeartsSaves *hearts_saves_new(HeartsWindow *window, HeartsGame *game);
 /* Loads the latest autosave into the game. FALSE if there is none to load. */
 gboolean hearts_saves_resume(HeartsSaves *self);
 
-/* Whether a new match would give up one that is under way, on the table or behind a practice. */
+/* Whether a new match would give up one that is under way, on the table or behind a practice,
+ * and that no named table holds. */
 gboolean hearts_saves_match_is_under_way(HeartsSaves *self);
 
 /* Imports a backup, or tells the player why not. */
 void hearts_saves_open_file(HeartsSaves *self, GFile *file);
+
+/* While paused, as for an online game, the live game is not autosaved and cannot be saved or
+ * exported. Pause before it begins; to go back, unpause and resume. */
+void hearts_saves_set_paused(HeartsSaves *self, gboolean paused);
 
 /* Returns once all is written, at quit and on SIGTERM. */
 void hearts_saves_flush(HeartsSaves *self);

@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/harborhearts/HarborHearts/ui/saves">
+    <file>slot-card.ui</file>
+    <file>tables-page.ui</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,34 @@
+#include "app/saves/saves.h"
+
+#include "store/save.h"
+
+/* For scripts as much as for people, so in the words of the file itself. */
+static void print_summary(const HeartsRecord *record) {
+  const HeartsSetup *setup = hearts_record_get_setup(record);
+  g_print("kind: %s\n", setup->practice ? "practice" : "match");
+  g_print("level: %s\n", hearts_level_code(setup->level));
+  g_print("rules: %s", hearts_table_code(hearts_rules_table(&setup->rules)));
+  for (int i = 0; hearts_rules_key(i); i++) {
+    g_autofree char *value = hearts_rules_get(&setup->rules, hearts_rules_key(i));
+    g_print(" %s=%s", hearts_rules_key(i), value);
+  }
+  int totals[HEARTS_N_SEATS];
+  hearts_record_get_totals(record, totals);
+  g_print("\nhand: %d\n", hearts_record_get_n_hands(record));
+  g_print("plays: %d\n", hearts_hand_tricks(hearts_record_get_current(record))->count);
+  g_print("totals: south=%d west=%d north=%d east=%d\n", totals[HEARTS_SOUTH], totals[HEARTS_WEST],
+          totals[HEARTS_NORTH], totals[HEARTS_EAST]);
+  g_print("finished: %s\n", hearts_record_get_winners(record) ? "yes" : "no");
+}
+
+int hearts_saves_check_file(const char *path) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(HeartsSave) save = hearts_save_read(path, &error);
+  if (!save) {
+    g_autofree char *name = g_filename_display_name(path);
+    g_printerr("%s: %s\n", name, error->message);
+    return 1;
+  }
+  print_summary(save->record);
+  return 0;
+}
