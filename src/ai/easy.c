@@ -2,40 +2,18 @@
 
 #include "ai/outlook.h"
 
-/* The cards of one rank. */
-static HeartsCards of_rank(HeartsCards cards, int rank) {
-  HeartsCards twos = 0;
-  for (int suit = 0; suit < HEARTS_N_SUITS; suit++)
-    twos |= HEARTS_CARD(hearts_card(suit, HEARTS_TWO));
-  return cards & (twos << rank);
-}
-
-static HeartsCard lowest_rank(HeartsCards cards) {
-  int rank = HEARTS_TWO;
-  while (!of_rank(cards, rank))
-    rank++;
-  return hearts_cards_lowest(of_rank(cards, rank));
-}
-
-static HeartsCard highest_rank(HeartsCards cards) {
-  int rank = HEARTS_ACE;
-  while (!of_rank(cards, rank))
-    rank--;
-  return hearts_cards_highest(of_rank(cards, rank));
-}
-
 /* Points look worst, whatever their rank, so small hearts go while a bare ace stays. */
 static HeartsCard discard(HeartsCards cards) {
   if (cards & HEARTS_THE_QUEEN)
     return HEARTS_QUEEN_OF_SPADES;
-  return highest_rank(hearts_cards_sparing(cards, ~HEARTS_PENALTY_CARDS));
+  return hearts_cards_highest_rank(hearts_cards_sparing(cards, ~HEARTS_PENALTY_CARDS));
 }
 
 /* The queen however well guarded, then the highest cards, with no thought for a void. */
 static HeartsCards pass(HeartsCards cards) {
   HeartsCards given = cards & HEARTS_THE_QUEEN;
   while (hearts_cards_count(given) < HEARTS_PASS_SIZE)
-    given |= HEARTS_CARD(highest_rank(cards & ~given));
+    given |= HEARTS_CARD(hearts_cards_highest_rank(cards & ~given));
   return given;
 }
 
@@ -57,7 +35,7 @@ HeartsCards hearts_easy_choose(const HeartsView *view) {
   if (view->phase == HEARTS_PHASE_PASSING)
     return pass(cards);
   if (!view->tricks.trick)
-    return HEARTS_CARD(lowest_rank(hearts_cards_sparing(cards, HEARTS_THE_QUEEN)));
+    return HEARTS_CARD(hearts_cards_lowest_rank(hearts_cards_sparing(cards, HEARTS_THE_QUEEN)));
   if (cards & hearts_suit_of(view->tricks.winning))
     return HEARTS_CARD(follow(&view->tricks, cards, jack));
   return HEARTS_CARD(discard(cards));

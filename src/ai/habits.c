@@ -1,45 +1,37 @@
 #include "ai/habits.h"
 
-#include "rules/score.h"
-
 /* Costs are compared only with others of their group. The values are fitted by self-play. */
 enum {
-  /* A moon is taken seriously once its hearts, and this much for the queen, come to the alarm. */
-  MOON_QUEEN = 3,
-  MOON_ALARM = 7,
-
   /* The cost of leading a suit. */
-  LEAD_SURE_WIN = 120,
-  LEAD_UNDER = 16,
-  LEAD_OVER = 2,
-  LEAD_LENGTH = 4,
-  LEAD_INTO_VOID = 30,
-  LEAD_INTO_QUEEN = 40,
-  LEAD_HEART = 5,
-  LEAD_FLUSH = 30,
-  LEAD_FROM_CATCHER = 30,
-  LEAD_FROM_QUEEN = 50,
-  LEAD_CATCHER = 200,
-  LEAD_FRESH = 10,
+  LEAD_SURE_WIN = 97,
+  LEAD_RISK = 40,
+  LEAD_HEART_RISK = 60,
+  LEAD_LOSER = 10,
+  LEAD_LENGTH = 13,
+  LEAD_INTO_VOID = 19,
+  LEAD_INTO_QUEEN = 83,
+  LEAD_HEART = 10,
+  LEAD_DEAD = 230,
+  LEAD_KEPT = 100,
+  LEAD_FLUSH = 56,
+  LEAD_FROM_CATCHER = 56,
+  LEAD_FROM_QUEEN = 118,
+  LEAD_CATCHER = 382,
 
   /* The gain from discarding a suit's top card. */
   DROP_TOP = 6,
-  DROP_BOTTOM = 10,
-  DROP_OVER = 4,
-  DROP_LENGTH = 6,
-  DROP_HEART = 15,
-  DROP_CATCHER = 100,
-  DROP_GUARD = 40,
-  DROP_DEAD = 20,
+  DROP_BOTTOM = 13,
+  DROP_LENGTH = 12,
+  DROP_HEART = 16,
+  DROP_CATCHER = 18,
+  DROP_GUARD = 48,
+  DROP_DEAD = 42,
 
-  /* A trick looks safe to win with this many unseen cards of its suit for each seat to come. */
-  SAFE_BASE = 4,
-  SAFE_EACH = 2,
-  SAFE_BASE_NO_QUEEN = 2,
+  /* A trick looks safe with this many cards of its suit out, and one more for each seat to come. */
+  SAFE_BASE = 5,
+  SAFE_BASE_NO_QUEEN = 3,
   /* The lead is worth having with a card that beats at most this many. */
-  EXIT_UNDER = 1,
-  /* In a suit whose top card beats no more than this many, there is nothing to get rid of. */
-  HARMLESS_UNDER = 1,
+  EXIT_UNDER = 3,
 
   NEVER = 10000,
 };
@@ -52,23 +44,20 @@ typedef struct {
   HeartsCards legal;
   HeartsCards unseen;
   HeartsCards jack; /* J♦ if it scores */
+  HeartsCards kept; /* not played by choice, for fear of winning the queen or losing the jack */
   HeartsSeat threat;
 } Turn;
 
 static int count_under(const Turn *turn, HeartsCard card) {
-  return hearts_cards_count(turn->unseen & hearts_cards_under(card));
+  return hearts_suit_count(turn->unseen & hearts_cards_under(card));
 }
 
 static int count_over(const Turn *turn, HeartsCard card) {
-  return hearts_cards_count(turn->unseen & hearts_cards_over(card));
+  return hearts_suit_count(turn->unseen & hearts_cards_over(card));
 }
 
-/* The cards that a seat would rather not play by choice: they win the queen or lose the jack. */
-static HeartsCards kept_back(const Turn *turn) {
-  HeartsCards cards = HEARTS_THE_QUEEN | turn->jack;
-  if (turn->unseen & turn->jack)
-    cards |= HEARTS_JACK_CATCHERS;
-  return cards;
+static gboolean is_out(const Turn *turn, HeartsCards cards) {
+  return (turn->unseen & cards) != 0;
 }
 
 /* Whether the seats still to play will probably all follow `suit`. */
@@ -76,10 +65,8 @@ static gboolean looks_safe(const Turn *turn, HeartsCards suit) {
   int to_come = HEARTS_N_SEATS - 1 - hearts_tricks_position(turn->tricks);
   if (to_come == 0)
     return TRUE;
-  if (suit == HEARTS_SUIT(HEARTS_HEARTS))
-    return FALSE;
-  int base = turn->unseen & HEARTS_THE_QUEEN ? SAFE_BASE : SAFE_BASE_NO_QUEEN;
-  return hearts_cards_count(turn->unseen & suit) >= base + SAFE_EACH * to_come &&
+  int needed = (is_out(turn, HEARTS_THE_QUEEN) ? SAFE_BASE : SAFE_BASE_NO_QUEEN) + to_come;
+  return suit != HEARTS_SUIT(HEARTS_HEARTS) && hearts_suit_count(turn->unseen & suit) >= needed &&
          !(hearts_outlook_discards(turn->outlook, turn->unseen, suit) & HEARTS_PENALTY_CARDS);
 }
 
@@ -88,47 +75,53 @@ static int spade_lead_cost(const Turn *turn, HeartsCard card) {
     return count_under(turn, card) == 0 && count_over(turn, card) > 0 ? -NEVER : NEVER;
   if (turn->held & HEARTS_THE_QUEEN)
     return LEAD_FROM_QUEEN;
-  if (!(turn->unseen & HEARTS_THE_QUEEN))
+  if (!is_out(turn, HEARTS_THE_QUEEN))
     return 0;
   if (card > HEARTS_QUEEN_OF_SPADES)
     return LEAD_CATCHER;
   return turn->held & HEARTS_QUEEN_CATCHERS ? LEAD_FROM_CATCHER : -LEAD_FLUSH;
 }
 
+/* What may come of winning the trick with `card`. */
+static int lead_risk(const Turn *turn, HeartsCard card) {
+  HeartsCards suit = hearts_suit_of(card);
+  int out = hearts_suit_count(turn->unseen & suit);
+  int under = count_under(turn, card);
+  if (under == 0)
+    return out ? -LEAD_LOSER : LEAD_DEAD;
+  if (looks_safe(turn, suit))
+    return 0;
+  HeartsCards discards = hearts_outlook_discards(turn->outlook, turn->unseen, suit);
+  int stake = (suit == HEARTS_SUIT(HEARTS_HEARTS) ? LEAD_HEART_RISK : LEAD_RISK) +
+              LEAD_INTO_VOID * (discards != 0) +
+              LEAD_INTO_QUEEN * ((discards & HEARTS_THE_QUEEN) != 0);
+  return stake * under / out + LEAD_SURE_WIN * (under == out);
+}
+
 static int lead_cost(const Turn *turn, HeartsCard card) {
   HeartsCards suit = hearts_suit_of(card);
-  int under = count_under(turn, card);
-  int over = count_over(turn, card);
-  int cost = LEAD_LENGTH * hearts_cards_count(turn->held & suit);
-  if (under + over == 0)
-    cost += 2 * LEAD_SURE_WIN + LEAD_INTO_QUEEN;
-  else if (under > 0) {
-    HeartsCards discards = hearts_outlook_discards(turn->outlook, turn->unseen, suit);
-    cost += LEAD_UNDER * MIN(under, 3) - LEAD_OVER * over - LEAD_FRESH * (under + over >= 8);
-    cost += LEAD_SURE_WIN * (over == 0 && under < 8) + LEAD_INTO_VOID * (discards != 0);
-    cost += LEAD_INTO_QUEEN * ((discards & HEARTS_THE_QUEEN) != 0);
-  }
+  int cost = LEAD_LENGTH * hearts_suit_count(turn->held & suit) + lead_risk(turn, card);
   if (suit == HEARTS_SUIT(HEARTS_SPADES))
     return cost + spade_lead_cost(turn, card);
   if (suit == HEARTS_SUIT(HEARTS_HEARTS))
-    return cost + LEAD_HEART * (under - 1);
-  return cost + (HEARTS_CARD(card) & kept_back(turn) ? LEAD_SURE_WIN : 0);
+    return cost + LEAD_HEART;
+  return cost + LEAD_KEPT * hearts_cards_has(turn->kept, card);
 }
 
 /* The highest card of the suit of `low` that is as good a lead, so that small cards are saved. */
 static HeartsCard raise_lead(const Turn *turn, HeartsCard low) {
   HeartsCards suit = hearts_suit_of(low);
-  HeartsCards cards = turn->legal & suit & ~kept_back(turn);
-  if (turn->unseen & HEARTS_THE_QUEEN)
+  HeartsCards cards = turn->legal & suit & ~turn->kept;
+  if (is_out(turn, HEARTS_THE_QUEEN))
     cards &= ~HEARTS_QUEEN_CATCHERS;
-  HeartsCards next = turn->unseen & hearts_cards_over(low);
-  if (next && !looks_safe(turn, suit))
-    cards &= hearts_cards_under(hearts_cards_lowest(next));
+  HeartsCards over = turn->unseen & hearts_cards_over(low);
+  if (over && !looks_safe(turn, suit))
+    cards &= hearts_cards_under(hearts_cards_lowest(over));
   return hearts_cards_highest(cards | HEARTS_CARD(low));
 }
 
 static HeartsCard lead(const Turn *turn) {
-  if ((turn->legal & turn->jack) && !(turn->unseen & HEARTS_JACK_CATCHERS))
+  if ((turn->legal & turn->jack) && !is_out(turn, HEARTS_JACK_CATCHERS))
     return HEARTS_JACK_OF_DIAMONDS;
   HeartsCard best = hearts_cards_lowest(turn->legal);
   int lowest = G_MAXINT;
@@ -144,13 +137,14 @@ static HeartsCard lead(const Turn *turn) {
 
 static int discard_gain(const Turn *turn, HeartsCard card) {
   HeartsCards suit = hearts_suit_of(card);
-  HeartsCards cards = turn->held & suit;
-  int gain = DROP_TOP * count_under(turn, card) - DROP_OVER * count_over(turn, card) +
-             DROP_BOTTOM * MIN(count_under(turn, hearts_cards_lowest(cards)), 3) -
-             DROP_LENGTH * hearts_cards_count(cards) - DROP_DEAD * !(turn->unseen & suit);
+  HeartsCards held = turn->held & suit;
+  int bottom = count_under(turn, hearts_cards_lowest(held));
+  int gain = DROP_TOP * (count_under(turn, card) - count_over(turn, card)) +
+             DROP_BOTTOM * MIN(bottom, 3) - DROP_LENGTH * hearts_suit_count(held) -
+             DROP_DEAD * !is_out(turn, suit);
   if (suit == HEARTS_SUIT(HEARTS_HEARTS))
     return gain + DROP_HEART;
-  if (suit == HEARTS_SUIT(HEARTS_SPADES) && (turn->unseen & HEARTS_THE_QUEEN))
+  if (suit == HEARTS_SUIT(HEARTS_SPADES) && is_out(turn, HEARTS_THE_QUEEN))
     return gain + (card > HEARTS_QUEEN_OF_SPADES ? DROP_CATCHER : -DROP_GUARD);
   return gain;
 }
@@ -164,21 +158,17 @@ static HeartsCard discard_against_moon(const Turn *turn, HeartsCards cards) {
   return best;
 }
 
-static gboolean threat_may_win(const Turn *turn) {
-  return turn->threat != HEARTS_NO_SEAT && (turn->tricks->winner == turn->threat ||
-                                            hearts_tricks_plays_later(turn->tricks, turn->threat));
-}
-
 static HeartsCard discard(const Turn *turn) {
   if (turn->legal & HEARTS_THE_QUEEN)
     return HEARTS_QUEEN_OF_SPADES;
   HeartsCards cards = hearts_cards_sparing(turn->legal, turn->jack);
-  cards = hearts_cards_sparing(cards, kept_back(turn));
+  cards = hearts_cards_sparing(cards, turn->kept);
   HeartsCards hearts = cards & HEARTS_SUIT(HEARTS_HEARTS);
   if (turn->threat == turn->tricks->winner)
     return discard_against_moon(turn, hearts_cards_sparing(cards, hearts));
   if (turn->threat != HEARTS_NO_SEAT && hearts)
-    return threat_may_win(turn) ? hearts_cards_lowest(hearts) : hearts_cards_highest(hearts);
+    return hearts_tricks_may_win(turn->tricks, turn->threat) ? hearts_cards_lowest(hearts)
+                                                             : hearts_cards_highest(hearts);
 
   HeartsCard best = hearts_cards_highest(cards);
   int highest = G_MININT;
@@ -196,36 +186,33 @@ static HeartsCard discard(const Turn *turn) {
 static gboolean has_exit(const Turn *turn, HeartsCard spent) {
   for (HeartsCards rest = turn->held & ~HEARTS_CARD(spent) & ~HEARTS_THE_QUEEN; rest;) {
     HeartsCard card = hearts_cards_lowest(rest);
-    if (count_over(turn, card) > 0 && count_under(turn, card) <= EXIT_UNDER)
+    if (is_out(turn, hearts_cards_over(card)) && count_under(turn, card) <= EXIT_UNDER)
       return TRUE;
     rest &= ~hearts_suit_of(card);
   }
   return FALSE;
 }
 
-/* Whether to get rid of `card` on this trick, although it may win. */
+/* Whether to get rid of `card` on a trick without points, although it may win. */
 static gboolean can_unload(const Turn *turn, HeartsCard card) {
-  if (turn->tricks->trick & HEARTS_PENALTY_CARDS)
+  const HeartsRules *rules = turn->outlook->rules;
+  const HeartsTricks *tricks = turn->tricks;
+  if (rules->no_trick_bonus && !tricks->taken[tricks->turn] && tricks->count > HEARTS_N_CARDS / 3)
     return FALSE;
-  if (turn->outlook->rules->no_trick_bonus && !turn->tricks->taken[turn->tricks->turn] &&
-      turn->tricks->count > HEARTS_N_CARDS / 3)
-    return FALSE;
-  if (turn->tricks->count < HEARTS_N_SEATS && !turn->outlook->rules->first_trick_points)
+  if (tricks->count < HEARTS_N_SEATS && !rules->first_trick_points)
     return TRUE;
-  if ((HEARTS_CARD(card) & HEARTS_QUEEN_CATCHERS) && (turn->unseen & HEARTS_THE_QUEEN))
+  if (hearts_cards_has(HEARTS_QUEEN_CATCHERS, card) && is_out(turn, HEARTS_THE_QUEEN))
     return TRUE;
-  return count_under(turn, card) > HARMLESS_UNDER && looks_safe(turn, hearts_suit_of(card)) &&
+  return is_out(turn, hearts_cards_under(card)) && looks_safe(turn, hearts_suit_of(card)) &&
          has_exit(turn, card);
 }
 
 /* The card with which to go for a trick that is worth having, or HEARTS_NO_CARD. */
 static HeartsCard capture(const Turn *turn, HeartsCards winners, HeartsCards behind) {
   HeartsCards trick = turn->tricks->trick;
-  if (!winners)
-    return HEARTS_NO_CARD;
-  if ((trick & HEARTS_PENALTY_CARDS) && threat_may_win(turn))
+  if (hearts_tricks_may_win(turn->tricks, turn->threat) && (trick & HEARTS_PENALTY_CARDS))
     return hearts_cards_highest(hearts_cards_sparing(winners, HEARTS_THE_QUEEN));
-  if (trick & HEARTS_THE_QUEEN)
+  if (!turn->jack || (trick & HEARTS_THE_QUEEN))
     return HEARTS_NO_CARD;
   if (trick & turn->jack)
     return hearts_cards_highest(hearts_cards_sparing(winners, HEARTS_THE_QUEEN));
@@ -234,40 +221,35 @@ static HeartsCard capture(const Turn *turn, HeartsCards winners, HeartsCards beh
   return HEARTS_NO_CARD;
 }
 
+/* The highest card that loses, unless a moon calls for keeping high cards. */
+static HeartsCard duck(const Turn *turn, HeartsCards losers) {
+  return turn->threat == HEARTS_NO_SEAT ? hearts_cards_highest(losers)
+                                        : hearts_cards_lowest(losers);
+}
+
 static HeartsCard follow(const Turn *turn) {
   HeartsCards winners = turn->legal & hearts_cards_over(turn->tricks->winning);
+  HeartsCards cards = hearts_cards_sparing(turn->legal, HEARTS_THE_QUEEN | turn->jack);
+  HeartsCards losers = cards & ~winners;
   if (turn->legal & ~winners & HEARTS_THE_QUEEN)
     return HEARTS_QUEEN_OF_SPADES;
+  if (!winners)
+    return duck(turn, hearts_cards_sparing(losers, turn->kept));
   HeartsCards behind = hearts_outlook_behind(turn->outlook, turn->unseen);
   HeartsCard card = capture(turn, winners, behind);
   if (card != HEARTS_NO_CARD)
     return card;
 
-  HeartsCards cards = hearts_cards_sparing(turn->legal, HEARTS_THE_QUEEN | turn->jack);
-  HeartsCards losers = cards & ~winners;
-  cards = hearts_cards_sparing(cards, kept_back(turn));
-  if (behind & HEARTS_THE_QUEEN)
-    cards = hearts_cards_sparing(cards, HEARTS_QUEEN_CATCHERS & winners);
+  HeartsCards exposed =
+      hearts_cards_if((behind & HEARTS_THE_QUEEN) != 0, HEARTS_QUEEN_CATCHERS & winners);
+  cards = hearts_cards_sparing(hearts_cards_sparing(cards, turn->kept), exposed);
   HeartsCard top = hearts_cards_highest(cards);
-  gboolean exposed = (behind & HEARTS_THE_QUEEN) && (HEARTS_CARD(top) & HEARTS_QUEEN_CATCHERS);
-  if (!exposed && can_unload(turn, top))
+  if (!(turn->tricks->trick & HEARTS_PENALTY_CARDS) && !hearts_cards_has(exposed, top) &&
+      can_unload(turn, top))
     return top;
-  if (losers)
-    return turn->threat == HEARTS_NO_SEAT ? hearts_cards_highest(losers)
-                                          : hearts_cards_lowest(losers);
   HeartsCard low = hearts_cards_lowest(cards);
-  return behind & hearts_cards_over(low) ? low : top;
-}
-
-HeartsSeat hearts_habits_threat(const HeartsTricks *tricks) {
-  HeartsSeat seat = hearts_tricks_sole_scorer(tricks);
-  if (seat == HEARTS_NO_SEAT || seat == tricks->turn)
-    return HEARTS_NO_SEAT;
-  HeartsCards points = (tricks->taken[seat] | tricks->trick) & HEARTS_PENALTY_CARDS;
-  int progress = hearts_cards_count(points & ~HEARTS_THE_QUEEN) +
-                 MOON_QUEEN * ((tricks->taken[seat] & HEARTS_THE_QUEEN) != 0);
-  gboolean made = hearts_cards_penalty(tricks->taken[seat]) == HEARTS_MOON_POINTS;
-  return progress >= MOON_ALARM && !made ? seat : HEARTS_NO_SEAT;
+  HeartsCard forced = behind & hearts_cards_over(low) ? low : top;
+  return losers ? duck(turn, losers) : forced;
 }
 
 HeartsCard hearts_habits_play(const HeartsOutlook *outlook, HeartsCards held) {
@@ -282,7 +264,9 @@ HeartsCard hearts_habits_play(const HeartsOutlook *outlook, HeartsCards held) {
                .legal = legal,
                .unseen = hearts_outlook_unseen(outlook, held),
                .jack = outlook->rules->omnibus ? HEARTS_THE_JACK : 0,
-               .threat = hearts_habits_threat(tricks)};
+               .threat = outlook->threat == tricks->turn ? HEARTS_NO_SEAT : outlook->threat};
+  turn.kept = HEARTS_THE_QUEEN | turn.jack |
+              hearts_cards_if(is_out(&turn, turn.jack), HEARTS_JACK_CATCHERS);
   if (!tricks->trick)
     return lead(&turn);
   return legal & hearts_suit_of(tricks->winning) ? follow(&turn) : discard(&turn);

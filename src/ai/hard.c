@@ -15,17 +15,18 @@ enum {
 
   /* A round plays each candidate once in each layout. The worse half leaves after each stage. */
   N_STAGES = 3,
-  FIRST_STAGE_ROUNDS = 1,
+  FIRST_STAGE_ROUNDS = 2,
   MIN_SURVIVORS = 3,
 
   /* Costs are in thirtieths of a point. */
   POINT = 30,
   /* So few layouts can mislead, so a candidate must beat habit by a margin, and a moon by more. */
-  HABIT_MARGIN = 8,
+  HABIT_MARGIN = 12,
   PASS_MARGIN = 4,
   MOON_MARGIN = 45,
-  MATCH_WON = -24 * POINT,
-  MATCH_LOST = 8 * POINT,
+  /* Enough to turn down a moon that would hand the match to someone else. */
+  MATCH_WON = -52 * POINT,
+  MATCH_LOST = 52 * POINT,
 };
 
 typedef struct {
@@ -137,8 +138,7 @@ static int simulate(const HeartsView *view, HeartsPlayout playout, const Candida
     pass_cards(view, playout.hands, view->seat, candidate->cards);
     playout = hearts_playout_begin(&view->stakes.rules, playout.hands);
   }
-  playout.shooters &= ~HEARTS_SEAT(view->seat);
-  playout.shooters |= candidate->shoots ? HEARTS_SEAT(view->seat) : 0;
+  hearts_playout_plan(&playout, view->seat, candidate->shoots);
   if (!passing)
     hearts_playout_play(&playout, hearts_cards_lowest(candidate->cards));
   hearts_playout_finish(&playout, view->seat, seed);

@@ -3,6 +3,7 @@ ai_sources = files(
   'habits.c',
   'hard.c',
   'moon.c',
+  'outlook.c',
   'passing.c',
   'player.c',
   'playout.c',

@@ -13,7 +13,7 @@ enum {
 /* The tricks lost in running a suit from the top, if one opponent has about half of the rest. */
 static int suit_losers(HeartsCards cards, HeartsCards unseen) {
   int losers = 0;
-  for (int rounds = hearts_cards_count(unseen) / 2 + 1; rounds > 0 && cards && unseen; rounds--) {
+  for (int rounds = hearts_suit_count(unseen) / 2 + 1; rounds > 0 && cards && unseen; rounds--) {
     HeartsCard top = hearts_cards_highest(cards);
     HeartsCard rival = hearts_cards_highest(unseen);
     losers += rival > top;
@@ -45,8 +45,8 @@ static HeartsCard weakest(HeartsCards cards, HeartsCards held, HeartsCards unsee
   int most = G_MININT;
   while (cards) {
     HeartsCard card = hearts_cards_lowest(cards);
-    int weakness = hearts_cards_count(unseen & hearts_cards_over(card)) -
-                   hearts_cards_count(held & hearts_suit_of(card));
+    int weakness = hearts_suit_count(unseen & hearts_cards_over(card)) -
+                   hearts_suit_count(held & hearts_suit_of(card));
     worst = weakness > most ? card : worst;
     most = MAX(weakness, most);
     cards &= ~hearts_suit_of(card);
@@ -68,9 +68,9 @@ static HeartsCard lead(HeartsCards legal, HeartsCards held, HeartsCards unseen) 
   while (legal) {
     HeartsCards suit = hearts_suit_of(hearts_cards_lowest(legal));
     HeartsCard top = hearts_cards_highest(legal & suit);
-    int over = hearts_cards_count(unseen & hearts_cards_over(top));
+    int over = hearts_suit_count(unseen & hearts_cards_over(top));
     gboolean costly = (HEARTS_CARD(top) & HEARTS_PENALTY_CARDS) != 0;
-    if (!costly && hearts_cards_count(unseen & suit) >= FRESH_SUIT &&
+    if (!costly && hearts_suit_count(unseen & suit) >= FRESH_SUIT &&
         suit_losers(held & suit, unseen & suit) > 0)
       return hearts_cards_lowest(legal & suit);
     over *= costly ? HEARTS_N_RANKS : 1;
@@ -91,7 +91,7 @@ HeartsCard hearts_moon_play(const HeartsOutlook *outlook, HeartsCards held) {
   HeartsCards winners = legal & hearts_cards_over(tricks->winning);
   HeartsCards suit = hearts_suit_of(tricks->winning);
   gboolean clean = !(tricks->trick & HEARTS_PENALTY_CARDS);
-  if (!winners || (clean && hearts_cards_count(unseen & suit) >= FRESH_SUIT - 2))
+  if (!winners || (clean && hearts_suit_count(unseen & suit) >= FRESH_SUIT - 2))
     return weakest(hearts_cards_sparing(legal, HEARTS_PENALTY_CARDS), held, unseen);
   return hearts_outlook_behind(outlook, unseen) ? hearts_cards_highest(winners)
                                                 : hearts_cards_lowest(winners);

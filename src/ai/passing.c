@@ -3,20 +3,20 @@
 /* What it costs to keep a card. The values are fitted by self-play. */
 enum {
   /* Each rank by which a card stands above those below it that cover it. */
-  KEEP_CLUB = 5,
+  KEEP_CLUB = 7,
   KEEP_DIAMOND = 6,
-  KEEP_HEART = 8,
-  COVER = 3,
-  COVER_HEART = 3,
+  KEEP_HEART = 12,
+  COVER = 2,
+  COVER_HEART = 4,
   /* Holding a suit at all, and a second card of it. */
-  KEEP_SUIT = 14,
-  KEEP_SECOND = 6,
+  KEEP_SUIT = 6,
+  KEEP_SECOND = 8,
   /* High spades, less something for each small spade that guards them. */
-  KEEP_QUEEN = 220,
-  QUEEN_GUARD = 50,
-  KEEP_CATCHER = 130,
-  CATCHER_GUARD = 30,
-  KEEP_GUARD = 10,
+  KEEP_QUEEN = 358,
+  QUEEN_GUARD = 89,
+  KEEP_CATCHER = 124,
+  CATCHER_GUARD = 6,
+  KEEP_GUARD = 6,
   /* What J♦, when it scores, and each card that can catch it is worth. */
   JACK_WORTH = 60,
   JACK_CATCHER_WORTH = 45,

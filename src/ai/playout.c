@@ -3,9 +3,10 @@
 #include "ai/habits.h"
 #include "ai/moon.h"
 #include "ai/random.h"
+#include "ai/reflexes.h"
 
 enum {
-  /* One card in 2 to this power is played against habit. */
+  /* One card in 2 to this power is played at random. */
   STRAY_BITS = 3,
 };
 
@@ -16,7 +17,9 @@ static void consider_moon(HeartsPlayout *playout, HeartsSeat seat) {
 
 static HeartsPlayout lay_out(const HeartsRules *rules, HeartsTricks tricks,
                              const HeartsCards hands[HEARTS_N_SEATS]) {
-  HeartsPlayout playout = {.outlook = {rules, tricks}};
+  HeartsPlayout playout = {
+      .outlook = {.rules = rules, .tricks = tricks, .threat = hearts_tricks_threat(&tricks)},
+      .scorers = hearts_tricks_scorers(&tricks)};
   HEARTS_FOR_EACH_SEAT (seat) {
     playout.outlook.possible[seat] = HEARTS_DECK;
     playout.hands[seat] = hands[seat];
@@ -36,7 +39,7 @@ HeartsPlayout hearts_playout_begin(const HeartsRules *rules,
 
 static inline void note_void(HeartsOutlook *outlook, HeartsPlay play, HeartsCard led) {
   HeartsCards suit = hearts_suit_of(led);
-  outlook->possible[play.seat] &= hearts_cards_has(suit, play.card) ? HEARTS_DECK : ~suit;
+  outlook->possible[play.seat] &= ~hearts_cards_if(!hearts_cards_has(suit, play.card), suit);
 }
 
 HeartsPlayout hearts_playout_resume(const HeartsView *view,
@@ -47,14 +50,23 @@ HeartsPlayout hearts_playout_resume(const HeartsView *view,
   return playout;
 }
 
+static HeartsSeat find_threat(const HeartsPlayout *playout) {
+  if (playout->scorers && playout->scorers == playout->watched)
+    return hearts_cards_lowest(playout->watched);
+  return hearts_tricks_threat(&playout->outlook.tricks);
+}
+
 /* Points have just been taken: that ends the others' moons, and may begin the taker's. */
 static void review_moons(HeartsPlayout *playout, HeartsSeat taker) {
-  playout->shooters &= HEARTS_SEAT(taker);
-  if (!playout->shooters)
+  playout->scorers |= HEARTS_SEAT(taker);
+  gboolean alone = playout->scorers == HEARTS_SEAT(taker);
+  playout->outlook.threat = alone ? find_threat(playout) : HEARTS_NO_SEAT;
+  playout->shooters &= alone ? HEARTS_SEAT(taker) : 0;
+  if (alone && !playout->shooters)
     consider_moon(playout, taker);
 }
 
-static inline void play(HeartsPlayout *playout, HeartsCard card) {
+G_ALWAYS_INLINE static inline void play(HeartsPlayout *playout, HeartsCard card) {
   HeartsTricks *tricks = &playout->outlook.tricks;
   HeartsCards trick = tricks->trick | HEARTS_CARD(card);
   HeartsPlay made = {tricks->turn, card};
@@ -65,21 +77,44 @@ static inline void play(HeartsPlayout *playout, HeartsCard card) {
     review_moons(playout, tricks->winner);
 }
 
+void hearts_playout_plan(HeartsPlayout *playout, HeartsSeat seat, gboolean shoots) {
+  playout->watched = shoots ? HEARTS_SEAT(seat) : 0;
+  playout->shooters = (playout->shooters & ~HEARTS_SEAT(seat)) | playout->watched;
+  playout->outlook.threat = find_threat(playout);
+}
+
 void hearts_playout_play(HeartsPlayout *playout, HeartsCard card) {
   play(playout, card);
 }
 
-/* Any legal card that does not gamble with the queen. */
-static HeartsCard stray(const HeartsOutlook *outlook, HeartsCards held, guint64 seed) {
-  HeartsCard habit = hearts_habits_play(outlook, held);
-  HeartsCards cards = hearts_tricks_legal(&outlook->tricks, outlook->rules, held) &
-                      ~(HEARTS_THE_QUEEN | HEARTS_QUEEN_CATCHERS);
-  if (!cards || ((outlook->tricks.trick | HEARTS_CARD(habit)) & HEARTS_THE_QUEEN))
-    return habit;
-  guint32 bits = hearts_random_mix(seed, outlook->tricks.count);
-  for (guint skip = bits % hearts_cards_count(cards); skip > 0; skip--)
-    cards &= cards - 1;
-  return hearts_cards_lowest(cards);
+/* The first of `cards` at or above a random card between their lowest and their highest. */
+static HeartsCard stray(HeartsCards cards, guint32 bits) {
+  guint64 span = hearts_cards_highest(cards) - hearts_cards_lowest(cards) + 1;
+  return hearts_cards_lowest(cards &
+                             -HEARTS_CARD(hearts_cards_lowest(cards) + (bits * span >> 32)));
+}
+
+static inline HeartsCard choose(const HeartsPlayout *playout, HeartsSeat steady, guint64 strays,
+                                guint64 seed) {
+  const HeartsOutlook *outlook = &playout->outlook;
+  const HeartsTricks *tricks = &outlook->tricks;
+  HeartsCards held = playout->hands[tricks->turn];
+  if (playout->shooters & HEARTS_SEAT(tricks->turn))
+    return hearts_moon_play(outlook, held);
+  if (tricks->turn == steady)
+    return hearts_habits_play(outlook, held);
+  HeartsCards legal = hearts_tricks_legal(tricks, outlook->rules, held);
+  /* Nobody is careless with the queen about. */
+  if (((strays >> tricks->count) & 1) &&
+      !((legal | tricks->trick) & (HEARTS_THE_QUEEN | HEARTS_QUEEN_CATCHERS)))
+    return stray(legal, hearts_random_mix(seed, tricks->count));
+  return hearts_reflex_play(outlook, held, legal);
+}
+
+static HeartsCards cards_at_stake(const HeartsRules *rules) {
+  if (rules->no_trick_bonus)
+    return HEARTS_DECK;
+  return HEARTS_PENALTY_CARDS | hearts_cards_if(rules->omnibus, HEARTS_THE_JACK);
 }
 
 void hearts_playout_finish(HeartsPlayout *playout, HeartsSeat steady, guint64 seed) {
@@ -88,15 +123,14 @@ void hearts_playout_finish(HeartsPlayout *playout, HeartsSeat steady, guint64 se
   for (int i = 0; i < STRAY_BITS; i++)
     strays &= hearts_random_next(&random);
 
-  const HeartsOutlook *outlook = &playout->outlook;
-  while (!hearts_tricks_over(&outlook->tricks)) {
-    HeartsSeat seat = outlook->tricks.turn;
-    HeartsCards held = playout->hands[seat];
-    if (playout->shooters & HEARTS_SEAT(seat))
-      play(playout, hearts_moon_play(outlook, held));
-    else if ((strays >> outlook->tricks.count) & (seat != steady))
-      play(playout, stray(outlook, held, seed));
-    else
-      play(playout, hearts_habits_play(outlook, held));
-  }
+  /* The last trick has no choices, and choices do not matter once the score is settled. */
+  const HeartsTricks *tricks = &playout->outlook.tricks;
+  const HeartsRules *rules = playout->outlook.rules;
+  HeartsCards at_stake = cards_at_stake(rules);
+  while (tricks->count < HEARTS_N_CARDS - HEARTS_N_SEATS &&
+         (at_stake & (~tricks->played | tricks->trick)))
+    play(playout, choose(playout, steady, strays, seed));
+  while (!hearts_tricks_over(tricks))
+    play(playout,
+         hearts_cards_lowest(hearts_tricks_legal(tricks, rules, playout->hands[tricks->turn])));
 }

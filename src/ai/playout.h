@@ -1,4 +1,4 @@
-/* Playing a layout to the end, every seat going by its habits and its own cards. */
+/* Playing a layout to the end, each seat seeing only its own cards. */
 #pragma once
 
 #include "ai/outlook.h"
@@ -7,7 +7,9 @@
 typedef struct {
   HeartsOutlook outlook; /* only what the whole table knows */
   HeartsCards hands[HEARTS_N_SEATS];
+  HeartsSeats scorers;  /* who has taken points */
   HeartsSeats shooters; /* who is going for the moon */
+  HeartsSeats watched;  /* whose first point raises the alarm */
 } HeartsPlayout;
 
 /* Starts from the first trick, with the hands as they are after the pass. */
@@ -18,8 +20,13 @@ HeartsPlayout hearts_playout_begin(const HeartsRules *rules,
 HeartsPlayout hearts_playout_resume(const HeartsView *view,
                                     const HeartsCards hands[HEARTS_N_SEATS]);
 
+/* Settles whether `seat` sets out to shoot. If it does the others defend from its first point, so
+ * that a moon looks good only when it can be made against players who see it coming. */
+void hearts_playout_plan(HeartsPlayout *playout, HeartsSeat seat, gboolean shoots);
+
 /* The seat on turn plays a legal card. */
 void hearts_playout_play(HeartsPlayout *playout, HeartsCard card);
 
-/* Plays to the end. Every seat but `steady` now and then strays from its habits, as `seed` says. */
+/* Plays to the end. `steady` goes by Normal's habits; the others go by reflex, and now and then at
+ * random, as `seed` says. */
 void hearts_playout_finish(HeartsPlayout *playout, HeartsSeat steady, guint64 seed);
