@@ -12,18 +12,7 @@ static HeartsReason reason(HeartsReasonKind kind, HeartsCard card, int count) {
 }
 
 static HeartsCards from_rank(HeartsCards cards, int rank) {
-  HEARTS_FOR_EACH_CARD (card, cards)
-    if (hearts_card_rank(card) < rank)
-      cards &= ~HEARTS_CARD(card);
-  return cards;
-}
-
-static HeartsCard highest_rank(HeartsCards cards) {
-  HeartsCard best = hearts_cards_lowest(cards);
-  HEARTS_FOR_EACH_CARD (card, cards)
-    if (hearts_card_rank(card) >= hearts_card_rank(best))
-      best = card;
-  return best;
+  return cards & ~(HEARTS_TWOS * (HEARTS_CARD(rank) - 1));
 }
 
 static HeartsReason for_queen(HeartsCards dealt) {
@@ -54,15 +43,16 @@ HeartsReason hearts_reason_for_pass(HeartsCards dealt, HeartsCards pass) {
   if (pass & HEARTS_THE_QUEEN)
     return for_queen(dealt);
   if ((pass & HEARTS_QUEEN_CATCHERS) && !(dealt & HEARTS_THE_QUEEN))
-    return reason(HEARTS_REASON_PASS_CATCHER, highest_rank(pass & HEARTS_QUEEN_CATCHERS), 0);
+    return reason(HEARTS_REASON_PASS_CATCHER,
+                  hearts_cards_highest_rank(pass & HEARTS_QUEEN_CATCHERS), 0);
   if (!from_rank(pass, HEARTS_JACK) &&
       hearts_cards_count(from_rank(kept, HEARTS_JACK)) >= MOON_HIGH_CARDS)
-    return reason(HEARTS_REASON_PASS_MOON, highest_rank(pass), 0);
+    return reason(HEARTS_REASON_PASS_MOON, hearts_cards_highest_rank(pass), 0);
   if (shape.kind == HEARTS_REASON_PASS_VOID)
     return shape;
   if ((kept & HEARTS_THE_QUEEN) && guards >= ENOUGH_GUARDS)
-    return reason(HEARTS_REASON_PASS_KEEP_QUEEN, highest_rank(pass), guards);
+    return reason(HEARTS_REASON_PASS_KEEP_QUEEN, hearts_cards_highest_rank(pass), guards);
   if (high & HEARTS_SUIT(HEARTS_HEARTS))
     return reason(HEARTS_REASON_PASS_HEART, hearts_cards_highest(high), 0);
-  return high ? reason(HEARTS_REASON_PASS_HIGH, highest_rank(high), 0) : shape;
+  return high ? reason(HEARTS_REASON_PASS_HIGH, hearts_cards_highest_rank(high), 0) : shape;
 }

@@ -163,10 +163,6 @@ static const char *sentence_for(const HeartsReason *reason) {
         "Throws away {card}, which beats {count} card still out and could win a trick later",
         "Throws away {card}, which beats {count} cards still out and could win a trick later",
         reason->count);
-  case HEARTS_REASON_MAY_LOSE:
-    /* Translators: {card} is a card, {count} is a number. */
-    return ngettext("{count} card still out could beat {card}",
-                    "{count} cards still out could beat {card}", reason->count);
   default:
     return _(sentences[reason->kind]);
   }

@@ -100,8 +100,7 @@ static gboolean explain_own_moon(Play *play) {
 
 static gboolean explain_defence(Play *play, HeartsSeat shooter) {
   const HeartsTricks *tricks = &play->view->tricks;
-  gboolean to_come = hearts_tricks_plays_later(tricks, shooter);
-  gboolean may_take = to_come || (tricks->trick && tricks->winner == shooter);
+  gboolean may_take = hearts_tricks_may_win(tricks, shooter);
   gboolean points = (play->trick & HEARTS_PENALTY_CARDS) != 0;
   if (points && may_take && sure_to_win(play))
     return say_seat(play, HEARTS_REASON_MOON_STOP, shooter);
@@ -242,13 +241,13 @@ static gboolean explain_tactics(Play *play) {
   return play->ahead ? explain_overtaking(play) : explain_duck(play);
 }
 
-/* Only a card that would be winning gets this far. */
+/* Only a card that would be winning gets this far, and the lowest of its suit only if it is sure.
+ */
 static void explain_plainly(Play *play) {
-  int over = hearts_cards_count(play->behind & hearts_cards_over(play->card));
   if (lower_held(play))
     say_other(play, HEARTS_REASON_SAVE_LOW, hearts_cards_lowest(lower_held(play)));
   else
-    say_count(play, over ? HEARTS_REASON_MAY_LOSE : HEARTS_REASON_SURE_WIN, over);
+    say(play, HEARTS_REASON_SURE_WIN);
 }
 
 static Play play_of(const HeartsView *view, HeartsCard card) {

@@ -77,7 +77,6 @@ typedef enum {
   /* When nothing above applies. */
   HEARTS_REASON_SAVE_LOW, /* keeps `other`, the lowest card held of its suit */
   HEARTS_REASON_SURE_WIN, /* sure to win */
-  HEARTS_REASON_MAY_LOSE, /* `count` cards that a seat still to play may hold beat it */
   HEARTS_N_REASONS,
 } HeartsReasonKind;
 

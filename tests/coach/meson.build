@@ -1,0 +1,8 @@
+foreach name : ['hint', 'reasons']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [coach_dep, positions_dep]),
+    suite: 'coach',
+    kwargs: test_options,
+  )
+endforeach

@@ -1,0 +1,67 @@
+/* The real program, started as a user would start it. */
+#include "config.h"
+
+#include <gio/gio.h>
+#include <string.h>
+
+static GSubprocess *start(const char *flags) {
+  g_autofree char *line = g_strconcat("engine ", flags, NULL);
+  g_auto(GStrv) argv = g_strsplit(g_strstrip(line), " ", -1);
+  g_free(argv[0]);
+  argv[0] = g_strdup(HEARTS_ENGINE_PATH);
+  g_autoptr(GError) error = NULL;
+  GSubprocess *engine =
+      g_subprocess_newv((const char *const *)argv,
+                        G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
+                            G_SUBPROCESS_FLAGS_STDERR_PIPE,
+                        &error);
+  g_assert_no_error(error);
+  return engine;
+}
+
+/* The engine ends with `status`, and says `wanted`: on standard error if it failed. */
+static void assert_run(const char *flags, const char *input, int status, const char *wanted) {
+  g_autoptr(GSubprocess) engine = start(flags);
+  g_autofree char *output = NULL;
+  g_autofree char *errors = NULL;
+  g_assert_true(g_subprocess_communicate_utf8(engine, input, NULL, &output, &errors, NULL));
+  g_assert_cmpint(g_subprocess_get_exit_status(engine), ==, status);
+  g_assert_cmpstr(status ? output : errors, ==, "");
+  if (!strstr(status ? errors : output, wanted))
+    g_error("“%s” is missing from: %s%s", wanted, output, errors);
+}
+
+static void test_flags(void) {
+  assert_run("--version", "", 0, "harbor-hearts-engine " HEARTS_VERSION "\n");
+  assert_run("--help", "", 0, "--level=LEVEL");
+  assert_run("", "name\n", 0, " hard\n");
+  assert_run("--level EASY --seed été --threads 2 --no-search", "name\nquit\n", 0, " easy\n");
+}
+
+static void test_bad_flags(void) {
+  assert_run("--level master", "", 2, "--level: “master” is not one of");
+  assert_run("--level", "", 2, "--level");
+  assert_run("--threads -1", "", 2, "--threads: “-1” is not a whole number");
+  assert_run("--colour", "", 2, "--colour");
+  assert_run("hard", "", 2, "Unexpected argument “hard”");
+}
+
+static void test_replies_at_once(void) {
+  g_autoptr(GSubprocess) engine = start("");
+  GOutputStream *requests = g_subprocess_get_stdin_pipe(engine);
+  g_autoptr(GDataInputStream) replies =
+      g_data_input_stream_new(g_subprocess_get_stdout_pipe(engine));
+  g_assert_true(g_output_stream_printf(requests, NULL, NULL, NULL, "winners 100,3,2,4\n"));
+  g_autofree char *reply = g_data_input_stream_read_line(replies, NULL, NULL, NULL);
+  g_assert_cmpstr(reply, ==, "= 2");
+  g_assert_true(g_output_stream_close(requests, NULL, NULL));
+  g_assert_true(g_subprocess_wait_check(engine, NULL, NULL));
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/command-line/flags", test_flags);
+  g_test_add_func("/command-line/bad-flags", test_bad_flags);
+  g_test_add_func("/command-line/replies-at-once", test_replies_at_once);
+  return g_test_run();
+}
