@@ -10,6 +10,8 @@ subdir('game')
 subdir('store')
 subdir('net')
 subdir('synth')
+subdir('ui')
+subdir('app')
 if get_option('trainer')
   subdir('train')
 endif

@@ -8,6 +8,7 @@ struct _HeartsNewGameDialog {
   AdwComboRow *mode, *level, *table, *passing, *practice_pass;
   GtkWidget *target_row, *ties_row;
   GtkSpinButton *target;
+  GtkWidget *start;
   GtkSwitch *early_heart, *ties, *moon, *omnibus, *queen_breaks, *first_trick, *no_trick;
   gboolean filling;
 };
@@ -149,6 +150,7 @@ static void hearts_new_game_dialog_class_init(HeartsNewGameDialogClass *class) {
   HEARTS_BIND(class, HeartsNewGameDialog, target_row);
   HEARTS_BIND(class, HeartsNewGameDialog, ties_row);
   HEARTS_BIND(class, HeartsNewGameDialog, target);
+  HEARTS_BIND(class, HeartsNewGameDialog, start);
   HEARTS_BIND(class, HeartsNewGameDialog, early_heart);
   HEARTS_BIND(class, HeartsNewGameDialog, ties);
   HEARTS_BIND(class, HeartsNewGameDialog, moon);
@@ -172,6 +174,7 @@ static void hearts_new_game_dialog_init(HeartsNewGameDialog *self) {
   adw_combo_row_set_selected(self->practice_pass,
                              g_settings_get_enum(hearts_settings(), "practice-pass"));
   show_rules(self, &setup.rules);
+  gtk_window_set_focus(GTK_WINDOW(self), self->start);
 }
 
 GtkWindow *hearts_new_game_dialog_new(GtkWindow *parent) {

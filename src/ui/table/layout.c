@@ -45,9 +45,10 @@ static graphene_size_t zoomed(const HeartsLayout *layout, float width, float hei
 }
 
 static void lay_hand(HeartsLayout *layout, float margin) {
+  margin = roundf(margin);
   float room = layout->width - 2 * margin;
-  graphene_size_t one = card_within(room / (1 + 12 * narrowest_strip), 0.26F * layout->height);
-  graphene_size_t two = card_within(room / (1 + 6 * narrowest_strip), 0.18F * layout->height);
+  graphene_size_t one = card_within(room / (1 + 12 * narrowest_strip), 0.25F * layout->height);
+  graphene_size_t two = card_within(room / (1 + 6 * narrowest_strip), 0.175F * layout->height);
   layout->rows = one.width < 0.9F * two.width || one.width < 70 ? 2 : 1;
   layout->card = layout->rows == 1 ? one : two;
   layout->lift = roundf(lift * layout->card.height);
@@ -101,11 +102,11 @@ static void lay_wide(HeartsLayout *layout) {
   float zoom = layout->zoom = MAX(0.85F, unit);
   float margin = 14 * unit;
   float x = layout->width / 2;
-  graphene_size_t fan = GRAPHENE_SIZE_INIT(132 * unit, 52 * unit);
-  layout->edge = roundf(MAX(172 * unit, 0.22F * layout->height));
+  graphene_size_t fan = GRAPHENE_SIZE_INIT(164 * unit, 54 * unit);
+  layout->edge = roundf(MAX(164 * unit, 0.215F * layout->height));
   lay_hand(layout, margin);
 
-  float row = layout->hand.origin.y - 12 * zoom;
+  float row = layout->hand.origin.y - 20 * zoom;
   float south = PLATE_HEIGHT * zoom;
   float side = south + (PLATE_WIDTH + 10) * zoom;
   float inset = MAX(margin, x - 600 * unit);
@@ -113,10 +114,10 @@ static void lay_wide(HeartsLayout *layout) {
   layout->tools = box(layout->width - inset - TOOLS_WIDTH * zoom, row - TOOLS_HEIGHT * zoom,
                       TOOLS_WIDTH * zoom, TOOLS_HEIGHT * zoom);
   layout->prompt =
-      box(inset + side + margin, row - 44 * zoom, 2 * (x - inset - side - margin), 44 * zoom);
+      box(inset + side + margin, row - 40 * zoom, 2 * (x - inset - side - margin), 44 * zoom);
   layout->broken = box(margin, margin, BROKEN_WIDTH * zoom, BROKEN_HEIGHT * zoom);
 
-  layout->fan[HEARTS_NORTH] = centred(x, layout->edge - 0.75F * fan.height, fan);
+  layout->fan[HEARTS_NORTH] = centred(x, layout->edge - 0.62F * fan.height, fan);
   lay_seat_beside(layout, HEARTS_NORTH, x, layout->fan[HEARTS_NORTH].origin.y - 6 * unit,
                   104 * unit);
   float stack = 104 * unit + (PLATE_HEIGHT + 10) * zoom + fan.height;
@@ -130,8 +131,8 @@ static void lay_wide(HeartsLayout *layout) {
 static void lay_narrow(HeartsLayout *layout) {
   float zoom = layout->zoom = MAX(0.85F, MIN(layout->width / 440, layout->height / 720));
   float margin = 6 * zoom;
-  float size = MIN(0.085F * layout->height, 0.2F * layout->width);
-  graphene_size_t fan = zoomed(layout, 84, 30);
+  float size = MIN(0.078F * layout->height, 0.2F * layout->width);
+  graphene_size_t fan = zoomed(layout, 96, 28);
   lay_hand(layout, margin);
   for (HeartsSeat place = HEARTS_WEST; place <= HEARTS_EAST; place++)
     lay_seat_stacked(layout, place, layout->width * (2 * place - 1) / 6, margin + 2, size, fan);
@@ -147,8 +148,12 @@ static void lay_narrow(HeartsLayout *layout) {
   layout->tools =
       box(layout->width - margin - tools.width, end - tools.height, tools.width, tools.height);
   layout->broken = box(margin, top, BROKEN_WIDTH * zoom, BROKEN_HEIGHT * zoom);
-  /* West's card must stay clear of the plate in the corner below it. */
-  lay_middle(layout, top, end, end - top - 2 * plate.height - 2);
+  /* West's card lies between the two corners, and East's level with it. */
+  float corner = layout->plate[HEARTS_SOUTH].origin.y - 3;
+  lay_middle(layout, top, end, corner - bottom(layout->broken) - 3);
+  graphene_rect_t *west = &layout->spot[HEARTS_WEST];
+  west->origin.y = MIN(west->origin.y, corner - west->size.height);
+  layout->spot[HEARTS_EAST].origin.y = west->origin.y;
 }
 
 HeartsLayout hearts_layout_new(int width, int height) {

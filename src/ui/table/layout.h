@@ -5,9 +5,9 @@
 
 #include <graphene.h>
 
-/* The table's part of the smallest window, 360×600. */
+/* The table's part of the smallest window, 360×600 with a frame. */
 enum {
-  HEARTS_TABLE_MIN_WIDTH = 360,
+  HEARTS_TABLE_MIN_WIDTH = 346,
   HEARTS_TABLE_MIN_HEIGHT = 530
 };
 

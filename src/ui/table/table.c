@@ -106,6 +106,23 @@ static gboolean hearts_table_view_grab_focus(GtkWidget *widget) {
          GTK_WIDGET_CLASS(hearts_table_view_parent_class)->grab_focus(widget);
 }
 
+/* Tab goes from the hand to what is done with it, wherever those lie on the screen. */
+static gboolean hearts_table_view_focus(GtkWidget *widget, GtkDirectionType direction) {
+  HeartsTableView *self = HEARTS_TABLE_VIEW(widget);
+  gpointer stops[] = {self->hand, self->pass_button, self->tools, self->summary};
+  gboolean backward =
+      direction == GTK_DIR_TAB_BACKWARD || direction == GTK_DIR_UP || direction == GTK_DIR_LEFT;
+  GtkWidget *from = gtk_widget_get_focus_child(widget);
+  for (size_t i = 0; i < G_N_ELEMENTS(stops); i++) {
+    GtkWidget *stop = stops[backward ? G_N_ELEMENTS(stops) - 1 - i : i];
+    if (stop == from)
+      from = NULL;
+    if (!from && gtk_widget_child_focus(stop, direction))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static GtkWidget *focus_of(HeartsTableView *self) {
   GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
   return root ? gtk_root_get_focus(root) : NULL;
@@ -124,7 +141,7 @@ static void refresh(HeartsTableView *self) {
   const HeartsChoice *choice = hearts_chooser_get_choice(self->chooser);
   gboolean summary = hearts_scene_is_summary(scene);
   gboolean picking = hearts_scene_is_picking(scene);
-  gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
+
   show_cards(self, scene, choice);
 
   GtkWidget *focus = focus_of(self);
@@ -148,7 +165,6 @@ static void refresh(HeartsTableView *self) {
   gtk_widget_set_visible(GTK_WIDGET(self->tools), !summary);
   update_actions(self);
   keep_focus(self, focus);
-  gtk_widget_set_focusable(GTK_WIDGET(self), !scene->view.held);
 }
 
 static void on_step(HeartsTableView *self) {
@@ -309,6 +325,7 @@ static void hearts_table_view_class_init(HeartsTableViewClass *class) {
   widget_class->measure = hearts_table_view_measure;
   widget_class->size_allocate = hearts_table_view_size_allocate;
   widget_class->grab_focus = hearts_table_view_grab_focus;
+  widget_class->focus = hearts_table_view_focus;
   gtk_widget_class_set_css_name(widget_class, "cardtable");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   bind_template(class);

@@ -1,0 +1,23 @@
+window_support_dep = declare_dependency(
+  link_with: static_library(
+    'window-support',
+    'window-support.c',
+    dependencies: [app_deps, store_support_dep],
+  ),
+  dependencies: [app_dep, store_support_dep],
+)
+
+window_test_env = test_env
+window_test_env.set('HEARTS_PROGRAM', game_program.full_path())
+window_test_options = test_options + {'env': window_test_env, 'depends': [game_program, schemas]}
+
+foreach name : ['command-line', 'input', 'window']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: window_support_dep),
+    suite: 'app',
+    kwargs: window_test_options,
+  )
+endforeach
+
+subdir('saves')

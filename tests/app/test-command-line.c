@@ -1,0 +1,37 @@
+/* What the program answers without a display. */
+#include "config.h"
+
+#include <gio/gio.h>
+
+static void check(const char *argument, int status, const char *expected) {
+  g_autoptr(GSubprocess) program =
+      g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_MERGE, NULL,
+                       g_getenv("HEARTS_PROGRAM"), argument, NULL);
+  g_autofree char *output = NULL;
+  g_assert_true(g_subprocess_communicate_utf8(program, NULL, NULL, &output, NULL, NULL));
+  g_assert_cmpint(g_subprocess_get_exit_status(program), ==, status);
+  if (!strstr(output, expected))
+    g_assert_cmpstr(output, ==, expected);
+}
+
+static void test_information(void) {
+  check("--version", 0, "Harbor Hearts " HEARTS_VERSION "\n");
+  check("--help", 0, "--practice=left|right|across|none");
+}
+
+static void test_bad_values(void) {
+  check("--level=grand", 1, "--level: “grand” is not one of: easy, normal, hard, expert");
+  check("--practice=up", 1, "--practice: “up” is not one of: left, right, across, none");
+  check("--seed=", 1, "--seed: A seed is one line of text");
+  check("--seed=two\nlines", 1, "--seed: A seed is one line of text");
+  check("--dance", 1, "--dance");
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_unsetenv("DISPLAY");
+  g_unsetenv("WAYLAND_DISPLAY");
+  g_test_add_func("/command-line/information", test_information);
+  g_test_add_func("/command-line/bad-values", test_bad_values);
+  return g_test_run();
+}

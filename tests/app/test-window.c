@@ -1,0 +1,224 @@
+/* Whole games and the pages around them, through the real window. */
+#include "app/window-support.h"
+#include "rules/names.h"
+#include "ui/art.h"
+#include "ui/pages/new-game-dialog.h"
+#include "ui/settings.h"
+#include "ui/table/felt.h"
+
+static void activate(TestApp *app, const char *action) {
+  g_assert_true(gtk_widget_activate_action(GTK_WIDGET(app->window), action, NULL));
+}
+
+static void assert_buttons_match_hand(TestApp *app) {
+  HEARTS_FOR_EACH_CARD (card, HEARTS_DECK) {
+    GtkWidget *button = test_find_card(app, card);
+    g_assert_cmpint(button != NULL, ==, hearts_cards_has(app->scene->view.held, card));
+    if (button)
+      gtk_test_accessible_assert_property(button, GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                          hearts_card_name(card));
+  }
+}
+
+static void test_first_launch(TestApp *app) {
+  const HeartsSetup *setup = hearts_game_get_setup(app->game);
+  g_assert_cmpint(hearts_rules_table(&setup->rules), ==, HEARTS_TABLE_HARBOR);
+  g_assert_cmpint(setup->level, ==, HEARTS_LEVEL_NORMAL);
+  g_assert_false(setup->practice);
+  g_assert_nonnull(test_find_text(app->window, "Pick three cards to pass left to Marta"));
+  g_assert_cmpint(hearts_cards_count(app->scene->view.held), ==, HEARTS_HAND_SIZE);
+  assert_buttons_match_hand(app);
+}
+
+static void test_whole_match(TestApp *app) {
+  test_app_start(app, &(HeartsSetup){test_rules(0), HEARTS_LEVEL_NORMAL}, "whole match");
+  const HeartsRecord *record = hearts_game_get_record(app->game);
+  while (!hearts_record_get_winners(record)) {
+    if (hearts_scene_is_summary(app->scene))
+      g_assert_nonnull(test_find_text(app->table, "Next Hand"));
+    test_app_move(app);
+    assert_buttons_match_hand(app);
+    g_assert_true(gtk_widget_get_mapped(gtk_window_get_focus(GTK_WINDOW(app->window))));
+  }
+  int totals[HEARTS_N_SEATS];
+  hearts_record_get_totals(record, totals);
+  g_assert_cmpint(MAX(MAX(totals[0], totals[1]), MAX(totals[2], totals[3])), >=, 100);
+  g_assert_nonnull(test_find_text(app->table, "the match"));
+
+  activate(app, "win.scores");
+  g_autofree char *last = g_strdup_printf("Hand %d", hearts_record_get_n_hands(record));
+  g_autofree char *total = g_strdup_printf("%d", totals[HEARTS_SOUTH]);
+  g_assert_nonnull(test_find_text(app->window, last));
+  g_assert_nonnull(test_find_text(app->window, total));
+  activate(app, "win.back");
+  test_app_move(app);
+  g_assert_cmpint(hearts_game_get_hand_number(app->game), ==, 1);
+}
+
+static HeartsCards described_as(TestApp *app, const char *description) {
+  HeartsCards cards = 0;
+  HEARTS_FOR_EACH_CARD (card, app->scene->view.held) {
+    const char *own = g_object_get_data(G_OBJECT(test_find_card(app, card)), "hearts-description");
+    if (own && strstr(own, description))
+      cards |= HEARTS_CARD(card);
+  }
+  return cards;
+}
+
+static void test_pass_is_remembered(TestApp *app) {
+  test_app_start(app, &(HeartsSetup){test_rules(0)}, "pass");
+  test_app_move(app);
+  g_assert_cmphex(described_as(app, "Passed to you"), ==, app->scene->view.got);
+  g_assert_cmphex(described_as(app, "Can be played"), ==, hearts_view_legal(&app->scene->view));
+  test_app_move(app);
+  g_assert_cmphex(described_as(app, "Passed to you"), ==, 0);
+
+  activate(app, "table.show-pass");
+  g_assert_nonnull(test_find_text(app->table, "Passed to Marta"));
+  gtk_popover_popdown(test_find(app->table, GTK_TYPE_POPOVER, NULL));
+  activate(app, "table.last-trick");
+  g_assert_nonnull(test_find_text(app->table, "Last trick"));
+}
+
+static void test_hint(TestApp *app) {
+  test_app_start(app, &(HeartsSetup){test_rules(0)}, "hint");
+  const HeartsChoice *choice = hearts_chooser_get_choice(app->chooser);
+  for (int size = HEARTS_PASS_SIZE; size > 0; size -= 2) {
+    activate(app, "table.hint");
+    TEST_WAIT_UNTIL(choice->hinted);
+    g_assert_cmpint(hearts_cards_count(choice->hinted), ==, size);
+    g_assert_cmphex(described_as(app, "hint"), ==, choice->hinted);
+    g_assert_nonnull(test_find_text(app->table, choice->notice));
+    test_app_move(app);
+    g_assert_cmphex(choice->hinted, ==, 0);
+  }
+}
+
+static void test_last_card_plays_itself(TestApp *app) {
+  g_settings_set_boolean(hearts_settings(), "play-last-card", TRUE);
+  test_app_start(app, &(HeartsSetup){test_rules(0), .practice = TRUE}, "last card");
+  for (int move = 0; move < 1 + 12; move++)
+    test_app_move(app);
+  g_assert_true(hearts_scene_is_summary(app->scene));
+}
+
+static GtkWidget *open_new_game(TestApp *app) {
+  activate(app, "win.new-game");
+  GtkWidget *dialog = test_find_window(HEARTS_TYPE_NEW_GAME_DIALOG);
+  test_wait_for_frame(dialog);
+  return dialog;
+}
+
+static void test_new_game(TestApp *app) {
+  GtkWidget *dialog = open_new_game(app);
+  AdwComboRow *table = test_find(dialog, ADW_TYPE_COMBO_ROW, "table");
+  adw_combo_row_set_selected(table, HEARTS_TABLE_CLASSIC);
+  adw_combo_row_set_selected(test_find(dialog, ADW_TYPE_COMBO_ROW, "level"), HEARTS_LEVEL_EASY);
+  gtk_switch_set_active(test_find(dialog, GTK_TYPE_SWITCH, "omnibus"), TRUE);
+  g_assert_cmpint(adw_combo_row_get_selected(table), ==, HEARTS_TABLE_CUSTOM);
+  g_signal_emit_by_name(test_find(dialog, GTK_TYPE_BUTTON, "start"), "clicked");
+
+  HeartsSetup expected = {hearts_rules_for_table(HEARTS_TABLE_CLASSIC), HEARTS_LEVEL_EASY};
+  expected.rules.omnibus = TRUE;
+  HeartsSetup remembered = hearts_last_setup();
+  g_assert_cmpmem(hearts_game_get_setup(app->game), sizeof expected, &expected, sizeof expected);
+  g_assert_cmpmem(&remembered, sizeof remembered, &expected, sizeof expected);
+}
+
+static void test_giving_up_asks(TestApp *app) {
+  test_app_start(app, &(HeartsSetup){test_rules(0)}, "give up");
+  test_app_move(app);
+  const char *const responses[] = {"cancel", "start"};
+  for (int agreed = 0; agreed <= 1; agreed++) {
+    g_signal_emit_by_name(test_find(open_new_game(app), GTK_TYPE_BUTTON, "start"), "clicked");
+    AdwMessageDialog *question = test_find_window(ADW_TYPE_MESSAGE_DIALOG);
+    g_assert_nonnull(question);
+    adw_message_dialog_response(question, responses[agreed]);
+    gtk_window_destroy(GTK_WINDOW(question));
+    g_assert_cmpint(hearts_game_get_view(app->game)->gave == 0, ==, agreed);
+  }
+}
+
+/* The test ends, and so quits, in the middle of a deal too. */
+static void test_new_game_at_any_moment(TestApp *app) {
+  HeartsSetup setup = {test_rules(0), HEARTS_LEVEL_HARD, .practice = TRUE};
+  for (HeartsStep step = HEARTS_STEP_DEAL; step <= HEARTS_STEP_GATHER; step++) {
+    setup.rules.passing = step == HEARTS_STEP_OPEN ? HEARTS_PASS_NONE : HEARTS_PASS_LEFT;
+    hearts_director_set_pace(app->director, 0.05);
+    hearts_game_start(app->game, &setup, "interrupted");
+    while (app->scene->step != step) {
+      HeartsCards free =
+          hearts_view_legal(&app->scene->view) & ~hearts_chooser_get_choice(app->chooser)->picked;
+      hearts_chooser_hint(app->chooser);
+      if (hearts_chooser_can_proceed(app->chooser))
+        hearts_chooser_proceed(app->chooser);
+      else if (app->scene->live)
+        hearts_chooser_choose(app->chooser, hearts_cards_lowest(free));
+      else
+        g_main_context_iteration(NULL, TRUE);
+    }
+    hearts_game_start(app->game, &setup, "next");
+    g_assert_cmphex(app->scene->view.held, ==, hearts_game_get_view(app->game)->dealt);
+    assert_buttons_match_hand(app);
+  }
+}
+
+static void count_moving_frame(HeartsFelt *felt, int *frames) {
+  *frames += hearts_felt_is_moving(felt);
+}
+
+static void test_play_renders_no_svg(TestApp *app) {
+  HeartsFelt *felt = test_find(app->table, HEARTS_TYPE_FELT, NULL);
+  int frames = 0;
+  hearts_director_set_pace(app->director, 0.1);
+  test_app_start(app, &(HeartsSetup){test_rules(0), .practice = TRUE}, "renders");
+  test_app_move(app);
+  test_wait_for_frame(felt);
+  guint after_the_pass = hearts_art_count_renders();
+  g_signal_connect(felt, "moved", G_CALLBACK(count_moving_frame), &frames);
+  while (hearts_cards_count(app->scene->view.held) > 1)
+    test_app_move(app);
+  g_signal_handlers_disconnect_by_data(felt, &frames);
+  g_assert_cmpint(frames, >, 0);
+  g_assert_cmpuint(hearts_art_count_renders(), ==, after_the_pass);
+}
+
+static void test_preferences(TestApp *app) {
+  activate(app, "win.preferences");
+  GtkWidget *dialog = test_find_window(ADW_TYPE_PREFERENCES_WINDOW);
+  test_wait_for_frame(dialog);
+  gtk_editable_set_text(test_find(dialog, GTK_TYPE_ENTRY, "name-west"), " <b>Zoë & Co ");
+  gtk_switch_set_active(test_find(dialog, GTK_TYPE_SWITCH, "large-index"), TRUE);
+  adw_combo_row_set_selected(test_find(dialog, ADW_TYPE_COMBO_ROW, "speed"), 2);
+  gtk_window_destroy(GTK_WINDOW(dialog));
+  g_assert_nonnull(test_find_text(app->table, "pass left to <b>Zoë & Co"));
+  g_assert_true(g_settings_get_boolean(hearts_settings(), "large-index"));
+  g_assert_cmpint(g_settings_get_enum(hearts_settings(), "speed"), ==, 2);
+}
+
+static void test_size_is_remembered(TestApp *app) {
+  gtk_window_set_default_size(GTK_WINDOW(app->window), 700, 650);
+  test_app_quit(app);
+  test_app_launch(app);
+  int width = 0;
+  int height = 0;
+  gtk_window_get_default_size(GTK_WINDOW(app->window), &width, &height);
+  g_assert_cmpint(width, ==, 700);
+  g_assert_cmpint(height, ==, 650);
+}
+
+int main(int argc, char **argv) {
+  test_window_init(&argc, &argv);
+  test_window_add("/window/first-launch", test_first_launch);
+  test_window_add("/window/whole-match", test_whole_match);
+  test_window_add("/window/pass-is-remembered", test_pass_is_remembered);
+  test_window_add("/window/hint", test_hint);
+  test_window_add("/window/last-card-plays-itself", test_last_card_plays_itself);
+  test_window_add("/window/new-game", test_new_game);
+  test_window_add("/window/giving-up-asks", test_giving_up_asks);
+  test_window_add("/window/new-game-at-any-moment", test_new_game_at_any_moment);
+  test_window_add("/window/play-renders-no-svg", test_play_renders_no_svg);
+  test_window_add("/window/preferences", test_preferences);
+  test_window_add("/window/size-is-remembered", test_size_is_remembered);
+  return test_window_run();
+}

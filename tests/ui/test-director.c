@@ -1,0 +1,111 @@
+/* The scenes of a hand, with their words, sounds and moods. No display is needed. */
+#include "rules/names.h"
+#include "support/random-play.h"
+#include "ui/table/director.h"
+#include "ui/table/narration.h"
+#include "ui/table/sounds.h"
+#include "ui/table/terrace.h"
+
+static const char *const names[] = {"You", "Marta", "Otto", "Inès"};
+
+typedef struct {
+  GString *steps, *speech, *sounds, *moods;
+} Transcript;
+
+static void on_step(HeartsDirector *director, Transcript *transcript) {
+  const HeartsScene *scene = hearts_director_get_scene(director);
+  g_autofree char *words = hearts_narrate_step(scene, names);
+  if (scene->step == HEARTS_STEP_IDLE)
+    return;
+  g_string_append_c(transcript->steps, "RDPrOphgMVS"[scene->step]);
+  g_string_append_c(transcript->moods, "cqmw"[hearts_mood_of(scene, HEARTS_SOUTH)]);
+  if (words)
+    g_string_append_printf(transcript->speech, "%s\n", words);
+  if (hearts_sound_of(scene))
+    g_string_append_printf(transcript->sounds, "%s ", hearts_sound_of(scene));
+}
+
+static void tell(HeartsGame *game, const HeartsHand *hand, const HeartsAction *action) {
+  HeartsNews news[HEARTS_MAX_NEWS];
+  int count = hearts_news_write(hand, action, HEARTS_SOUTH, news);
+  for (int i = 0; i < count; i++)
+    g_assert_true(hearts_game_hear(game, &news[i], NULL));
+}
+
+/* South holds every club, so takes every trick, and the moon ends a match to 25. */
+static void play_a_moon(HeartsGame *game) {
+  HeartsSetup setup = {test_rules(0)};
+  setup.rules.target = HEARTS_MIN_TARGET;
+  setup.rules.passing = HEARTS_PASS_NONE;
+  HeartsStakes stakes = hearts_setup_stakes(&setup, 0, &(HeartsResult){0});
+  HeartsHand hand;
+  hearts_hand_begin(
+      &hand, &stakes,
+      (HeartsCards[]){HEARTS_SUIT(0), HEARTS_SUIT(1), HEARTS_SUIT(2), HEARTS_SUIT(3)});
+  hearts_game_join(game, &setup, HEARTS_SOUTH, NULL, 0);
+  tell(game, &hand, NULL);
+  while (hearts_hand_waiting(&hand)) {
+    const HeartsView *view = &hand.views[hearts_hand_tricks(&hand)->turn];
+    HeartsAction action =
+        hearts_action_for(view, HEARTS_CARD(hearts_cards_lowest(hearts_view_legal(view))));
+    hearts_hand_act(&hand, &action, NULL);
+    tell(game, &hand, &action);
+  }
+}
+
+static void assert_has(const GString *text, const char *part) {
+  if (!strstr(text->str, part))
+    g_assert_cmpstr(text->str, ==, part);
+}
+
+static void check_transcript(const Transcript *transcript) {
+  g_autoptr(GString) steps = g_string_new("RDO");
+  for (int trick = 0; trick < HEARTS_HAND_SIZE; trick++)
+    g_string_append(steps, "pppphg");
+  g_assert_cmpstr(transcript->steps->str, ==, g_string_append(steps, "MVS")->str);
+  HEARTS_FOR_EACH_CARD (card, HEARTS_DECK)
+    assert_has(transcript->speech, hearts_card_name(card));
+  assert_has(transcript->speech,
+             "Inès plays Two of Hearts. Hearts are broken\nYou take the trick and 1 point\n");
+  assert_has(transcript->speech, "You take the trick and 14 points\n");
+  assert_has(transcript->speech,
+             "You shot the moon!\nYou win the match! You: this hand 0, total 0. "
+             "Marta: this hand 26, total 26.");
+  assert_has(transcript->sounds, "trick card card card hearts-broken trick card");
+  assert_has(transcript->sounds, "card queen card");
+  assert_has(transcript->sounds, "trick moon end ");
+  assert_has(transcript->moods, "cqqq");
+  assert_has(transcript->moods, "mww");
+}
+
+static void test_a_moon(void) {
+  g_autoptr(GString) steps = g_string_new(NULL);
+  g_autoptr(GString) speech = g_string_new(NULL);
+  g_autoptr(GString) sounds = g_string_new(NULL);
+  g_autoptr(GString) moods = g_string_new(NULL);
+  Transcript transcript = {steps, speech, sounds, moods};
+  HeartsGame *game = hearts_game_new();
+  HeartsDirector *director = hearts_director_new(game);
+  const HeartsScene *scene = hearts_director_get_scene(director);
+  g_signal_connect(director, "step", G_CALLBACK(on_step), &transcript);
+  hearts_director_set_pace(director, 0);
+
+  /* The game runs to its end while the table is out of sight. */
+  play_a_moon(game);
+  while (g_main_context_iteration(NULL, FALSE))
+    continue;
+  g_assert_cmpstr(steps->str, ==, "RD");
+  hearts_director_set_paused(director, FALSE);
+  while (!hearts_scene_is_summary(scene))
+    g_main_context_iteration(NULL, TRUE);
+
+  check_transcript(&transcript);
+  g_assert_finalize_object(director);
+  g_assert_finalize_object(game);
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/director/a-moon", test_a_moon);
+  return g_test_run();
+}
