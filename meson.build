@@ -52,3 +52,5 @@ subdir('src/synth')
 subdir('data')
 subdir('src')
 subdir('tests')
+
+alias_target('game', game_program)

@@ -1,0 +1,41 @@
+# shellcheck shell=bash
+# Shared by the scripts beside it, which it moves to the project's root.
+
+build_packages=(gcc libc6-dev meson pkg-config gettext libgtk-4-dev libadwaita-1-dev librsvg2-dev
+  libglib2.0-dev-bin libxml2-utils libsodium-dev libminiupnpc-dev)
+run_packages=(librsvg2-common adwaita-icon-theme fonts-dejavu-core libgtk-4-media-gstreamer
+  gstreamer1.0-plugins-base gstreamer1.0-plugins-good)
+# shellcheck disable=SC2034 # used by the scripts that test
+test_packages=(xvfb xdotool libopenblas-dev desktop-file-utils appstream libgtk-4-bin locales
+  magic-wormhole-transit-relay iproute2)
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cd "$root" || exit
+
+as_root() {
+  if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+# Installs those of the named Debian packages that are missing, saying so first.
+install_packages() {
+  if ! command -v apt-get >/dev/null; then
+    echo "This system has no apt. If the build fails, install its equivalents of: $*" >&2
+    return
+  fi
+  local package missing=()
+  for package; do
+    dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
+      missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  echo "Installing with apt: ${missing[*]}" >&2
+  as_root apt-get update -qq
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends \
+    "${missing[@]}"
+}
+
+# Installs what the game needs, and any packages named, and sets up an optimised build in build/.
+prepare_build() {
+  install_packages "${build_packages[@]}" "${run_packages[@]}" "$@"
+  [ -f build/build.ninja ] || meson setup build
+}
