@@ -140,9 +140,10 @@ static const char *sentence_for(const HeartsReason *reason) {
                     reason->count);
   case HEARTS_REASON_LEAD_LOWEST:
     /* Translators: {card} is a card, {count} is a number. */
-    return ngettext("{card} is your lowest of its suit, and {count} card still out can beat it",
-                    "{card} is your lowest of its suit, and {count} cards still out can beat it",
-                    reason->count);
+    return ngettext(
+        "{card} is as safe as any you hold in its suit, and {count} card still out beats it",
+        "{card} is as safe as any you hold in its suit, and {count} cards still out beat it",
+        reason->count);
   case HEARTS_REASON_DUCK_POINTS:
     /* Translators: {other} is a card, {count} is a number. */
     return ngettext("Stays under {other} and out of a trick with {count} point in it",
@@ -154,8 +155,8 @@ static const char *sentence_for(const HeartsReason *reason) {
                     "Gets rid of {card} now, for {count} points", reason->count);
   case HEARTS_REASON_SHED_EARLY:
     /* Translators: {card} is a card, {count} is a number. */
-    return ngettext("Gets rid of {card} while {count} card of its suit is out and all may follow",
-                    "Gets rid of {card} while {count} cards of its suit are out and all may follow",
+    return ngettext("Gets rid of {card} early, while {count} card of its suit is still out",
+                    "Gets rid of {card} early, while {count} cards of its suit are still out",
                     reason->count);
   case HEARTS_REASON_DROP_HIGH:
     /* Translators: {card} is a card, {count} is a number. */

@@ -61,6 +61,14 @@ static HeartsCards lower_held(const Play *play) {
   return play->view->held & hearts_cards_under(play->card);
 }
 
+static gboolean is_as_low_as_any(const Play *play) {
+  if (!lower_held(play))
+    return TRUE;
+  HeartsCards between =
+      hearts_cards_over(hearts_cards_lowest(lower_held(play))) & hearts_cards_under(play->card);
+  return !(play->unseen & between) && !(play->bit & (HEARTS_THE_QUEEN | play->jack));
+}
+
 static gboolean explain_forced(Play *play) {
   const HeartsTricks *tricks = &play->view->tricks;
   if (tricks->count == 0)
@@ -173,7 +181,7 @@ static gboolean explain_lead(Play *play) {
     return say(play, HEARTS_REASON_LEAD_VOID);
   if (over > under)
     return say_count(play, HEARTS_REASON_LEAD_LOW, over);
-  if (over > 0 && !lower_held(play))
+  if (over > 0 && is_as_low_as_any(play))
     return say_count(play, HEARTS_REASON_LEAD_LOWEST, over);
   return explain_shedding(play);
 }

@@ -44,7 +44,7 @@ typedef enum {
   HEARTS_REASON_LEAD_VOID,   /* the last card held of its suit, some of which is out */
   HEARTS_REASON_LEAD_LOW,    /* `count` cards out beat it, and fewer do not */
   HEARTS_REASON_LEAD_STUCK,  /* no legal lead can be beaten */
-  HEARTS_REASON_LEAD_LOWEST, /* the lowest of several held in its suit; `count` cards out beat it */
+  HEARTS_REASON_LEAD_LOWEST, /* as low in effect as any held in its suit; `count` cards beat it */
 
   /* Following suit. */
   HEARTS_REASON_QUEEN_UNDER,   /* Q♠ under a higher spade */

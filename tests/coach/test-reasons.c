@@ -177,7 +177,8 @@ static gboolean lead_holds(const Claim *c) {
   case HEARTS_REASON_LEAD_STUCK:
     return always_wins(c);
   case HEARTS_REASON_LEAD_LOWEST:
-    return over == r.count && over > 0 && !(c->kept & hearts_cards_under(r.card));
+    return over == r.count && over > 0 &&
+           under == count(c->out & hearts_cards_under(hearts_cards_lowest(c->legal & c->suit)));
   default:
     return FALSE;
   }
