@@ -1,10 +1,12 @@
 #include "store/autosave.h"
 
+#include "store/save-keys.h"
+
 #define RETRY_AFTER (3 * G_TIME_SPAN_SECOND)
 
 struct HeartsAutosave {
   char *folder;
-  char *stem;
+  HeartsKind kind;
   GSource *notifier;
   GThread *writer;
 
@@ -85,19 +87,19 @@ static gpointer run_writer(gpointer data) {
 }
 
 static void use_files(HeartsAutosave *self, const char *suffix) {
-  g_autofree char *stem = g_strconcat(self->stem, suffix, NULL);
+  g_autofree char *stem = g_strconcat(kind_codes[self->kind], suffix, NULL);
   g_autofree char *previous = g_strconcat(stem, "-previous", NULL);
   g_clear_pointer(&self->file, hearts_save_file_free);
   g_clear_pointer(&self->previous, hearts_save_file_free);
-  self->file = hearts_save_file_new(self->folder, stem);
-  self->previous = hearts_save_file_new(self->folder, previous);
+  self->file = hearts_save_file_new(self->folder, stem, self->kind);
+  self->previous = hearts_save_file_new(self->folder, previous, self->kind);
 }
 
-HeartsAutosave *hearts_autosave_new(const char *folder, const char *stem,
+HeartsAutosave *hearts_autosave_new(const char *folder, HeartsKind kind,
                                     HeartsAutosaveNotify notify, gpointer data) {
   HeartsAutosave *self = g_new0(HeartsAutosave, 1);
   self->folder = g_strdup(folder);
-  self->stem = g_strdup(stem);
+  self->kind = kind;
   self->notifier = notifier_new(notify, data);
   g_mutex_init(&self->mutex);
   g_cond_init(&self->changed);
@@ -130,7 +132,6 @@ void hearts_autosave_free(HeartsAutosave *self) {
   g_clear_pointer(&self->damage, hearts_damage_free);
   g_clear_error(&self->fault);
   g_free(self->folder);
-  g_free(self->stem);
   g_free(self);
 }
 

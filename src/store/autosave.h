@@ -9,8 +9,8 @@ typedef struct HeartsAutosave HeartsAutosave;
 /* Runs in the creator's main context when the fault has changed or there is damage to take. */
 typedef void (*HeartsAutosaveNotify)(gpointer data);
 
-/* The autosave `stem`.hearts in `folder`, with its last good copy `stem`-previous.hearts. */
-HeartsAutosave *hearts_autosave_new(const char *folder, const char *stem,
+/* The autosave of the match or of practice in `folder`, with its last good copy. */
+HeartsAutosave *hearts_autosave_new(const char *folder, HeartsKind kind,
                                     HeartsAutosaveNotify notify, gpointer data);
 
 /* Flushes first. A game that is still kept out of its file goes to an unsaved-… one, if it can. */

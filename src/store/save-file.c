@@ -3,6 +3,7 @@
 #include "store/save-file.h"
 
 #include "store/file.h"
+#include "store/save-keys.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -13,6 +14,7 @@ struct HeartsSaveFile {
   GBytes *seen;       /* as last read or written; NULL if there was nothing to read */
   GError *seen_fault; /* why those bytes did not load */
   HeartsDamage *damage;
+  HeartsKind kind;
 };
 
 void hearts_damage_free(HeartsDamage *damage) {
@@ -21,8 +23,9 @@ void hearts_damage_free(HeartsDamage *damage) {
   g_free(damage);
 }
 
-HeartsSaveFile *hearts_save_file_new(const char *folder, const char *stem) {
+HeartsSaveFile *hearts_save_file_new(const char *folder, const char *stem, HeartsKind kind) {
   HeartsSaveFile *file = g_new0(HeartsSaveFile, 1);
+  file->kind = kind;
   file->folder = g_strdup(folder);
   file->path = g_strconcat(folder, G_DIR_SEPARATOR_S, stem, HEARTS_SAVE_SUFFIX, NULL);
   return file;
@@ -53,10 +56,20 @@ static GBytes *read_bytes(HeartsSaveFile *file, GError **error) {
   return bytes;
 }
 
+static HeartsSave *parse(HeartsSaveFile *file, GBytes *bytes, GError **error) {
+  g_autoptr(HeartsSave) save = hearts_save_parse(bytes, error);
+  if (!save || file->kind == HEARTS_KIND_ANY || file->kind == hearts_kind_of(save->record))
+    return g_steal_pointer(&save);
+  hearts_store_damaged(error, _("“%s” is not one of: %s"), kind_codes[!file->kind],
+                       kind_codes[file->kind]);
+  g_prefix_error(error, "[%s] kind: ", GROUP_MAIN);
+  return NULL;
+}
+
 HeartsSave *hearts_save_file_load(HeartsSaveFile *file, GError **error) {
   forget(file);
   file->seen = read_bytes(file, &file->seen_fault);
-  HeartsSave *save = file->seen ? hearts_save_parse(file->seen, &file->seen_fault) : NULL;
+  HeartsSave *save = file->seen ? parse(file, file->seen, &file->seen_fault) : NULL;
   if (file->seen_fault)
     g_propagate_error(error, g_error_copy(file->seen_fault));
   return save;
@@ -71,7 +84,7 @@ static GError *find_obstacle(HeartsSaveFile *file) {
   if (file->seen && g_bytes_equal(bytes, file->seen))
     return file->seen_fault ? g_error_copy(file->seen_fault) : NULL;
 
-  g_autoptr(HeartsSave) theirs = hearts_save_parse(bytes, &obstacle);
+  g_autoptr(HeartsSave) theirs = parse(file, bytes, &obstacle);
   if (!theirs)
     return obstacle;
   return g_error_new_literal(HEARTS_STORE_ERROR, HEARTS_STORE_ERROR_STALE,

@@ -15,8 +15,8 @@ typedef struct {
 void hearts_damage_free(HeartsDamage *damage);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HeartsDamage, hearts_damage_free)
 
-/* The file `stem`.hearts in `folder`. Touches no disk. */
-HeartsSaveFile *hearts_save_file_new(const char *folder, const char *stem);
+/* The file `stem`.hearts in `folder`. A game of another kind counts as damage there. */
+HeartsSaveFile *hearts_save_file_new(const char *folder, const char *stem, HeartsKind kind);
 
 void hearts_save_file_free(HeartsSaveFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HeartsSaveFile, hearts_save_file_free)

@@ -8,7 +8,7 @@
 #define GROUP_HAND "hand "
 #define GROUP_END "end"
 
-/* By HeartsSetup's `practice`. */
+/* By HeartsKind. */
 static const char *const kind_codes[] = {"match", "practice", NULL};
 
 static const char *const pass_keys[HEARTS_N_SEATS] = {"pass-south", "pass-west", "pass-north",

@@ -29,7 +29,7 @@ static void write_main(GString *text, const HeartsSave *save) {
     hearts_key_file_append(text, "name", save->name);
   if (save->time > 0)
     write_time(text, save->time);
-  hearts_key_file_append(text, "kind", kind_codes[setup->practice != FALSE]);
+  hearts_key_file_append(text, "kind", kind_codes[hearts_kind_of(save->record)]);
   hearts_key_file_append(text, "level", hearts_level_code(setup->level));
   hearts_key_file_append(text, "id", hearts_record_get_id(save->record));
   hearts_key_file_append(text, "seed", hearts_record_get_seed(save->record));

@@ -11,6 +11,17 @@ enum {
   HEARTS_SAVE_MAX_BYTES = 1 << 20
 };
 
+typedef enum {
+  HEARTS_KIND_MATCH,
+  HEARTS_KIND_PRACTICE,
+  HEARTS_N_KINDS,
+  HEARTS_KIND_ANY = HEARTS_N_KINDS
+} HeartsKind;
+
+static inline HeartsKind hearts_kind_of(const HeartsRecord *record) {
+  return hearts_record_get_setup(record)->practice ? HEARTS_KIND_PRACTICE : HEARTS_KIND_MATCH;
+}
+
 typedef struct {
   HeartsRecord *record;
   char *name;  /* any UTF-8 text, or empty */

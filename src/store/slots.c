@@ -14,7 +14,7 @@ HeartsSlots *hearts_slots_new(const char *folder) {
   HeartsSlots *slots = g_new0(HeartsSlots, 1);
   for (int i = 0; i < HEARTS_N_SLOTS; i++) {
     g_autofree char *stem = g_strdup_printf("table-%d", i + 1);
-    slots->slots[i].file = hearts_save_file_new(folder, stem);
+    slots->slots[i].file = hearts_save_file_new(folder, stem, HEARTS_KIND_ANY);
     refresh(&slots->slots[i]);
   }
   return slots;

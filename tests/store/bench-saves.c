@@ -62,7 +62,7 @@ static void bench_longest_match(void) {
   g_autoptr(HeartsRecord) record = hearts_record_new(&setup, "id", "seed");
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
   g_autofree char *folder = hearts_store_folder();
-  g_autoptr(HeartsAutosave) autosave = hearts_autosave_new(folder, "match", NULL, NULL);
+  g_autoptr(HeartsAutosave) autosave = hearts_autosave_new(folder, HEARTS_KIND_MATCH, NULL, NULL);
   while (test_random_step(rand, record)) {
     int hands = hearts_record_get_n_hands(record);
     if (hearts_hand_phase(hearts_record_get_current(record)) == HEARTS_PHASE_OVER &&

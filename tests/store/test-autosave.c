@@ -25,7 +25,7 @@ static void set_up(Fixture *f, gconstpointer unused) {
   test_store_clear();
   f->folder = hearts_store_folder();
   f->path = test_store_path("match.hearts");
-  f->autosave = hearts_autosave_new(f->folder, "match", count, f);
+  f->autosave = hearts_autosave_new(f->folder, HEARTS_KIND_MATCH, count, f);
   f->first = test_match(1, 70);
   f->second = test_match(1, 71);
 }
@@ -113,6 +113,15 @@ static void test_folder_in_its_place(Fixture *f, gconstpointer unused) {
   g_assert_true(save_now(f->autosave, f->first));
 }
 
+static void test_wrong_kind(Fixture *f, gconstpointer unused) {
+  g_autofree char *practice = test_pinned_text("practice");
+  test_store_write("match.hearts", practice);
+  g_assert_null(hearts_autosave_load(f->autosave, NULL));
+  g_autoptr(HeartsDamage) damage = hearts_autosave_take_damage(f->autosave);
+  g_assert_cmpstr(damage->cause, ==, "[harbor-hearts] kind: “practice” is not one of: match");
+  test_assert_text(damage->path, practice);
+}
+
 static void test_newer(Fixture *f, gconstpointer unused) {
   test_store_write("match.hearts", NEWER_TEXT);
   g_assert_false(save_now(f->autosave, f->first));
@@ -159,7 +168,7 @@ static void test_no_folder(Fixture *f, gconstpointer unused) {
 
 static void become_stale(Fixture *f) {
   g_assert_true(save_now(f->autosave, f->first));
-  g_autoptr(HeartsAutosave) other = hearts_autosave_new(f->folder, "match", NULL, NULL);
+  g_autoptr(HeartsAutosave) other = hearts_autosave_new(f->folder, HEARTS_KIND_MATCH, NULL, NULL);
   assert_loads(other, f->first);
   g_assert_true(save_now(other, f->second));
 
@@ -201,6 +210,7 @@ int main(int argc, char **argv) {
   add("/autosave/last-good", test_last_good);
   add("/autosave/damaged-during-play", test_damaged_during_play);
   add("/autosave/folder-in-its-place", test_folder_in_its_place);
+  add("/autosave/wrong-kind", test_wrong_kind);
   add("/autosave/newer", test_newer);
   add("/autosave/full-disk", test_full_disk);
   add("/autosave/no-folder", test_no_folder);

@@ -22,7 +22,7 @@ typedef struct {
 
 static HeartsSaveFile *file_new(const char *stem) {
   g_autofree char *folder = hearts_store_folder();
-  return hearts_save_file_new(folder, stem);
+  return hearts_save_file_new(folder, stem, HEARTS_KIND_MATCH);
 }
 
 /* A save's time serves as a counter, and decides its game, so that any mixture shows. */

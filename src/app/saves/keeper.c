@@ -89,8 +89,8 @@ static void announce(gpointer data) {
 HeartsKeeper *hearts_keeper_new(HeartsGame *game, const char *folder) {
   HeartsKeeper *self = g_object_new(HEARTS_TYPE_KEEPER, NULL);
   self->game = g_object_ref(game);
-  self->autosaves[HEARTS_KIND_MATCH] = hearts_autosave_new(folder, "match", announce, self);
-  self->autosaves[HEARTS_KIND_PRACTICE] = hearts_autosave_new(folder, "practice", announce, self);
+  for (HeartsKind kind = 0; kind < HEARTS_N_KINDS; kind++)
+    self->autosaves[kind] = hearts_autosave_new(folder, kind, announce, self);
   g_signal_connect_object(game, "changed", G_CALLBACK(on_game_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(game, "reset", G_CALLBACK(announce), self, G_CONNECT_SWAPPED);
   return self;
@@ -103,7 +103,7 @@ void hearts_keeper_read(HeartsKeeper *self) {
 
 /* Writes nothing, so that merely opening a second copy does not make the first one stale. */
 static void resume(HeartsKeeper *self, HeartsKind kind) {
-  self->resuming = hearts_kind_of(self->latest[kind]->record) == kind;
+  self->resuming = TRUE;
   hearts_game_load(self->game, self->latest[kind]->record);
   self->resuming = FALSE;
 }

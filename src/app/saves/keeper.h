@@ -5,12 +5,6 @@
 #include "game/game.h"
 #include "store/autosave.h"
 
-typedef enum {
-  HEARTS_KIND_MATCH,
-  HEARTS_KIND_PRACTICE,
-  HEARTS_N_KINDS
-} HeartsKind;
-
 /* Signals:
  *   changed ()                   the live game was replaced, or a fault came or went
  *   damaged (damage, recovered)  a HeartsDamage *, and whether the last good copy was read instead
@@ -45,7 +39,3 @@ void hearts_keeper_take_newer(HeartsKeeper *self, HeartsKind kind);
 
 /* Waits until both games have been tried. */
 void hearts_keeper_flush(HeartsKeeper *self);
-
-static inline HeartsKind hearts_kind_of(const HeartsRecord *record) {
-  return hearts_record_get_setup(record)->practice ? HEARTS_KIND_PRACTICE : HEARTS_KIND_MATCH;
-}
