@@ -1,0 +1,18 @@
+saves_test_env = window_test_env
+saves_test_env.set('G_TEST_SRCDIR', meson.project_source_root() / 'tests/store')
+
+saves_support = static_library('saves-support', 'support.c', dependencies: [app_deps, store_support_dep])
+
+foreach name : ['backups', 'resume', 'tables']
+  test(
+    name,
+    executable(
+      'test-' + name,
+      'test-' + name + '.c',
+      link_with: saves_support,
+      dependencies: window_support_dep,
+    ),
+    suite: 'saves',
+    kwargs: window_test_options + {'env': saves_test_env},
+  )
+endforeach
