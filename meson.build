@@ -8,6 +8,7 @@ project(
 )
 
 app_id = 'org.harborhearts.HarborHearts'
+datadir = get_option('datadir')
 cc = meson.get_compiler('c')
 gnome = import('gnome')
 i18n = import('i18n')
@@ -51,6 +52,13 @@ includes = include_directories('.', 'src')
 subdir('src/synth')
 subdir('data')
 subdir('src')
-subdir('tests')
+subdir('po')
+if get_option('tests')
+  subdir('tests')
+endif
 
-alias_target('game', game_program)
+alias_target('game', game_program, catalogues)
+
+install_data('LICENSE', 'README.md', install_dir: datadir / 'doc' / meson.project_name())
+install_subdir('docs', install_dir: datadir / 'doc' / meson.project_name())
+meson.add_install_script('build-aux/refresh-caches', datadir)

@@ -39,3 +39,17 @@ prepare_build() {
   install_packages "${build_packages[@]}" "${run_packages[@]}" "$@"
   [ -f build/build.ninja ] || meson setup build
 }
+
+version=$(sed -n "s/^  version: '\(.*\)',$/\1/p" meson.build)
+
+# Writes the source as a tar stream that is the same wherever it is made. In a clone that is the
+# last commit; in an unpacked archive, which has no history, it is the files.
+source_tar() {
+  if [ -e .git ]; then
+    git -c tar.umask=022 archive --prefix="harbor-hearts-$version/" HEAD
+  else
+    tar --create --sort=name --owner=0 --group=0 --numeric-owner \
+      --transform="s,^,harbor-hearts-$version/," -- .ci .clang-* .gitignore LICENSE README.md \
+      build-aux data docs meson.build meson_options.txt po src tests
+  fi
+}

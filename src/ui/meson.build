@@ -1,6 +1,7 @@
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 ui_deps = [
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),
-  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+  adwaita_dep,
   dependency('librsvg-2.0', version: '>= 2.54', include_type: 'system'),
   coach_dep,
   game_dep,

@@ -71,7 +71,7 @@ void hearts_paint_card(GtkWidget *widget, GtkSnapshot *snapshot, HeartsPicture c
 
   if (marks & HEARTS_MARK_SHADED) {
     gtk_snapshot_push_rounded_clip(snapshot, &shape);
-    gtk_snapshot_append_color(snapshot, HEARTS_COLOUR(HEARTS_DEEP_SEA, 0.34F), rect);
+    gtk_snapshot_append_color(snapshot, HEARTS_COLOUR(HEARTS_DEEP_SEA, 0.27F), rect);
     gtk_snapshot_pop(snapshot);
   }
   if (adw_style_manager_get_high_contrast(adw_style_manager_get_default()))

@@ -20,4 +20,22 @@ foreach name : ['command-line', 'input', 'window']
   )
 endforeach
 
+empty_window = executable(
+  'empty-window',
+  'empty-window.c',
+  include_directories: test_includes,
+  dependencies: adwaita_dep,
+)
+benchmark(
+  'window',
+  executable(
+    'bench-window',
+    'bench-window.c',
+    c_args: '-D_GNU_SOURCE',
+    dependencies: window_support_dep,
+  ),
+  depends: [empty_window, schemas],
+  timeout: 600,
+)
+
 subdir('saves')
