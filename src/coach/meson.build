@@ -1,8 +1,10 @@
 coach_sources = files(
   'hint.c',
+  'memory.c',
   'reason-pass.c',
   'reason-text.c',
   'reason.c',
+  'retry.c',
 )
 
 coach_dep = declare_dependency(

@@ -3,7 +3,9 @@
 #include "game/game.h"
 
 #include "game/computers.h"
+#include "rules/ending.h"
 #include "rules/error.h"
+#include "rules/history.h"
 #include "rules/names.h"
 
 #include <glib/gi18n.h>
@@ -200,6 +202,53 @@ void hearts_game_load(HeartsGame *self, const HeartsRecord *record) {
   }
   emit(self, RESET, 0, 0);
   carry_on(self);
+}
+
+gboolean hearts_game_can_undo(HeartsGame *self) {
+  return self->record && self->hand_number && self->view.phase != HEARTS_PHASE_OVER &&
+         hearts_history_last_choice(hearts_record_get_current(self->record), self->seat) >= 0;
+}
+
+void hearts_game_undo(HeartsGame *self) {
+  g_return_if_fail(hearts_game_can_undo(self));
+  g_autoptr(HeartsRecord) record = hearts_record_copy(self->record);
+  hearts_record_rewind(record,
+                       hearts_history_last_choice(hearts_record_get_current(record), self->seat));
+  hearts_record_add_help(record, HEARTS_HELP_UNDO);
+  hearts_game_load(self, record);
+}
+
+gboolean hearts_game_can_finish(HeartsGame *self) {
+  return self->record && self->hand_number &&
+         hearts_ending_is_settled(hearts_record_get_current(self->record));
+}
+
+static HeartsAction any_play(const HeartsHand *hand) {
+  const HeartsView *view = &hand->views[hearts_hand_tricks(hand)->turn];
+  return hearts_action_for(view, HEARTS_CARD(hearts_cards_lowest(hearts_view_legal(view))));
+}
+
+void hearts_game_finish(HeartsGame *self) {
+  g_return_if_fail(!self->emitting && hearts_game_can_finish(self));
+  const HeartsHand *hand = hearts_record_get_current(self->record);
+  hearts_computers_free(self->computers);
+  self->computers = hearts_computers_new(self->setup.level, on_answer, self);
+  hearts_record_set_unchosen(self->record, HEARTS_N_CARDS - hearts_hand_tricks(hand)->count);
+
+  HeartsAction action = any_play(hand);
+  for (; hearts_hand_tricks(hand)->count < HEARTS_N_CARDS - 1; action = any_play(hand))
+    g_warn_if_fail(hearts_record_act(self->record, &action, NULL));
+  self->view = hand->views[self->seat];
+  emit(self, RESET, 0, 0);
+  g_warn_if_fail(hearts_game_act(self, &action, NULL));
+}
+
+void hearts_game_note_help(HeartsGame *self, HeartsHelp help) {
+  g_return_if_fail(!self->emitting && self->record);
+  if (help & ~hearts_record_get_help(self->record)) {
+    hearts_record_add_help(self->record, help);
+    emit(self, CHANGED, 0, 0);
+  }
 }
 
 void hearts_game_join(HeartsGame *self, const HeartsSetup *setup, HeartsSeat seat,

@@ -50,6 +50,18 @@ gboolean hearts_game_act(HeartsGame *self, const HeartsAction *action, GError **
 /* Deals the next hand of a match. A guest only says that it is ready for one. */
 gboolean hearts_game_deal(HeartsGame *self, GError **error);
 
+/* Goes back to the player's last real choice in a solo hand that is not over. Emits "reset". */
+gboolean hearts_game_can_undo(HeartsGame *self);
+void hearts_game_undo(HeartsGame *self);
+
+/* Plays the rest of a solo hand in which no choice can change a score. Emits "reset", and then all
+ * that the last card always does. */
+gboolean hearts_game_can_finish(HeartsGame *self);
+void hearts_game_finish(HeartsGame *self);
+
+/* Notes in the record that the player had help. */
+void hearts_game_note_help(HeartsGame *self, HeartsHelp help);
+
 /* What the player knows of the latest hand; NULL before the first deal. */
 const HeartsView *hearts_game_get_view(HeartsGame *self);
 

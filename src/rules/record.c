@@ -3,6 +3,7 @@
 #include "rules/record.h"
 
 #include "rules/error.h"
+#include "rules/history.h"
 
 #include <glib/gi18n.h>
 
@@ -10,6 +11,7 @@ struct HeartsRecord {
   HeartsSetup setup;
   char *id;
   char *seed;
+  HeartsHelp help;
   int n_hands;
   /* The hands before the latest, in counted boxes. Copies share the array, so it is replaced and
    * never changed. */
@@ -135,6 +137,7 @@ gboolean hearts_record_deal(HeartsRecord *record, const HeartsKey *key, GError *
   record->latest.key = key ? *key : hearts_key_for_hand(record->seed, record->n_hands);
   hearts_deal(&record->latest.key, dealt);
   hearts_hand_begin(&record->latest.hand, &stakes, dealt);
+  record->latest.unchosen = 0;
   record->n_hands++;
   return TRUE;
 }
@@ -143,4 +146,21 @@ gboolean hearts_record_act(HeartsRecord *record, const HeartsAction *action, GEr
   if (!record->n_hands)
     return hearts_refuse(error, HEARTS_ERROR_OUT_OF_TURN, _("No hand has been dealt"));
   return hearts_hand_act(&record->latest.hand, action, error);
+}
+
+void hearts_record_rewind(HeartsRecord *record, int count) {
+  record->latest.hand = hearts_history_rewind(&record->latest.hand, count);
+  record->latest.unchosen = 0;
+}
+
+void hearts_record_set_unchosen(HeartsRecord *record, int count) {
+  record->latest.unchosen = count;
+}
+
+void hearts_record_add_help(HeartsRecord *record, HeartsHelp help) {
+  record->help |= help;
+}
+
+HeartsHelp hearts_record_get_help(const HeartsRecord *record) {
+  return record->help;
 }

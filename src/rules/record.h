@@ -14,7 +14,15 @@ enum {
 typedef struct {
   HeartsKey key;
   HeartsHand hand;
+  int unchosen; /* how many of the last cards Finish Hand played */
 } HeartsRecordedHand;
+
+/* The help that the player has had. */
+typedef enum {
+  HEARTS_HELP_UNDO = 1 << 0,
+  HEARTS_HELP_HINT = 1 << 1,
+  HEARTS_HELP_TUTOR = 1 << 2,
+} HeartsHelp;
 
 typedef struct HeartsRecord HeartsRecord;
 
@@ -58,3 +66,13 @@ gboolean hearts_record_deal(HeartsRecord *record, const HeartsKey *key, GError *
 
 /* Adds an action to the latest hand, or refuses it and changes nothing. */
 gboolean hearts_record_act(HeartsRecord *record, const HeartsAction *action, GError **error);
+
+/* Keeps only the first `count` actions of the latest hand, in the order of rules/history.h. */
+void hearts_record_rewind(HeartsRecord *record, int count);
+
+/* Notes that the last `count` cards of the latest hand are nobody's choice. */
+void hearts_record_set_unchosen(HeartsRecord *record, int count);
+
+/* Help is noted for the whole game, and for good. */
+void hearts_record_add_help(HeartsRecord *record, HeartsHelp help);
+HeartsHelp hearts_record_get_help(const HeartsRecord *record);

@@ -7,6 +7,9 @@ store_sources = files(
   'save-file.c',
   'save-read.c',
   'slots.c',
+  'statistics.c',
+  'statistics-file.c',
+  'statistics-text.c',
 )
 
 store_dep = declare_dependency(

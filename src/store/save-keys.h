@@ -5,11 +5,15 @@
 
 #define GROUP_MAIN "harbor-hearts"
 #define GROUP_RULES "rules"
+#define GROUP_HELP "help"
 #define GROUP_HAND "hand "
 #define GROUP_END "end"
 
 /* By HeartsKind. */
 static const char *const kind_codes[] = {"match", "practice", NULL};
+
+/* By the bits of HeartsHelp. */
+static const char *const help_keys[] = {"undo", "hint", "tutor"};
 
 static const char *const pass_keys[HEARTS_N_SEATS] = {"pass-south", "pass-west", "pass-north",
                                                       "pass-east"};

@@ -90,6 +90,17 @@ static HeartsRecord *begin_record(GKeyFile *file, GError **error) {
   return hearts_record_new(&setup, id, seed);
 }
 
+static gboolean read_help(GKeyFile *file, HeartsRecord *record, GError **error) {
+  for (size_t i = 0; i < G_N_ELEMENTS(help_keys); i++) {
+    g_autofree char *text = g_key_file_get_value(file, GROUP_HELP, help_keys[i], NULL);
+    int used = FALSE;
+    if (text && !hearts_word_parse(text, (const char *[]){"no", "yes", NULL}, &used, error))
+      return blame_key(GROUP_HELP, help_keys[i], error);
+    hearts_record_add_help(record, used << i);
+  }
+  return TRUE;
+}
+
 static gboolean read_time(GKeyFile *file, gint64 *time, GError **error) {
   g_autofree char *text = g_key_file_get_value(file, GROUP_MAIN, "saved", NULL);
   if (!text)
@@ -176,6 +187,15 @@ static gboolean replay_deal(Replay *replay, const char *group, GError **error) {
   return FALSE;
 }
 
+static gboolean read_unchosen(Replay *replay, const char *group, GError **error) {
+  int count = 0;
+  if (g_key_file_has_key(replay->file, group, "unchosen", NULL) &&
+      !hearts_key_file_get_number(replay->file, group, "unchosen", 0, &count, error))
+    return FALSE;
+  hearts_record_set_unchosen(replay->record, MIN(count, HEARTS_N_CARDS));
+  return TRUE;
+}
+
 static gboolean replay_hand(Replay *replay, int number, GError **error) {
   g_autofree char *group = g_strdup_printf(GROUP_HAND "%d", number);
   gboolean valid = replay_deal(replay, group, error);
@@ -183,7 +203,7 @@ static gboolean replay_hand(Replay *replay, int number, GError **error) {
     valid = valid && replay_pass(replay, group, seat, error);
   for (int trick = 0; trick < HEARTS_HAND_SIZE; trick++)
     valid = valid && replay_trick(replay, group, trick, error);
-  return valid;
+  return valid && read_unchosen(replay, group, error);
 }
 
 static int count_hands(GKeyFile *file) {
@@ -223,7 +243,8 @@ HeartsSave *hearts_save_parse(GBytes *bytes, GError **error) {
   g_autoptr(HeartsSave) save = g_new0(HeartsSave, 1);
   g_autoptr(GError) fault = NULL;
   if ((save->name = read_name(file, &fault)) && read_time(file, &save->time, &fault) &&
-      (save->record = begin_record(file, &fault)) && replay_hands(file, save->record, &fault))
+      (save->record = begin_record(file, &fault)) && read_help(file, save->record, &fault) &&
+      replay_hands(file, save->record, &fault))
     return g_steal_pointer(&save);
   g_assert(fault);
   hearts_store_damaged(error, "%s", fault->message);

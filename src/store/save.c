@@ -43,6 +43,14 @@ static void write_rules(GString *text, const HeartsRules *rules) {
   }
 }
 
+static void write_help(GString *text, HeartsHelp help) {
+  if (help)
+    g_string_append(text, "\n[" GROUP_HELP "]\n");
+  for (size_t i = 0; i < G_N_ELEMENTS(help_keys); i++)
+    if (help & (1 << i))
+      hearts_key_file_append(text, help_keys[i], "yes");
+}
+
 static void write_cards(GString *text, const char *key, const HeartsCard *cards, int count) {
   g_string_append(text, key);
   for (int i = 0; i < count; i++) {
@@ -83,6 +91,7 @@ GBytes *hearts_save_write(const HeartsSave *save) {
   GString *text = g_string_new(NULL);
   write_main(text, save);
   write_rules(text, &hearts_record_get_setup(save->record)->rules);
+  write_help(text, hearts_record_get_help(save->record));
 
   int n_hands = hearts_record_get_n_hands(save->record);
   int actions = 0;
@@ -92,6 +101,8 @@ GBytes *hearts_save_write(const HeartsSave *save) {
     g_string_append_printf(text, "\n[" GROUP_HAND "%d]\nkey=%s\n", i + 1, key);
     actions += write_passes(text, &recorded->hand);
     actions += write_tricks(text, &recorded->hand.views[0]);
+    if (recorded->unchosen)
+      g_string_append_printf(text, "unchosen=%d\n", recorded->unchosen);
   }
   g_string_append_printf(text, "\n[" GROUP_END "]\nhands=%d\nactions=%d\n", n_hands, actions);
   return g_string_free_to_bytes(text);

@@ -35,6 +35,7 @@ void test_assert_same_game(const HeartsRecord *one, const HeartsRecord *other) {
                   sizeof(HeartsSetup));
   g_assert_cmpstr(hearts_record_get_id(one), ==, hearts_record_get_id(other));
   g_assert_cmpstr(hearts_record_get_seed(one), ==, hearts_record_get_seed(other));
+  g_assert_cmpint(hearts_record_get_help(one), ==, hearts_record_get_help(other));
   g_assert_cmpint(hearts_record_get_n_hands(one), ==, hearts_record_get_n_hands(other));
   for (int i = 0; i < hearts_record_get_n_hands(one); i++)
     assert_same_hand(hearts_record_get_hand(one, i), hearts_record_get_hand(other, i));

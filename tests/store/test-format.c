@@ -63,6 +63,7 @@ static const struct {
     {"tie-break", "", 13, 6, {82, 114, 58, 58}, 0},
     /* Its key does not come from its seed. */
     {"practice", "", 1, 52, {16, -7, 7, -5}, HEARTS_SEAT(HEARTS_WEST)},
+    {"assisted", "", 1, 52, {16, -7, 7, -5}, HEARTS_SEAT(HEARTS_WEST)},
 };
 
 static void test_pinned(void) {

@@ -20,7 +20,7 @@ struct _HeartsChooser {
 
 G_DEFINE_FINAL_TYPE(HeartsChooser, hearts_chooser, G_TYPE_OBJECT)
 
-static guint changed_signal, said_signal;
+static guint changed_signal, said_signal, choosing_signal;
 
 static const HeartsScene *scene_of(HeartsChooser *self) {
   return hearts_director_get_scene(self->director);
@@ -53,7 +53,9 @@ static void go_deaf(HeartsChooser *self) {
 static void act(HeartsChooser *self, HeartsCards cards) {
   g_autoptr(GError) error = NULL;
   HeartsAction action = hearts_action_for(&scene_of(self)->view, cards);
-  if (hearts_game_act(self->game, &action, &error))
+  gboolean held_back = FALSE;
+  g_signal_emit(self, choosing_signal, 0, cards, &held_back);
+  if (held_back || hearts_game_act(self->game, &action, &error))
     go_deaf(self);
   else
     set_notice(self, error->message, TRUE);
@@ -113,6 +115,11 @@ void hearts_chooser_proceed(HeartsChooser *self) {
   }
 }
 
+void hearts_chooser_advise(HeartsChooser *self, HeartsCards cards, const char *notice) {
+  self->choice.hinted = cards;
+  set_notice(self, notice, FALSE);
+}
+
 typedef struct {
   HeartsView view;
   HeartsLevel level;
@@ -131,18 +138,18 @@ static void on_hint_found(GObject *source, GAsyncResult *result, gpointer data) 
   HeartsChooser *self = data;
   const HintSearch *search = g_task_get_task_data(G_TASK(result));
   g_clear_object(&self->hint_search);
-  self->choice.hinted = search->hint.cards;
+  hearts_game_note_help(self->game, HEARTS_HELP_HINT);
   HEARTS_FOR_EACH_CARD (card, search->hint.cards) {
     /* Translators: spoken by a screen reader; %s is a card's name. */
     g_autofree char *spoken = g_strdup_printf(_("Hint: %s"), hearts_card_name(card));
     g_signal_emit(self, said_signal, 0, spoken);
   }
   g_autofree char *reason = hearts_hint_text(&search->hint, hearts_game_get_names(self->game));
-  set_notice(self, reason, FALSE);
+  hearts_chooser_advise(self, search->hint.cards, reason);
 }
 
 gboolean hearts_chooser_can_hint(HeartsChooser *self) {
-  return scene_of(self)->live;
+  return scene_of(self)->live && !hearts_game_is_online(self->game);
 }
 
 void hearts_chooser_hint(HeartsChooser *self) {
@@ -190,6 +197,9 @@ static void hearts_chooser_class_init(HeartsChooserClass *class) {
                                 NULL, G_TYPE_NONE, 0);
   said_signal = g_signal_new("said", HEARTS_TYPE_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                              G_TYPE_NONE, 1, G_TYPE_STRING);
+  choosing_signal =
+      g_signal_new("choosing", HEARTS_TYPE_CHOOSER, G_SIGNAL_RUN_LAST, 0,
+                   g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_UINT64);
 }
 
 static void hearts_chooser_init(HeartsChooser *self) {

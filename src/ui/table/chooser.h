@@ -1,5 +1,6 @@
 /* The player's side of a decision: the cards picked, the hint, and why a card was refused.
- * Emits "changed" when those do, and "said" (text) for what a screen reader should say. */
+ * Emits "changed" when those do, and "said" (text) for what a screen reader should say. A handler
+ * of "choosing" (cards, as a guint64) returns TRUE to hold a move back, and may make it later. */
 #pragma once
 
 #include "ui/table/director.h"
@@ -31,6 +32,9 @@ void hearts_chooser_proceed(HeartsChooser *self);
 /* Looks for a hint on a worker thread. */
 gboolean hearts_chooser_can_hint(HeartsChooser *self);
 void hearts_chooser_hint(HeartsChooser *self);
+
+/* Stars `cards` and shows `notice`, as a hint does. None and NULL take that away. */
+void hearts_chooser_advise(HeartsChooser *self, HeartsCards cards, const char *notice);
 
 /* How long clicks are ignored after one that played or skipped. It begins at 300 ms. */
 void hearts_chooser_set_guard(HeartsChooser *self, int milliseconds);

@@ -1,0 +1,15 @@
+#include "coach/memory.h"
+
+HeartsMemory hearts_memory_of(const HeartsView *view) {
+  HeartsMemory memory = {.out = hearts_view_unseen(view),
+                         .receiver = hearts_direction_receiver(view->stakes.direction, view->seat),
+                         .kept = view->gave & ~view->tricks.played,
+                         .played = view->gave & view->tricks.played};
+  if (view->phase != HEARTS_PHASE_PLAYING)
+    return memory;
+  HEARTS_FOR_EACH_SEAT (seat)
+    for (int suit = 0; suit < HEARTS_N_SUITS; suit++)
+      if (seat != view->seat && !(view->possible[seat] & HEARTS_SUIT(suit)))
+        memory.voids[seat] |= 1 << suit;
+  return memory;
+}

@@ -1,0 +1,13 @@
+/* What a player with a perfect memory would know, from one seat's view alone. */
+#pragma once
+
+#include "rules/view.h"
+
+typedef struct {
+  HeartsCards out;             /* in the other three hands */
+  guint voids[HEARTS_N_SEATS]; /* bit n: this other seat can hold nothing of suit n */
+  HeartsSeat receiver;         /* of the pass */
+  HeartsCards kept, played;    /* the passed cards, by what it has done with them */
+} HeartsMemory;
+
+HeartsMemory hearts_memory_of(const HeartsView *view);

@@ -1,0 +1,178 @@
+#include "store/support.h"
+
+#include "store/file.h"
+#include "store/statistics.h"
+
+static const char *const names[] = {"=1+1", "007", "Tab\tand \"quote\", 100%", "Inès"};
+
+static const char pinned[] =
+    "harbor-hearts-statistics\t1\n"
+    "a\t1767292200\thard\t%3D1%2B1\t007\tsay "
+    "%22hi%22%2C%09ok\tInès\t1\t2\t40\t-3\t104\t67\t8\t7\t8\t40\t2\t1\t3\t6\t1205\n"
+    "end\t1\n";
+
+/* Plays a match at random, noting each hand and its grade as the game does. */
+static HeartsRecord *play_match(GPtrArray *changes, const char *id, guint32 seed) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+  HeartsRecord *match = hearts_record_new(&(HeartsSetup){test_rules(0), HEARTS_LEVEL_HARD}, id, id);
+  while (test_random_step(rand, match)) {
+    if (hearts_hand_phase(hearts_record_get_current(match)) == HEARTS_PHASE_OVER) {
+      hearts_changes_add_hand(changes, match, names, 1000);
+      hearts_changes_add_grade(changes, id, hearts_record_get_n_hands(match), 1.5);
+    }
+  }
+  return match;
+}
+
+static HeartsStanding update(const GPtrArray *changes, HeartsDamage **damage) {
+  g_autofree char *folder = hearts_store_folder();
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GPtrArray) entries = hearts_statistics_update(folder, changes, damage, &error);
+  g_assert_no_error(error);
+  g_assert_cmpint(hearts_statistics_sum(entries, HEARTS_LEVEL_EASY).tally.hands, ==, 0);
+  return hearts_statistics_sum(entries, HEARTS_N_LEVELS);
+}
+
+static HeartsStanding count_match(const char *id, guint32 seed) {
+  g_autoptr(GPtrArray) changes = hearts_entries_new();
+  g_autoptr(HeartsRecord) match = play_match(changes, id, seed);
+  g_autoptr(HeartsDamage) damage = NULL;
+  return update(changes, &damage);
+}
+
+static void test_a_match_counts_once(void) {
+  g_autoptr(GPtrArray) changes = hearts_entries_new();
+  g_autoptr(HeartsRecord) match = play_match(changes, "one", 1);
+  int totals[HEARTS_N_SEATS], hands = hearts_record_get_n_hands(match), queens = 0, place = 0;
+  hearts_record_get_totals(match, totals);
+  HEARTS_FOR_EACH_SEAT (seat)
+    place += totals[seat] < totals[HEARTS_SOUTH];
+  for (int i = 0; i < hands; i++)
+    queens +=
+        hearts_cards_has(hearts_hand_tricks(&hearts_record_get_hand(match, i)->hand)->taken[0],
+                         HEARTS_QUEEN_OF_SPADES);
+
+  HeartsStanding first = count_match("one", 1);
+  g_assert_cmpint(first.matches, ==, 1);
+  g_assert_cmpint(first.places[place], ==, 1);
+  g_assert_cmpint(first.tally.hands, ==, hands);
+  g_assert_cmpint(first.tally.points, ==, totals[HEARTS_SOUTH]);
+  g_assert_cmpint(first.tally.queens, ==, queens);
+  g_assert_cmpint(first.tally.given_away, ==, 150 * hands);
+  /* The same match, loaded from its start and played in the same way and then in others. */
+  for (guint32 seed = 1; seed < 6; seed++) {
+    HeartsStanding again = count_match("one", seed);
+    g_assert_cmpmem(&again, sizeof again, &first, sizeof first);
+  }
+  g_assert_cmpint(count_match("two", 1).matches, ==, 2);
+}
+
+static void test_unfinished_is_no_loss(void) {
+  g_autoptr(GPtrArray) changes = hearts_entries_new();
+  g_autoptr(HeartsRecord) match = play_match(changes, "one", 1);
+  g_autoptr(HeartsDamage) damage = NULL;
+  g_ptr_array_set_size(changes, 4);
+  HeartsStanding left = update(changes, &damage);
+  g_assert_cmpint(left.matches, ==, 0);
+  g_assert_cmpint(left.tally.hands, ==, 2);
+
+  hearts_record_add_help(match, HEARTS_HELP_HINT);
+  hearts_changes_add_hand(changes, match, names, 1000);
+  g_assert_cmpint(update(changes, &damage).assisted, ==, 1);
+}
+
+static void test_percent(void) {
+  g_assert_cmpint(hearts_percent(7, 10), ==, 70);
+  g_assert_cmpint(hearts_percent(2, 3), ==, 67);
+  g_assert_cmpint(hearts_percent(29, 100), ==, 29);
+  g_assert_cmpint(hearts_percent(0, 0), ==, 0);
+}
+
+static void assert_bytes(GBytes *bytes, const char *text) {
+  g_autofree char *found = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+  g_assert_cmpstr(found, ==, text);
+  g_bytes_unref(bytes);
+}
+
+static void test_pinned_text_and_csv(void) {
+  g_autoptr(GBytes) bytes = g_bytes_new_static(pinned, strlen(pinned));
+  g_autoptr(GPtrArray) entries = hearts_statistics_parse(bytes, NULL);
+  assert_bytes(hearts_statistics_write(entries), pinned);
+  assert_bytes(
+      hearts_statistics_csv(entries),
+      "\xef\xbb\xbftime,strength,south,west,north,east,assisted,place,south_total,west_total,"
+      "north_total,east_total,hands,points,queens,moons_shot,moons_suffered,hands_graded,given_"
+      "away\r\n"
+      "2026-01-01T18:30:00Z,hard,\"'=1+1\",\"'007\",\"say \"\"hi\"\",\tok\",\"Inès\","
+      "1,2,40,-3,104,67,8,40,2,1,3,6,12.05\r\n");
+}
+
+static void test_cut_and_mutated_text(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+  for (size_t size = 0; size < strlen(pinned) - 1; size++) {
+    g_autoptr(GBytes) bytes = g_bytes_new(pinned, size);
+    g_assert_null(hearts_statistics_parse(bytes, NULL));
+  }
+  for (int i = 0; i < 3000; i++) {
+    char *text = g_strdup(pinned);
+    text[g_rand_int_range(rand, 0, strlen(pinned))] = g_rand_int(rand);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(pinned));
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GPtrArray) entries = hearts_statistics_parse(bytes, &error);
+    g_assert_true(entries ? entries->len == 1 : g_utf8_validate(error->message, -1, NULL));
+  }
+}
+
+static void test_damage_falls_back(void) {
+  g_autoptr(GPtrArray) none = hearts_entries_new();
+  g_autoptr(HeartsDamage) damage = NULL;
+  count_match("one", 1);
+  count_match("two", 2);
+  test_store_write("statistics.tsv", "rubbish");
+  g_assert_cmpint(update(none, &damage).matches, ==, 1);
+  test_assert_text(damage->path, "rubbish");
+  g_assert_cmpint(count_match("three", 3).matches, ==, 2);
+}
+
+static void assert_refused(const char *id) {
+  g_autofree char *folder = hearts_store_folder();
+  g_autoptr(GPtrArray) changes = hearts_entries_new();
+  g_autoptr(HeartsRecord) match = play_match(changes, id, 1);
+  g_autoptr(HeartsDamage) damage = NULL;
+  g_autoptr(GError) error = NULL;
+  g_assert_null(hearts_statistics_update(folder, changes, &damage, &error));
+  g_assert_nonnull(error);
+}
+
+static void test_newer_is_left_alone(void) {
+  g_autofree char *folder = hearts_store_folder();
+  g_autofree char *path = test_store_path("statistics.tsv");
+  test_store_write("statistics.tsv", "harbor-hearts-statistics\t2\n");
+  assert_refused("one");
+  g_assert_false(hearts_statistics_reset(folder, NULL));
+  test_assert_text(path, "harbor-hearts-statistics\t2\n");
+}
+
+static void test_full_disk_and_reset(void) {
+  g_autofree char *folder = hearts_store_folder();
+  count_match("one", 1);
+  test_limit_file_size(20);
+  assert_refused("two");
+  test_limit_file_size(-1);
+  g_assert_cmpint(count_match("two", 2).matches, ==, 2);
+  g_assert_true(hearts_statistics_reset(folder, NULL));
+  g_assert_cmpint(count_match("three", 3).matches, ==, 1);
+}
+
+int main(int argc, char **argv) {
+  test_store_init(&argc, &argv);
+  test_store_add("/statistics/a-match-counts-once", test_a_match_counts_once);
+  test_store_add("/statistics/unfinished-is-no-loss", test_unfinished_is_no_loss);
+  test_store_add("/statistics/percent", test_percent);
+  test_store_add("/statistics/pinned-text-and-csv", test_pinned_text_and_csv);
+  test_store_add("/statistics/cut-and-mutated-text", test_cut_and_mutated_text);
+  test_store_add("/statistics/damage-falls-back", test_damage_falls_back);
+  test_store_add("/statistics/newer-is-left-alone", test_newer_is_left_alone);
+  test_store_add("/statistics/full-disk-and-reset", test_full_disk_and_reset);
+  return test_store_run();
+}
