@@ -10,7 +10,7 @@ enum {
 
 typedef struct {
   const char *name;
-  int levels;
+  guint64 levels; /* a set of the bits above */
   const char *options;
   const char *dealt;
   HeartsSeat opener; /* HEARTS_NO_SEAT for a pass */
