@@ -1,0 +1,139 @@
+#include "config.h"
+
+#include "net/dialer.h"
+
+#include "net/connect.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  FIRST_PAUSE_MS = 10
+};
+
+typedef struct {
+  HeartsDialer *dialer;
+  HeartsChannel *channel;
+  char *failure;
+} Attempt;
+
+struct HeartsDialer {
+  HeartsInvitation invitation;
+  int beat;
+  const HeartsDialerHandlers *handlers;
+  gpointer data;
+  Attempt attempts[HEARTS_MAX_ROUTES];
+  Attempt *winner;
+  GCancellable *cancellable;
+  guint timer;
+  int pause;
+};
+
+static void dial(gpointer data);
+
+static void drop_attempts(HeartsDialer *self, const Attempt *kept) {
+  g_clear_pointer(&self->cancellable, hearts_cancel);
+  for (Attempt *attempt = self->attempts; attempt < self->attempts + HEARTS_MAX_ROUTES; attempt++) {
+    if (attempt != kept)
+      g_clear_pointer(&attempt->channel, hearts_channel_free);
+    g_clear_pointer(&attempt->failure, g_free);
+  }
+}
+
+static void start_again(HeartsDialer *self, const char *report) {
+  drop_attempts(self, NULL);
+  self->winner = NULL;
+  self->timer = g_timeout_add_once(self->pause, dial, self);
+  self->pause = MIN(2 * self->pause, self->beat);
+  self->handlers->lost(report, self->data);
+}
+
+static void fail(Attempt *attempt, const char *failure) {
+  HeartsDialer *self = attempt->dialer;
+  attempt->failure = g_strdup(failure);
+  g_autoptr(GString) report = g_string_new(NULL);
+  for (int i = 0; i < self->invitation.n_routes; i++) {
+    if (!self->attempts[i].failure)
+      return;
+    g_autofree char *route = hearts_route_format(&self->invitation.routes[i]);
+    g_string_append_printf(report, "%s%s — %s", i ? "\n" : "", route, self->attempts[i].failure);
+  }
+  start_again(self, report->str);
+}
+
+static const char *describe(HeartsBreak why) {
+  switch (why) {
+  case HEARTS_BREAK_VERSION:
+    return _("The host’s version of Harbor Hearts cannot play with this one. Update both.");
+  case HEARTS_BREAK_UNKNOWN_LINK:
+    return _("The host no longer accepts this link. Ask for a new one.");
+  default:
+    return _("No game answered.");
+  }
+}
+
+static void on_opened(HeartsChannel *channel, gpointer data) {
+  Attempt *attempt = data;
+  HeartsDialer *self = attempt->dialer;
+  self->winner = attempt;
+  drop_attempts(self, attempt);
+  self->handlers->opened(channel, self->data);
+}
+
+static void on_heard(HeartsChannel *channel, const HeartsMessage *message, gpointer data) {
+  HeartsDialer *self = ((Attempt *)data)->dialer;
+  if (message && message->type == HEARTS_MESSAGE_WELCOME)
+    self->pause = FIRST_PAUSE_MS;
+  self->handlers->heard(message, self->data);
+}
+
+static void on_broken(HeartsChannel *channel, HeartsBreak why, gpointer data) {
+  Attempt *attempt = data;
+  if (attempt == attempt->dialer->winner)
+    start_again(attempt->dialer, NULL);
+  else
+    fail(attempt, describe(why));
+}
+
+static void on_connected(GSocketConnection *connection, const GError *error, gpointer data) {
+  static const HeartsChannelHandlers handlers = {on_opened, on_heard, on_broken};
+  Attempt *attempt = data;
+  HeartsDialer *self = attempt->dialer;
+  if (connection)
+    attempt->channel =
+        hearts_channel_call(connection, &self->invitation.key, self->beat, &handlers, attempt);
+  else if (!error || g_error_matches(error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT) ||
+           g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CONNECTION_REFUSED))
+    fail(attempt, describe(HEARTS_BREAK_SILENT));
+  else
+    fail(attempt, error->message);
+}
+
+static void dial(gpointer data) {
+  HeartsDialer *self = data;
+  self->timer = 0;
+  self->cancellable = g_cancellable_new();
+  guint seconds = MAX(1, HEARTS_HANDSHAKE_BEATS * self->beat / 1000);
+  for (int i = 0; i < self->invitation.n_routes; i++)
+    hearts_connect(&self->invitation.routes[i], &self->invitation.key, FALSE, seconds,
+                   self->cancellable, on_connected, &self->attempts[i]);
+  if (!self->invitation.n_routes) {
+    g_autoptr(GSocketConnection) connection = self->handlers->connect_locally(self->data);
+    on_connected(connection, NULL, &self->attempts[0]);
+  }
+}
+
+HeartsDialer *hearts_dialer_new(const HeartsInvitation *invitation, int beat,
+                                const HeartsDialerHandlers *handlers, gpointer data) {
+  HeartsDialer *self = g_new(HeartsDialer, 1);
+  *self = (HeartsDialer){*invitation, beat, handlers, data, .pause = FIRST_PAUSE_MS};
+  for (int i = 0; i < HEARTS_MAX_ROUTES; i++)
+    self->attempts[i].dialer = self;
+  self->timer = g_timeout_add_once(0, dial, self);
+  return self;
+}
+
+void hearts_dialer_free(HeartsDialer *self) {
+  drop_attempts(self, NULL);
+  g_clear_handle_id(&self->timer, g_source_remove);
+  g_free(self);
+}

@@ -1,0 +1,49 @@
+/* The ways in to a host: its own addresses, the router's port, a public name and a relay. */
+#pragma once
+
+#include "net/router.h"
+
+#include <gio/gio.h>
+
+/* What the host has chosen. Any of the texts may be NULL or empty. */
+typedef struct {
+  const char *address; /* the only one to listen on; without it, all */
+  guint16 port;        /* 0 for any */
+  gboolean upnp;
+  const char *public_name; /* "name" or "name:port", forwarded to the port by hand */
+  const char *relay;       /* "name:port" */
+} HeartsReachOptions;
+
+typedef enum {
+  HEARTS_REACH_COMPUTER,
+  HEARTS_REACH_NETWORK,
+  HEARTS_REACH_PERHAPS, /* there is a public address, but a firewall may be in the way */
+  HEARTS_REACH_INTERNET,
+} HeartsDistance;
+
+/* How far the links reach now. */
+typedef struct {
+  HeartsDistance distance;
+  guint16 port;
+  HeartsRouterState router;
+  const char *relay_fault; /* NULL unless a relay is set and cannot be used */
+  HeartsInvitation routes; /* without a key */
+} HeartsReach;
+
+typedef struct {
+  void (*arrived)(GSocketConnection *connection, gpointer data);
+  void (*changed)(gpointer data);
+} HeartsDoorsHandlers;
+
+typedef struct HeartsDoors HeartsDoors;
+
+HeartsDoors *hearts_doors_new(const HeartsReachOptions *options,
+                              const HeartsDoorsHandlers *handlers, gpointer data, GError **error);
+
+void hearts_doors_free(HeartsDoors *self);
+
+/* Waits at the relay, if there is one, for whoever has this link. A key of zeros stops that. */
+void hearts_doors_expect(HeartsDoors *self, HeartsSeat seat, const HeartsKey *link);
+
+/* Valid until the main context runs again. */
+HeartsReach hearts_doors_get_reach(const HeartsDoors *self);

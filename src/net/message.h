@@ -1,0 +1,85 @@
+/* The lines that devices exchange and store. docs/online-protocol.md defines them. */
+#pragma once
+
+#include "game/news.h"
+#include "rules/deal.h"
+#include "rules/setup.h"
+
+enum {
+  HEARTS_MAX_MESSAGE = 512, /* bytes */
+  HEARTS_MAX_EVENTS = 65536,
+  HEARTS_MAX_NAME = 24, /* characters */
+  HEARTS_NAME_SIZE = 4 * HEARTS_MAX_NAME + 1,
+};
+
+typedef enum {
+  /* Events: the history of a table, as one seat is told it. The first four are HeartsNewsKind. */
+  HEARTS_MESSAGE_DEALT,
+  HEARTS_MESSAGE_PASSED,
+  HEARTS_MESSAGE_OPENED,
+  HEARTS_MESSAGE_PLAYED,
+  HEARTS_MESSAGE_TABLE,
+  HEARTS_MESSAGE_PLAYERS,
+  HEARTS_MESSAGE_SEATED,
+  HEARTS_MESSAGE_REPLACED,
+  HEARTS_MESSAGE_LEFT,
+  HEARTS_MESSAGE_LIST,
+  HEARTS_MESSAGE_VOID,
+  HEARTS_MESSAGE_FORGED,
+  HEARTS_MESSAGE_SHOWN,
+  /* From a guest. */
+  HEARTS_MESSAGE_HELLO,
+  HEARTS_MESSAGE_SIT,
+  HEARTS_MESSAGE_COMMIT,
+  HEARTS_MESSAGE_REVEAL,
+  HEARTS_MESSAGE_MOVE,
+  HEARTS_MESSAGE_REPLACE,
+  /* From the host. */
+  HEARTS_MESSAGE_WELCOME,
+  HEARTS_MESSAGE_STATUS,
+  /* From either. */
+  HEARTS_MESSAGE_REFUSED,
+  HEARTS_MESSAGE_BYE,
+  /* Only ever stored, by the host. */
+  HEARTS_MESSAGE_SECRETS,
+  HEARTS_N_MESSAGE_TYPES,
+} HeartsMessageType;
+
+typedef enum {
+  HEARTS_REFUSAL_MALFORMED,
+  HEARTS_REFUSAL_OUT_OF_TURN,
+  HEARTS_REFUSAL_ILLEGAL,
+  HEARTS_REFUSAL_TOO_FAST,
+  HEARTS_REFUSAL_TAKEN,     /* the link belongs to another device */
+  HEARTS_REFUSAL_WITHDRAWN, /* the host has cancelled the link */
+  HEARTS_REFUSAL_MISMATCH,  /* a check of the deal or the play failed */
+} HeartsRefusal;
+
+/* Fields that a type lacks are zero. Those of one kind are filled in order. */
+typedef struct {
+  HeartsMessageType type;
+  HeartsSeat seat;
+  guint32 numbers[2];
+  HeartsCards cards[HEARTS_N_SEATS];
+  HeartsKey keys[HEARTS_N_SEATS];
+  HeartsRefusal refusal;
+  HeartsSetup setup;
+  char name[HEARTS_NAME_SIZE];
+} HeartsMessage;
+
+/* Reads untrusted bytes. FALSE unless all of them are one well-formed message. */
+gboolean hearts_message_parse(HeartsMessage *message, const char *text, gsize length);
+
+char *hearts_message_format(const HeartsMessage *message);
+
+static inline gboolean hearts_message_is_event(const HeartsMessage *message) {
+  return message->type <= HEARTS_MESSAGE_SHOWN;
+}
+
+/* Numbers a seat's moves within a hand: 0 for the pass, then 1 to 52 by the card's place. */
+static inline guint32 hearts_message_turn(const HeartsView *view) {
+  return view->phase == HEARTS_PHASE_PASSING ? 0 : view->tricks.count + 1;
+}
+
+/* Any bytes as a name: one trimmed line of at most HEARTS_MAX_NAME characters, perhaps empty. */
+void hearts_name_clean(char name[HEARTS_NAME_SIZE], const char *text);

@@ -1,0 +1,78 @@
+#include "net/anything.h"
+
+#include "net/dealer.h"
+#include "net/invitation.h"
+#include "net/witness.h"
+
+#include <sodium.h>
+
+static int parse_link(const char *text) {
+  HeartsInvitation invitation, again;
+  g_autoptr(GError) error = NULL;
+  if (!hearts_invitation_parse(&invitation, text, &error)) {
+    g_assert_nonnull(error);
+    return 0;
+  }
+  g_assert_true(hearts_invitation_is_in(text));
+  g_autofree char *link = hearts_invitation_format(&invitation);
+  g_assert_true(hearts_invitation_parse(&again, link, NULL));
+  g_assert_cmpmem(&again.key, sizeof again.key, &invitation.key, sizeof invitation.key);
+  g_assert_cmpint(again.n_routes, >, 0);
+  return 1;
+}
+
+/* Gives `data` the version, size and check that random bytes would never have. */
+static char *wrap_as_link(const guint8 *data, gsize size) {
+  guint8 bytes[1024] = {1};
+  size = MIN(size, sizeof bytes - 3 - crypto_hash_sha256_BYTES);
+  bytes[1] = (size + 7) >> 8;
+  bytes[2] = (size + 7) & 0xff;
+  memcpy(bytes + 3, data, size);
+  crypto_hash_sha256(bytes + 3 + size, bytes, 3 + size);
+  GString *text = g_string_new("harbor-hearts://join/");
+  for (gsize bit = 0; bit < 8 * (size + 7); bit += 5) {
+    int digit = ((bytes[bit / 8] << 8 | bytes[bit / 8 + 1]) >> (11 - bit % 8)) & 31;
+    g_string_append_c(text, digit < 26 ? 'a' + digit : '2' + digit - 26);
+  }
+  return g_string_free(text, FALSE);
+}
+
+static gboolean parse_message(HeartsMessage *message, const char *text, gsize size) {
+  if (!hearts_message_parse(message, text, size))
+    return FALSE;
+  HeartsMessage again;
+  g_autofree char *line = hearts_message_format(message);
+  g_assert_true(hearts_message_parse(&again, line, strlen(line)));
+  g_autofree char *same = hearts_message_format(&again);
+  g_assert_cmpstr(same, ==, line);
+  return TRUE;
+}
+
+static int parse_lines(const char *text, gsize size) {
+  static const char *const names[] = {"S", "W", "N", "E"};
+  g_autoptr(HeartsWitness) witness = hearts_witness_new(HEARTS_NORTH, &(HeartsKey){{1}}, names);
+  g_autoptr(HeartsDealer) dealer = hearts_dealer_new();
+  gboolean believing = TRUE;
+  int parsed = 0, believed = 0;
+  for (const char *line = text, *end; line < text + size; line = end + 1) {
+    end = memchr(line, '\n', text + size - line);
+    end = end ? end : text + size;
+    HeartsMessage message;
+    if (!parse_message(&message, line, end - line))
+      continue;
+    g_autoptr(GError) error = NULL;
+    believing = believing && hearts_witness_hear(witness, &message, FALSE, &error);
+    believed += believing;
+    parsed++;
+    hearts_dealer_apply(dealer, &message);
+  }
+  return believed + (witness->length ? 0 : parsed);
+}
+
+int test_parse_anything(const guint8 *data, gsize size) {
+  if (!size)
+    return 0;
+  g_autofree char *text = g_strndup((const char *)data, size);
+  g_autofree char *wrapped = wrap_as_link(data, size);
+  return parse_link(text) + parse_link(wrapped) + parse_lines((const char *)data, size);
+}

@@ -1,0 +1,10 @@
+/* libFuzzer's way into the parsers of links and messages, and into the witness behind them. */
+#include "net/anything.h"
+
+int LLVMFuzzerTestOneInput(const guint8 *data, size_t size);
+
+int LLVMFuzzerTestOneInput(const guint8 *data, size_t size) {
+  g_log_set_always_fatal(G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
+  test_parse_anything(data, size);
+  return 0;
+}

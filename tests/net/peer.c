@@ -1,0 +1,241 @@
+/* A player without a window, for the tests to run as a process of its own. It plays its lowest
+ * legal cards, prints what happens, obeys lines on its input, and ends when that is closed. */
+#include "net/joint-deal.h"
+#include "net/online.h"
+
+#include <glib-unix.h>
+#include <locale.h>
+#include <stdio.h>
+#include <sys/socket.h>
+
+static HeartsOnlineOptions options = {.reach.address = "127.0.0.1"};
+static char *link_text, *die_before, *die_after, *name;
+static int friends, target = HEARTS_MIN_TARGET, matches = 1;
+static gboolean cut, everywhere, only_look;
+
+static const GOptionEntry entries[] = {
+    {"folder", 0, 0, G_OPTION_ARG_STRING, &options.folder},
+    {"name", 0, 0, G_OPTION_ARG_STRING, &name},
+    {"host", 0, 0, G_OPTION_ARG_INT, &friends, "Host, and wait for this many friends"},
+    {"join", 0, 0, G_OPTION_ARG_STRING, &link_text},
+    {"look", 0, 0, G_OPTION_ARG_NONE, &only_look, "Do not sit down"},
+    {"relay", 0, 0, G_OPTION_ARG_STRING, &options.reach.relay},
+    {"everywhere", 0, 0, G_OPTION_ARG_NONE, &everywhere, "All addresses, and UPnP"},
+    {"beat", 0, 0, G_OPTION_ARG_INT, &options.beat},
+    {"target", 0, 0, G_OPTION_ARG_INT, &target},
+    {"matches", 0, 0, G_OPTION_ARG_INT, &matches},
+    {"cut", 0, 0, G_OPTION_ARG_NONE, &cut, "Cut the connections at every step of the first hand"},
+    {"die-before", 0, 0, G_OPTION_ARG_STRING, &die_before, "Be killed before speaking in a phase"},
+    {"die-after", 0, 0, G_OPTION_ARG_STRING, &die_after},
+    {NULL},
+};
+
+static HeartsGame *game;
+static HeartsOnline *online;
+static GHashTable *latest;
+
+/* Prints "topic text", unless that was the last thing said on the topic. */
+static void G_GNUC_PRINTF(2, 3) say(const char *topic, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  char *text = g_strdelimit(g_strdup_vprintf(format, arguments), "\n", '|');
+  va_end(arguments);
+  if (g_strcmp0(text, g_hash_table_lookup(latest, topic)) != 0)
+    printf("%s %s\n", topic, text);
+  g_hash_table_insert(latest, g_strdup(topic), text);
+}
+
+static const char *phase_of(const HeartsWitness *witness) {
+  const HeartsView *view = hearts_game_get_view(witness->game);
+  if (witness->stage == HEARTS_STAGE_BETWEEN && hearts_key_is_set(&witness->secret))
+    return "committed";
+  if (witness->stage == HEARTS_STAGE_BETWEEN)
+    return witness->reports->len ? "shown" : witness->seated ? "seated" : "looking";
+  if (witness->stage == HEARTS_STAGE_LISTED)
+    return "listed";
+  if (view->phase == HEARTS_PHASE_PASSING)
+    return witness->move.cards[0] ? "passed" : "dealt";
+  if (view->tricks.count >= HEARTS_N_CARDS - HEARTS_N_SEATS)
+    return "last-trick";
+  return witness->move.cards[0] ? "moved" : "playing";
+}
+
+static gboolean die(gpointer unused) {
+  return raise(SIGKILL);
+}
+
+static void cut_connections(void) {
+  for (int descriptor = 0; descriptor < 256; descriptor++) {
+    struct sockaddr_storage peer = {0};
+    if (getpeername(descriptor, (struct sockaddr *)&peer, &(socklen_t){sizeof peer}) == 0 &&
+        peer.ss_family == AF_INET)
+      shutdown(descriptor, SHUT_RDWR);
+  }
+}
+
+static void have_accidents(const HeartsWitness *witness) {
+  const char *phase = phase_of(witness);
+  if (g_strcmp0(phase, die_before) == 0)
+    die(NULL);
+  if (g_strcmp0(phase, die_after) == 0)
+    g_idle_add_full(G_PRIORITY_HIGH, die, NULL, NULL);
+  g_autofree char *step = g_strdup_printf("%s %u", phase, witness->length);
+  if (cut && witness->reports->len <= (guint)g_str_equal(phase, "shown") &&
+      g_strcmp0(step, g_hash_table_lookup(latest, "cut")) != 0) {
+    say("cut", "%s", step);
+    cut_connections();
+  }
+}
+
+static void tell_links(HeartsHost *host) {
+  static const char *const topics[] = {NULL, "link-west", "link-north", "link-east"};
+  HeartsReach reach = hearts_host_get_reach(host);
+  if (reach.router == HEARTS_ROUTER_ASKING)
+    return;
+  say("reach", "%d %d", reach.distance, reach.router);
+  if (reach.relay_fault)
+    say("relay-fault", "%s", reach.relay_fault);
+  for (HeartsSeat seat = HEARTS_WEST; seat < HEARTS_N_SEATS; seat++) {
+    g_autofree char *link = hearts_host_dup_link(host, seat);
+    if (link)
+      say(topics[seat], "%s", link);
+  }
+}
+
+/* A letter for each verdict, then the last deal's key and the totals as the game shows them. */
+static void tell_outcome(const HeartsWitness *witness) {
+  g_autoptr(GString) verdicts = g_string_new(NULL);
+  HeartsKey key = {0};
+  for (guint i = 0; i < witness->reports->len; i++) {
+    const HeartsReport *report = &g_array_index(witness->reports, HeartsReport, i);
+    const HeartsEvidence *evidence = &report->evidence;
+    g_string_append_c(verdicts, "?VPOF"[report->verdict]);
+    key = hearts_joint_key(&evidence->table, evidence->deal, evidence->secrets);
+  }
+  if (!verdicts->len || strchr(verdicts->str, '?'))
+    return;
+  say("verdicts", "%s", verdicts->str);
+  int count = 0;
+  const HeartsResult *results = hearts_game_get_results(game, &count);
+  if (witness->match >= matches && count && results[count - 1].winners &&
+      witness->stage == HEARTS_STAGE_BETWEEN) {
+    g_autofree char *digits = hearts_key_format(&key);
+    const int *totals = results[count - 1].totals;
+    say("done", "%s %d %d %d %d", digits, totals[0], totals[1], totals[2], totals[3]);
+  }
+}
+
+static void tell_table(const HeartsWitness *witness) {
+  const HeartsEvidence *evidence = &witness->current.evidence;
+  say("table", "%s %d", evidence->names[HEARTS_SOUTH], witness->setup.rules.target);
+  say("away", "%u", hearts_online_get_away(online));
+  if (evidence->deal == 0 && witness->stage != HEARTS_STAGE_BETWEEN) {
+    g_autofree char *digits = hearts_key_format(&evidence->commitments[witness->seat]);
+    say("first-commitment", "%s", digits);
+  }
+}
+
+static void play(const HeartsWitness *witness) {
+  const HeartsView *view = hearts_game_get_view(game);
+  gboolean gathered = witness->reports->len || hearts_cards_count(witness->humans) > friends;
+  if (gathered && !(hearts_witness_match_is_over(witness) && witness->match >= matches))
+    hearts_online_ready(online);
+  if (!view || !hearts_view_must_act(view))
+    return;
+  HeartsCards cards = 0;
+  HEARTS_FOR_EACH_CARD (card, hearts_view_legal(view))
+    if (hearts_cards_count(cards) < (view->phase == HEARTS_PHASE_PASSING ? HEARTS_PASS_SIZE : 1))
+      cards |= HEARTS_CARD(card);
+  HeartsAction action = hearts_action_for(view, cards);
+  g_assert_true(hearts_game_act(game, &action, NULL));
+}
+
+static void on_changed(void) {
+  static const char *const states[] = {"connecting", "connected", "unreached", "stopped", "ended"};
+  const HeartsWitness *witness = hearts_online_get_witness(online);
+  HeartsOnlineState state = hearts_online_get_state(online);
+  const char *trouble = hearts_online_get_trouble(online);
+  if (hearts_online_get_host(online))
+    tell_links(hearts_online_get_host(online));
+  if (hearts_online_get_fault(online))
+    say("fault", "%s", hearts_online_get_fault(online));
+  say("state", "%s %s", states[state], trouble ? trouble : "");
+  if (witness)
+    tell_outcome(witness);
+  if (state != HEARTS_ONLINE_CONNECTED)
+    return;
+  tell_table(witness);
+  have_accidents(witness);
+  if (witness->seated)
+    play(witness);
+  have_accidents(witness);
+}
+
+static void on_notice(HeartsOnline *source, const char *text) {
+  say("notice", "%s", text);
+}
+
+/* One letter a command: replace North, new link for North, sit, leave. */
+static gboolean on_input(int descriptor, GIOCondition condition, gpointer loop) {
+  char command = 0;
+  if (read(descriptor, &command, 1) != 1)
+    g_main_loop_quit(loop);
+  else if (command == 'r')
+    hearts_online_replace(online, HEARTS_NORTH);
+  else if (command == 'n')
+    hearts_host_set_invited(hearts_online_get_host(online), HEARTS_NORTH, TRUE);
+  else if (command == 's')
+    hearts_online_sit(online, name);
+  else if (command == 'l')
+    hearts_online_leave(online);
+  return G_SOURCE_CONTINUE;
+}
+
+static HeartsOnline *open_table(GError **error) {
+  g_autofree char *stored = hearts_vault_find_latest(options.folder);
+  HeartsInvitation invitation;
+  if (link_text)
+    return hearts_invitation_parse(&invitation, link_text, error)
+               ? hearts_online_join(game, &invitation, &options, error)
+               : NULL;
+  if (stored)
+    return hearts_online_resume(game, stored, &options, error);
+  HeartsSetup setup = {hearts_rules_for_table(HEARTS_TABLE_HARBOR), HEARTS_LEVEL_NORMAL};
+  setup.rules.target = target;
+  HeartsOnline *hosted = hearts_online_host(game, &setup, &options, error);
+  for (HeartsSeat seat = HEARTS_WEST; hosted && friends > 1 && seat < HEARTS_N_SEATS; seat += 2)
+    hearts_host_set_invited(hearts_online_get_host(hosted), seat, TRUE);
+  return hosted;
+}
+
+static void run(void) {
+  if (!only_look)
+    hearts_online_sit(online, name);
+  g_signal_connect(online, "changed", on_changed, NULL);
+  g_signal_connect(online, "notice", G_CALLBACK(on_notice), NULL);
+  g_autoptr(GMainLoop) loop = g_main_loop_new(NULL, FALSE);
+  g_unix_fd_add(STDIN_FILENO, G_IO_IN | G_IO_HUP, on_input, loop);
+  g_main_loop_run(loop);
+  g_assert_finalize_object(online);
+}
+
+int main(int argc, char **argv) {
+  g_log_set_always_fatal(G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
+  setvbuf(stdout, NULL, _IOLBF, 0);
+  g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+  g_option_context_add_main_entries(context, entries, NULL);
+  setlocale(LC_ALL, "C.UTF-8");
+  g_assert_true(g_option_context_parse(context, &argc, &argv, NULL));
+  if (everywhere)
+    options.reach = (HeartsReachOptions){.upnp = TRUE};
+  latest = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+  game = hearts_game_new();
+  g_autoptr(GError) error = NULL;
+  online = open_table(&error);
+  if (online)
+    run();
+  else
+    say("error", "%s", error->message);
+  g_assert_finalize_object(game);
+  return 0;
+}

@@ -1,0 +1,75 @@
+/* Players in processes of their own, and a bare channel for playing a part by hand. Everything
+ * stays on 127.0.0.1. */
+#pragma once
+
+#include "net/channel.h"
+#include "net/invitation.h"
+
+/* g_test_init() with a folder for each test, and an end to any test program that hangs. */
+void test_net_init(int *argc, char ***argv);
+
+/* Skips the test for want of something, or fails it when CI is "true". */
+void test_lacks(const char *what);
+
+/* Starts a program that cannot outlive the test. */
+GSubprocess *test_spawn(GSubprocessFlags flags, const char *const *argv);
+
+typedef struct TestPeer TestPeer;
+
+/* Where the peer called `name` stores its tables. */
+char *test_peer_folder(const char *name);
+
+/* Starts peer.c with options that are separated by blanks. */
+TestPeer *test_peer_start(const char *name, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Asks it to end, unless it was killed, and checks that it does so cleanly. */
+void test_peer_free(TestPeer *peer);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TestPeer, test_peer_free)
+
+/* Reads up to the next line that starts with `prefix`, and returns the rest of that line. */
+const char *test_peer_await(TestPeer *peer, const char *prefix);
+
+/* The rest of the last line so far that starts with `prefix`, or NULL. */
+const char *test_peer_recall(TestPeer *peer, const char *prefix);
+
+void test_peer_await_death(TestPeer *peer);
+void test_peer_command(TestPeer *peer, char command);
+void test_peer_signal(TestPeer *peer, int signal);
+
+/* Waits until all have finished, and checks that they agree and that each verified every hand. */
+void test_peers_agree(TestPeer *const *peers, int count);
+
+/* Checks that `text` holds `part`. */
+#define test_assert_holds(text, part)                                                              \
+  g_assert_cmpstr(strstr((text), (part)) ? (part) : (text), ==, (part))
+
+typedef struct {
+  HeartsChannel *channel;
+  HeartsKey links[HEARTS_N_SEATS];
+  gboolean opened;
+  HeartsBreak broken;
+  GQueue heard;
+} TestWire;
+
+HeartsInvitation test_invitation(const char *link);
+
+/* A listener on a free port, and an invitation to it. */
+GSocketListener *test_listen(HeartsInvitation *invitation);
+
+GSocketConnection *test_connect(const HeartsRoute *route);
+
+/* Each returns once the handshake has succeeded or failed. The host's is for North. */
+TestWire *test_wire_call(const HeartsInvitation *invitation, int beat);
+TestWire *test_wire_answer(GSocketListener *listener, const HeartsKey *link);
+
+void test_wire_free(TestWire *wire);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TestWire, test_wire_free)
+
+/* The next message. FALSE once the channel has broken. */
+gboolean test_wire_next(TestWire *wire, HeartsMessage *message);
+
+/* Passes over messages until one of this type. */
+HeartsMessage test_wire_await(TestWire *wire, HeartsMessageType type);
+
+/* Sends a `hello` or a `welcome` with the proof of `identity`. */
+void test_wire_introduce(TestWire *wire, HeartsMessage message, const HeartsKey *identity);

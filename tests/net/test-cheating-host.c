@@ -1,0 +1,253 @@
+/* A real guest, in its own process, against a host that is played by hand here. Mal is the host,
+ * the guest is North, the computer is West, and Pat at East is whoever Mal likes. */
+#include "ai/player.h"
+#include "net/audit.h"
+#include "net/joint-deal.h"
+#include "net/support.h"
+
+typedef enum {
+  HONEST,
+  OTHER_PLAYERS,
+  STACKS_OTHERS,
+  STACKS_GUEST,
+  CHANGES_SECRET,
+  COMMITS_LATE,
+  DROPS_COMMITMENT,
+  SECOND_LIST,
+  FORGETS,
+  IMPOSTOR,
+  FALSE_VOID,
+  REVOKES,
+  STEERS_PASS,
+  STEERS_PLAY,
+  MOVES_FOR_GUEST,
+  BABBLES,
+} Cheat;
+
+typedef struct {
+  const char *name;
+  Cheat cheat;
+  const char *topic, *expected;
+} Case;
+
+typedef struct {
+  Cheat cheat;
+  gboolean cheated;
+  HeartsInvitation invitation;
+  GSocketListener *listener;
+  TestPeer *guest;
+  TestWire *wire;
+  HeartsKey identity, table;
+  guint32 told;
+  HeartsKey secrets[HEARTS_N_SEATS];
+  HeartsHand hand;
+  HeartsCards held_back;
+} Host;
+
+static void tell(Host *host, HeartsMessage event) {
+  hearts_channel_send(host->wire->channel, &event);
+  host->told++;
+}
+
+static HeartsKey welcome(Host *host) {
+  g_clear_pointer(&host->wire, test_wire_free);
+  host->wire = test_wire_answer(host->listener, &host->invitation.key);
+  HeartsKey device = test_wire_await(host->wire, HEARTS_MESSAGE_HELLO).keys[0];
+  test_wire_introduce(host->wire,
+                      (HeartsMessage){HEARTS_MESSAGE_WELCOME, HEARTS_NORTH, {host->told}},
+                      &host->identity);
+  return device;
+}
+
+static void start_guest(Host *host) {
+  g_autofree char *link = hearts_invitation_format(&host->invitation);
+  host->guest = test_peer_start("Ben", "--join=%s", link);
+}
+
+static void gather(Host *host) {
+  HeartsKey device = welcome(host);
+  HeartsSetup setup = {hearts_rules_for_table(HEARTS_TABLE_HARBOR), HEARTS_LEVEL_NORMAL};
+  HeartsKey players = hearts_audit_fingerprint();
+  players.bytes[0] ^= host->cheat == OTHER_PLAYERS;
+  tell(host, (HeartsMessage){HEARTS_MESSAGE_TABLE, .keys = {host->table}, .setup = setup});
+  tell(host, (HeartsMessage){HEARTS_MESSAGE_PLAYERS, .keys = {players}});
+  tell(host, (HeartsMessage){HEARTS_MESSAGE_SEATED, HEARTS_SOUTH, .name = "Mal"});
+  tell(host, (HeartsMessage){HEARTS_MESSAGE_SEATED, HEARTS_EAST, .name = "Pat"});
+  hearts_channel_send_text(host->wire->channel, "status 13 0");
+  test_wire_await(host->wire, HEARTS_MESSAGE_SIT);
+  tell(host, (HeartsMessage){HEARTS_MESSAGE_SEATED, HEARTS_NORTH, .keys = {device}, .name = "Ben"});
+}
+
+static void tell_list(Host *host, HeartsKey guests) {
+  HeartsMessage list = {HEARTS_MESSAGE_LIST, .keys[HEARTS_NORTH] = guests};
+  for (HeartsSeat seat = HEARTS_SOUTH; seat < HEARTS_N_SEATS; seat += HEARTS_EAST) {
+    host->secrets[seat] = hearts_key_draw();
+    list.keys[seat] = hearts_joint_commit(&host->table, 0, seat, &host->secrets[seat]);
+  }
+  tell(host, list);
+}
+
+/* Now that it knows the deal, the host "crashes", and takes the guest's program down with it. */
+static void restart(Host *host, HeartsKey commitment) {
+  test_peer_signal(host->guest, SIGKILL);
+  test_peer_await_death(host->guest);
+  test_peer_free(host->guest);
+  start_guest(host);
+  host->told -= host->cheat == FORGETS;
+  host->identity.bytes[0] ^= host->cheat == IMPOSTOR;
+  welcome(host);
+  tell_list(host, commitment);
+}
+
+/* FALSE if the host has already given itself away. */
+static gboolean collect_secrets(Host *host) {
+  HeartsKey commitment = test_wire_await(host->wire, HEARTS_MESSAGE_COMMIT).keys[0];
+  tell_list(host, host->cheat == DROPS_COMMITMENT ? hearts_key_draw() : commitment);
+  if (host->cheat == DROPS_COMMITMENT) {
+    for (HeartsMessage message; test_wire_next(host->wire, &message);)
+      g_assert_cmpint(message.type, !=, HEARTS_MESSAGE_REVEAL);
+    return FALSE;
+  }
+  host->secrets[HEARTS_NORTH] = test_wire_await(host->wire, HEARTS_MESSAGE_REVEAL).keys[0];
+  if (host->cheat == CHANGES_SECRET || host->cheat == COMMITS_LATE)
+    host->secrets[host->cheat == COMMITS_LATE ? HEARTS_EAST : HEARTS_SOUTH] = hearts_key_draw();
+  if (host->cheat == SECOND_LIST || host->cheat == FORGETS || host->cheat == IMPOSTOR)
+    restart(host, commitment);
+  else if (host->cheat == FALSE_VOID)
+    tell(host, (HeartsMessage){HEARTS_MESSAGE_VOID, HEARTS_NORTH});
+  else if (host->cheat == BABBLES)
+    hearts_channel_send_text(host->wire->channel, "dealt north everything");
+  else
+    return TRUE;
+  return FALSE;
+}
+
+static void tell_news(Host *host, const HeartsAction *action) {
+  HeartsNews news[HEARTS_MAX_NEWS];
+  int count = hearts_news_write(&host->hand, action, HEARTS_NORTH, news);
+  for (int i = 0; i < count; i++)
+    tell(host,
+         (HeartsMessage){(HeartsMessageType)news[i].kind, news[i].seat, .cards = {news[i].cards}});
+}
+
+static HeartsCards lowest(HeartsCards cards, int count) {
+  HeartsCards chosen = 0;
+  for (; count > 0 && (cards & ~chosen); count--)
+    chosen |= HEARTS_CARD(hearts_cards_lowest(cards & ~chosen));
+  return chosen;
+}
+
+static void deal(Host *host) {
+  HeartsKey key = hearts_joint_key(&host->table, 0, host->secrets);
+  HeartsCards dealt[HEARTS_N_SEATS];
+  hearts_deal(&key, dealt);
+  if (host->cheat == STACKS_OTHERS || host->cheat == STACKS_GUEST) {
+    HeartsSeat victim = host->cheat == STACKS_GUEST ? HEARTS_NORTH : HEARTS_EAST;
+    HeartsCards swapped = lowest(dealt[HEARTS_SOUTH], 1) | lowest(dealt[victim], 1);
+    dealt[HEARTS_SOUTH] ^= swapped;
+    dealt[victim] ^= swapped;
+  }
+  HeartsStakes stakes = {hearts_rules_for_table(HEARTS_TABLE_HARBOR), HEARTS_PASS_LEFT, TRUE};
+  hearts_hand_begin(&host->hand, &stakes, dealt);
+  tell_news(host, NULL);
+}
+
+/* Discards although it could follow suit, and plays the card that it held back next. */
+static HeartsCards revoke_suit(Host *host, const HeartsView *view, HeartsCards honest) {
+  HeartsCards discard = lowest(view->held & ~hearts_view_legal(view) & ~HEARTS_PENALTY_CARDS, 1);
+  if (host->held_back) {
+    host->cheated = TRUE;
+    return host->held_back;
+  }
+  if (!view->tricks.trick || !discard)
+    return honest;
+  host->held_back = honest;
+  return discard;
+}
+
+static HeartsCards choose(Host *host, const HeartsView *view) {
+  gboolean passing = view->phase == HEARTS_PHASE_PASSING;
+  int count = passing ? HEARTS_PASS_SIZE : 1;
+  HeartsCards honest = lowest(hearts_view_legal(view), count);
+  if (view->seat == HEARTS_NORTH)
+    honest = test_wire_await(host->wire, HEARTS_MESSAGE_MOVE).cards[0];
+  if (view->seat == HEARTS_WEST && !host->held_back)
+    honest = hearts_player_choose(&(HeartsPlayer){HEARTS_LEVEL_NORMAL}, view);
+  if (view->seat == HEARTS_SOUTH && host->cheat == REVOKES && !passing)
+    return revoke_suit(host, view, honest);
+
+  HeartsCards other = lowest(hearts_view_legal(view) & ~honest, count);
+  gboolean steers =
+      view->seat == HEARTS_WEST && host->cheat == (passing ? STEERS_PASS : STEERS_PLAY);
+  gboolean forces = view->seat == HEARTS_NORTH && host->cheat == MOVES_FOR_GUEST;
+  if (host->cheated || !other || !(steers || forces))
+    return honest;
+  host->cheated = TRUE;
+  return other;
+}
+
+static void play(Host *host) {
+  gboolean shows_at_once = host->cheat == REVOKES || host->cheat == MOVES_FOR_GUEST;
+  while (hearts_hand_waiting(&host->hand) && !(host->cheated && shows_at_once)) {
+    const HeartsView *view = &host->hand.views[g_bit_nth_lsf(hearts_hand_waiting(&host->hand), -1)];
+    HeartsAction action = hearts_action_for(view, choose(host, view));
+    if (action.kind == HEARTS_ACTION_PASS)
+      g_assert_true(hearts_hand_act(&host->hand, &action, NULL));
+    else
+      HEARTS_FOR_EACH_SEAT (seat)
+        hearts_view_play_unchecked(&host->hand.views[seat], hearts_cards_lowest(action.cards));
+    tell_news(host, &action);
+  }
+  HeartsMessage shown = {HEARTS_MESSAGE_SHOWN};
+  HEARTS_FOR_EACH_SEAT (seat) {
+    shown.keys[seat] = host->secrets[seat];
+    shown.cards[seat] = host->hand.views[seat].gave;
+  }
+  tell(host, shown);
+}
+
+static void test_case(gconstpointer data) {
+  const Case *test = data;
+  Host host = {test->cheat, .identity = {{7}}, .table = {{9}}};
+  host.listener = test_listen(&host.invitation);
+  start_guest(&host);
+  gather(&host);
+  if (collect_secrets(&host)) {
+    deal(&host);
+    play(&host);
+  }
+  test_assert_holds(test_peer_await(host.guest, test->topic), test->expected);
+  test_peer_free(host.guest);
+  test_wire_free(host.wire);
+  g_object_unref(host.listener);
+}
+
+#define STOPPED "state stopped "
+
+static const Case cases[] = {
+    {"honest", HONEST, "verdicts ", "V"},
+    {"has-other-players", OTHER_PLAYERS, "verdicts ", "P"},
+    {"stacks-other-hands", STACKS_OTHERS, STOPPED, "The joint deal did not give Mal the cards"},
+    {"stacks-the-guests-hand", STACKS_GUEST, STOPPED, "where the joint deal and the passes give"},
+    {"changes-its-secret", CHANGES_SECRET, STOPPED, "The secret shown for Mal is not"},
+    {"commits-late-for-another-guest", COMMITS_LATE, STOPPED, "The secret shown for Pat is not"},
+    {"drops-a-commitment", DROPS_COMMITMENT, STOPPED, "does not hold yours"},
+    {"restarts-with-a-second-list", SECOND_LIST, STOPPED, "a second list"},
+    {"restarts-and-forgets", FORGETS, STOPPED, "lost or taken back"},
+    {"is-another-device", IMPOSTOR, STOPPED, "is not the host"},
+    {"voids-a-deal-it-dislikes", FALSE_VOID, STOPPED, "counted you as away"},
+    {"revokes", REVOKES, STOPPED, "Mal broke the rules by playing"},
+    {"steers-a-computers-pass", STEERS_PASS, STOPPED, "Playing for West, the computer was made"},
+    {"steers-a-computers-play", STEERS_PLAY, STOPPED, "Playing for West, the computer was made"},
+    {"moves-for-the-guest", MOVES_FOR_GUEST, STOPPED, "that you did not choose"},
+    {"babbles", BABBLES, STOPPED, "makes no sense"},
+};
+
+int main(int argc, char **argv) {
+  test_net_init(&argc, &argv);
+  for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *path = g_strconcat("/host/", cases[i].name, NULL);
+    g_test_add_data_func(path, &cases[i], test_case);
+  }
+  return g_test_run();
+}
