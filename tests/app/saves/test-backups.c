@@ -38,21 +38,6 @@ static void test_drop(TestApp *app) {
   g_assert_cmpstr(hearts_record_get_id(hearts_game_get_record(app->game)), ==, "practice-1");
 }
 
-static void test_export(TestApp *app) {
-  g_autoptr(HeartsRecord) record = test_play(app, HEARTS_KIND_MATCH, 2);
-  g_autofree char *path = test_store_path("out.hearts");
-  test_wait_until_saved("match.hearts", record);
-  g_assert_true(gtk_widget_activate_action(GTK_WIDGET(app->window), "tables.export-current", NULL));
-  test_answer("proves no score", "Export…");
-
-  TEST_WAIT_UNTIL(test_find_window(GTK_TYPE_FILE_CHOOSER_DIALOG));
-  GtkFileChooser *chooser = test_find_window(GTK_TYPE_FILE_CHOOSER_DIALOG);
-  test_wait_for_frame(chooser);
-  gtk_file_chooser_set_current_name(chooser, path);
-  gtk_dialog_response(GTK_DIALOG(chooser), GTK_RESPONSE_ACCEPT);
-  test_wait_until_saved("out.hearts", record);
-}
-
 static void assert_check(const char *text, int status, const char *expected) {
   g_autoptr(GFile) file = backup_new(text);
   g_auto(GStrv) environment = g_environ_unsetenv(g_get_environ(), "DISPLAY");
@@ -81,7 +66,6 @@ int main(int argc, char **argv) {
   test_window_add("/backups/open", test_open);
   test_window_add("/backups/refused", test_refused);
   test_window_add("/backups/drop", test_drop);
-  test_window_add("/backups/export", test_export);
   test_store_add("/backups/check", test_check);
   return test_window_run();
 }
