@@ -25,6 +25,18 @@ config.set_quoted('HEARTS_LOCALEDIR', get_option('prefix') / get_option('localed
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 configure_file(output: 'config.h', configuration: config)
 
+compiler_options = cc.get_supported_arguments(
+  '-Wno-unused-parameter',
+  '-Wno-missing-field-initializers',
+  '-Wmissing-prototypes',
+  '-Wshadow',
+  '-Wstrict-prototypes',
+  '-Wformat=2',
+  '-Wvla',
+  # The computer players must choose alike on every processor.
+  '-ffp-contract=off',
+)
+
 # The version macros turn a call that Debian 12 lacks into a warning on newer systems too.
 add_project_arguments(
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
@@ -33,17 +45,7 @@ add_project_arguments(
   '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
   '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
   '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
-  cc.get_supported_arguments(
-    '-Wno-unused-parameter',
-    '-Wno-missing-field-initializers',
-    '-Wmissing-prototypes',
-    '-Wshadow',
-    '-Wstrict-prototypes',
-    '-Wformat=2',
-    '-Wvla',
-    # The computer players must choose alike on every processor.
-    '-ffp-contract=off',
-  ),
+  compiler_options,
   language: 'c',
 )
 

@@ -3,6 +3,7 @@ add_languages('c', native: true)
 synth = executable(
   'hearts-synth',
   ['main.c', 'synth.c', 'wav.c'],
+  c_args: compiler_options,
   dependencies: [
     dependency('glib-2.0', native: true, include_type: 'system'),
     meson.get_compiler('c', native: true).find_library('m', required: false),

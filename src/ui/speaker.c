@@ -3,7 +3,7 @@
 /* A screen reader stops talking when the focus moves, so the first words wait for it to settle.
  * After that, sentences gather while the last ones are being said, at about 200 words a minute. */
 enum {
-  SETTLE_MS = 150,
+  SETTLE_MS = 400,
   MS_PER_CHARACTER = 55,
   LONGEST_WAIT_MS = 6000
 };
@@ -14,20 +14,14 @@ static const char description_key[] = "hearts-description";
 typedef struct {
   GtkWindow *window;
   GString *waiting;
+  char *unheard; /* the last words, if they were said while another window was in front */
   guint timer;
-  GtkWidget *borrowed; /* weak: the widget whose description holds the last words */
+  GtkWidget *borrowed; /* weak: the focused widget, while it lacks its own description */
 } Speaker;
 
 static void set_description(GtkWidget *widget, const char *text) {
   gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                  text ? text : "", -1);
-}
-
-void hearts_describe(GtkWidget *widget, const char *description) {
-  if (g_strcmp0(g_object_get_data(G_OBJECT(widget), description_key), description) == 0)
-    return;
-  g_object_set_data_full(G_OBJECT(widget), description_key, g_strdup(description), g_free);
-  set_description(widget, description);
 }
 
 static void give_back(Speaker *speaker) {
@@ -61,18 +55,40 @@ static gboolean say_what_waits(gpointer data) {
     announce(speaker, speaker->waiting->str);
     guint wait = MS_PER_CHARACTER * g_utf8_strlen(speaker->waiting->str, -1);
     speaker->timer = g_timeout_add(MIN(wait, LONGEST_WAIT_MS), say_what_waits, speaker);
+    g_free(speaker->unheard);
+    speaker->unheard =
+        gtk_window_is_active(speaker->window) ? NULL : g_strdup(speaker->waiting->str);
     g_string_truncate(speaker->waiting, 0);
+  } else {
+    give_back(speaker);
   }
   return G_SOURCE_REMOVE;
 }
 
-/* The move has silenced the screen reader, so nothing need wait for the old words. */
+static void wake(Speaker *speaker) {
+  if (!speaker->timer)
+    speaker->timer = g_timeout_add(SETTLE_MS, say_what_waits, speaker);
+}
+
+/* A key or a move of the focus silences the screen reader, so nothing need wait for old words. */
+static gboolean on_silenced(Speaker *speaker) {
+  if (speaker->timer) {
+    g_clear_handle_id(&speaker->timer, g_source_remove);
+    wake(speaker);
+  }
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void on_focus_moved(Speaker *speaker) {
   give_back(speaker);
-  if (speaker->timer) {
-    g_source_remove(speaker->timer);
-    speaker->timer = g_timeout_add(SETTLE_MS, say_what_waits, speaker);
-  }
+  on_silenced(speaker);
+}
+
+static void on_active_changed(Speaker *speaker) {
+  g_autofree char *unheard = g_steal_pointer(&speaker->unheard);
+  on_silenced(speaker);
+  if (!speaker->waiting->len)
+    hearts_speak(GTK_WIDGET(speaker->window), unheard);
 }
 
 static void speaker_free(gpointer data) {
@@ -80,6 +96,7 @@ static void speaker_free(gpointer data) {
   g_clear_handle_id(&speaker->timer, g_source_remove);
   g_clear_weak_pointer(&speaker->borrowed);
   g_string_free(speaker->waiting, TRUE);
+  g_free(speaker->unheard);
   g_free(speaker);
 }
 
@@ -89,6 +106,11 @@ static Speaker *speaker_of(GtkWindow *window) {
     speaker = g_memdup2(&(Speaker){window, g_string_new(NULL)}, sizeof *speaker);
     g_object_set_data_full(G_OBJECT(window), speaker_key, speaker, speaker_free);
     g_signal_connect_swapped(window, "notify::focus-widget", G_CALLBACK(on_focus_moved), speaker);
+    g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(on_active_changed), speaker);
+    GtkEventController *keys = gtk_event_controller_key_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_silenced), speaker);
+    gtk_widget_add_controller(GTK_WIDGET(window), keys);
   }
   return speaker;
 }
@@ -100,6 +122,19 @@ void hearts_speak(GtkWidget *widget, const char *text) {
   Speaker *speaker = speaker_of(GTK_WINDOW(root));
   g_string_append_printf(speaker->waiting, "%s%s%s", speaker->waiting->len ? " " : "", text,
                          strchr(".!?", text[strlen(text) - 1]) ? "" : ".");
-  if (!speaker->timer)
-    speaker->timer = g_timeout_add(SETTLE_MS, say_what_waits, speaker);
+  wake(speaker);
+}
+
+void hearts_describe(GtkWidget *widget, const char *description) {
+  if (g_strcmp0(g_object_get_data(G_OBJECT(widget), description_key), description) == 0)
+    return;
+  g_object_set_data_full(G_OBJECT(widget), description_key, g_strdup(description), g_free);
+  if (!gtk_widget_is_focus(widget)) {
+    set_description(widget, description);
+    return;
+  }
+  /* This change will be spoken, so it waits for the news that caused it. */
+  Speaker *speaker = speaker_of(GTK_WINDOW(gtk_widget_get_root(widget)));
+  g_set_weak_pointer(&speaker->borrowed, widget);
+  wake(speaker);
 }
