@@ -196,6 +196,17 @@ static void test_preferences(TestApp *app) {
   g_assert_cmpint(g_settings_get_enum(hearts_settings(), "speed"), ==, 2);
 }
 
+static void test_sound_without_plugins(TestApp *app) {
+  g_autofree char *registry = g_build_filename(g_get_user_data_dir(), "registry", NULL);
+  g_setenv("GST_REGISTRY_1_0", registry, TRUE);
+  g_setenv("GST_PLUGIN_SYSTEM_PATH_1_0", "", TRUE);
+  g_settings_set_boolean(hearts_settings(), "sound", TRUE);
+  test_app_start(app, &(HeartsSetup){test_rules(0), .practice = TRUE}, "sound");
+  while (!hearts_scene_is_summary(app->scene))
+    test_app_move(app);
+  g_assert_nonnull(test_find_text(app->table, "Play Again"));
+}
+
 static void test_size_is_remembered(TestApp *app) {
   gtk_window_set_default_size(GTK_WINDOW(app->window), 700, 650);
   test_app_quit(app);
@@ -219,6 +230,7 @@ int main(int argc, char **argv) {
   test_window_add("/window/new-game-at-any-moment", test_new_game_at_any_moment);
   test_window_add("/window/play-renders-no-svg", test_play_renders_no_svg);
   test_window_add("/window/preferences", test_preferences);
+  test_window_add("/window/sound-without-plugins", test_sound_without_plugins);
   test_window_add("/window/size-is-remembered", test_size_is_remembered);
   return test_window_run();
 }

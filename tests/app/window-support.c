@@ -70,6 +70,28 @@ static void reset_settings(void) {
     g_settings_reset(hearts_settings(), *key);
 }
 
+static GtkPopover *last_popover; /* weak */
+
+static gboolean note_popover(GSignalInvocationHint *hint, guint count, const GValue *values,
+                             gpointer unused) {
+  gpointer widget = g_value_get_object(&values[0]);
+  if (GTK_IS_POPOVER(widget))
+    g_set_weak_pointer(&last_popover, widget);
+  return TRUE;
+}
+
+/* GTK 4.8 leaves a popover's tooltip timer running after its window has gone. A real quit ends the
+ * process first, but here it would fire in the next test. */
+static void outwait_tooltips(void) {
+  if (!last_popover)
+    return;
+  gtk_popover_popdown(last_popover);
+  gdk_display_sync(gdk_display_get_default());
+  test_wait(50);
+  test_wait(600);
+  g_clear_weak_pointer(&last_popover);
+}
+
 static void run_test(gconstpointer test) {
   if (!server) {
     g_test_skip("Xvfb and xdotool are needed");
@@ -79,7 +101,10 @@ static void run_test(gconstpointer test) {
   test_store_clear();
   reset_settings();
   test_app_launch(&app);
+  guint map = g_signal_lookup("map", GTK_TYPE_WIDGET);
+  gulong hook = g_signal_add_emission_hook(map, 0, note_popover, NULL, NULL);
   ((void (*)(TestApp *))test)(&app);
+  g_signal_remove_emission_hook(map, hook);
   test_app_quit(&app);
 }
 
@@ -103,6 +128,7 @@ void test_app_launch(TestApp *app) {
 }
 
 void test_app_quit(TestApp *app) {
+  outwait_tooltips();
   g_object_add_weak_pointer(G_OBJECT(app->window), (gpointer *)&app->window);
   g_object_add_weak_pointer(G_OBJECT(app->game), (gpointer *)&app->game);
   g_idle_add_once((GSourceOnceFunc)g_application_quit, app->application);

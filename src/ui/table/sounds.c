@@ -4,6 +4,7 @@
 
 #include "ui/settings.h"
 
+#include <dlfcn.h>
 #include <gtk/gtk.h>
 
 const char *hearts_sound_of(const HeartsScene *scene) {
@@ -25,6 +26,18 @@ const char *hearts_sound_of(const HeartsScene *scene) {
   }
 }
 
+/* GTK's GStreamer backend aborts the program if the base plugins are missing, so look for them
+ * first. GStreamer is not linked, because a silent game should not need it. */
+static gpointer check_backend(gpointer unused) {
+  void *gstreamer = dlopen("libgstreamer-1.0.so.0", RTLD_LAZY);
+  if (!gstreamer)
+    return GINT_TO_POINTER(TRUE);
+  gboolean (*start)(int *, char ***, GError **) = dlsym(gstreamer, "gst_init_check");
+  GObject *(*find)(const char *) = dlsym(gstreamer, "gst_element_factory_find");
+  g_autoptr(GObject) player = start && find && start(NULL, NULL, NULL) ? find("playbin") : NULL;
+  return GINT_TO_POINTER(player != NULL);
+}
+
 static GtkMediaStream *stream_for(const char *name) {
   static GData *streams;
   GtkMediaStream *stream = g_datalist_get_data(&streams, name);
@@ -38,7 +51,9 @@ static GtkMediaStream *stream_for(const char *name) {
 
 void hearts_sound_play(const HeartsScene *scene) {
   const char *name = hearts_sound_of(scene);
-  if (!name || !g_settings_get_boolean(hearts_settings(), "sound"))
+  static GOnce safe = G_ONCE_INIT;
+  if (!name || !g_settings_get_boolean(hearts_settings(), "sound") ||
+      !g_once(&safe, check_backend, NULL))
     return;
   GtkMediaStream *stream = stream_for(name);
   if (gtk_media_stream_get_error(stream))
