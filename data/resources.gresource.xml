@@ -2,7 +2,7 @@
 <gresources>
   <gresource prefix="/org/harborhearts/HarborHearts">
     <file>style.css</file>
-    <file>style-hc.css</file>
+    <file>high-contrast.css</file>
     <file>art/cards-large.svg</file>
     <file>art/cards.svg</file>
     <file>art/emblems.svg</file>

@@ -1,5 +1,6 @@
 #include "app/application.h"
 
+#include "app/contrast.h"
 #include "app/names.h"
 #include "app/options.h"
 #include "app/starter.h"
@@ -133,6 +134,7 @@ static void hearts_application_startup(GApplication *application) {
   HeartsApplication *self = HEARTS_APPLICATION(application);
   G_APPLICATION_CLASS(hearts_application_parent_class)->startup(application);
   gtk_window_set_default_icon_name(HEARTS_APP_ID);
+  hearts_contrast_follow_system();
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)
     gtk_application_set_accels_for_action(GTK_APPLICATION(self), shortcuts[i].action,

@@ -34,8 +34,11 @@ static void give_back(Speaker *speaker) {
 static void announce(Speaker *speaker, const char *text) {
 #if GTK_CHECK_VERSION(4, 14, 0)
   G_GNUC_BEGIN_IGNORE_DEPRECATIONS
-  gtk_accessible_announce(GTK_ACCESSIBLE(speaker->window), text,
-                          GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  GtkAccessible *window = GTK_ACCESSIBLE(speaker->window);
+  g_autoptr(GObject) context = G_OBJECT(gtk_accessible_get_at_context(window));
+  /* Without an accessibility bus GTK falls back on its test context, which crashes on this call. */
+  if (context && !g_str_equal(G_OBJECT_TYPE_NAME(context), "GtkTestATContext"))
+    gtk_accessible_announce(window, text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
   G_GNUC_END_IGNORE_DEPRECATIONS
 #else
   /* Before that call, a screen reader notices only a change to the widget with the focus. */

@@ -9,8 +9,6 @@ window_support_dep = declare_dependency(
 
 window_test_env = test_env
 window_test_env.set('HEARTS_PROGRAM', game_program.full_path())
-# Without GTK's loadable modules: GIO leaks each one that it scans.
-window_test_env.set('GTK_EXE_PREFIX', meson.current_build_dir())
 window_test_options = test_options + {'env': window_test_env, 'depends': [game_program, schemas]}
 
 foreach name : ['command-line', 'input', 'window']

@@ -9,6 +9,19 @@
 
 static GSubprocess *server;
 
+/* As they start, GLib and GTK leak their first table of quarks and a record of each module. So
+ * LeakSanitizer, if it is there, begins to count after that. */
+void __lsan_disable(void) __attribute__((weak));
+void __lsan_enable(void) __attribute__((weak));
+
+static void pause_leak_check(void) {
+  if (__lsan_disable)
+    __lsan_disable();
+}
+
+__attribute__((section(".preinit_array"),
+               used)) static void (*const before_glib)(void) = pause_leak_check;
+
 static void end_with_parent(gpointer unused) {
   prctl(PR_SET_PDEATHSIG, SIGTERM);
 }
@@ -56,6 +69,10 @@ void test_window_init(int *argc, char ***argv) {
     start_server();
   else if (g_getenv("CI"))
     g_error("Xvfb and xdotool are needed");
+  if (server)
+    gtk_init();
+  if (__lsan_enable)
+    __lsan_enable();
 }
 
 int test_window_run(void) {
