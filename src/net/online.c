@@ -11,12 +11,14 @@ static gboolean is_going(const HeartsOnline *self) {
   return self->dialer && self->witness && self->witness->length;
 }
 
-/* A second choice, made while the first is on its way, does not count. */
+/* A second choice, made while the first is on its way, does not count. Nor does one for a turn
+ * that the computer has taken meanwhile, which shows in the cards held. */
 static void on_requested(HeartsOnline *self, const HeartsAction *action) {
-  if (!is_going(self) || self->witness->move.cards[0] ||
-      self->feed.told != self->witness->news->len)
+  const HeartsView *view = is_going(self) ? hearts_game_get_view(self->witness->game) : NULL;
+  if (!view || self->witness->move.cards[0] ||
+      view->held != hearts_game_get_view(self->feed.game)->held)
     return;
-  guint32 turn = hearts_message_turn(hearts_game_get_view(self->feed.game));
+  guint32 turn = hearts_message_turn(view);
   hearts_online_note(self, &(HeartsMessage){HEARTS_MESSAGE_MOVE,
                                             .numbers = {self->witness->current.evidence.deal, turn},
                                             .cards = {action->cards}});

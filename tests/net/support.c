@@ -52,7 +52,7 @@ GSubprocess *test_spawn(GSubprocessFlags flags, const char *const *argv) {
 }
 
 char *test_peer_folder(const char *name) {
-  return g_build_filename(scratch, g_test_get_path(), name, NULL);
+  return g_build_filename(scratch ? scratch : g_get_user_data_dir(), g_test_get_path(), name, NULL);
 }
 
 TestPeer *test_peer_start(const char *name, const char *format, ...) {

@@ -16,7 +16,8 @@ GSubprocess *test_spawn(GSubprocessFlags flags, const char *const *argv);
 
 typedef struct TestPeer TestPeer;
 
-/* Where the peer called `name` stores its tables. */
+/* Where the peer called `name` stores its tables. Without test_net_init(), that is in the
+ * data folder, which must be a temporary one. */
 char *test_peer_folder(const char *name);
 
 /* Starts peer.c with options that are separated by blanks. */

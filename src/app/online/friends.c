@@ -1,0 +1,329 @@
+#include "app/online/private.h"
+
+#include "app/online/banner.h"
+#include "app/online/page.h"
+#include "ui/pages/new-game-dialog.h"
+#include "ui/settings.h"
+#include "ui/speaker.h"
+
+G_DEFINE_FINAL_TYPE(HeartsFriends, hearts_friends, G_TYPE_OBJECT)
+
+/* The options, and the texts that they point to. */
+typedef struct {
+  HeartsOnlineOptions options;
+  char *address, *public_name, *relay;
+} Settings;
+
+static void settings_clear(Settings *settings) {
+  g_free(settings->address);
+  g_free(settings->public_name);
+  g_free(settings->relay);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Settings, settings_clear)
+
+static Settings read_settings(HeartsFriends *self) {
+  GSettings *stored = hearts_settings();
+  Settings settings = {.address = g_strstrip(g_settings_get_string(stored, "online-address")),
+                       g_strstrip(g_settings_get_string(stored, "online-public-name")),
+                       g_strstrip(g_settings_get_string(stored, "online-relay"))};
+  settings.options = (HeartsOnlineOptions){
+      self->folder,
+      {settings.address, g_settings_get_int(stored, "online-port"),
+       g_settings_get_boolean(stored, "online-upnp"), settings.public_name, settings.relay}};
+  return settings;
+}
+
+gboolean hearts_friends_is_playing(HeartsFriends *self) {
+  return self->online && hearts_online_get_witness(self->online) &&
+         hearts_online_get_state(self->online) <= HEARTS_ONLINE_CONNECTED;
+}
+
+static gboolean page_is_up(HeartsFriends *self) {
+  return self->page && gtk_widget_get_parent(self->page);
+}
+
+static void update_banner(HeartsFriends *self) {
+  if (!self->window)
+    return;
+  gboolean shown = self->online && hearts_game_is_online(self->game) &&
+                   gtk_widget_get_mapped(GTK_WIDGET(hearts_window_get_table(self->window)));
+  if (shown) {
+    g_auto(HeartsStatus) status = hearts_status_of(self->online);
+    hearts_online_banner_show(HEARTS_ONLINE_BANNER(self->banner), &status);
+    shown = !status.quiet;
+  }
+  gtk_widget_set_visible(self->banner, shown);
+}
+
+/* A link is not handed out before it has all its routes. */
+static gboolean can_copy(HeartsFriends *self) {
+  HeartsHost *host = self->online ? hearts_online_get_host(self->online) : NULL;
+  HeartsReach reach = host ? hearts_host_get_reach(host) : (HeartsReach){0};
+  return reach.routes.n_routes && reach.router != HEARTS_ROUTER_ASKING;
+}
+
+static void update(HeartsFriends *self) {
+  g_autofree char *stored = self->online ? NULL : hearts_vault_find_latest(self->folder);
+  g_simple_action_set_enabled(self->show, self->online || stored);
+  g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(self->actions, "copy")),
+                              can_copy(self));
+  gtk_widget_set_visible(self->button, self->online != NULL);
+  update_banner(self);
+  if (self->online && page_is_up(self))
+    hearts_online_page_show(HEARTS_ONLINE_PAGE(self->page), self->online);
+}
+
+static void show_page(HeartsFriends *self) {
+  g_set_weak_pointer(&self->page, g_object_new(HEARTS_TYPE_ONLINE_PAGE, NULL));
+  hearts_online_page_show(HEARTS_ONLINE_PAGE(self->page), self->online);
+  hearts_window_show_page(self->window, self->page, _("Online Game"));
+}
+
+static void speak_status(HeartsFriends *self) {
+  g_auto(HeartsStatus) status = hearts_status_of(self->online);
+  if (!status.quiet && g_strcmp0(status.title, self->spoken) != 0)
+    hearts_speak(GTK_WIDGET(self->window), status.title);
+  g_free(self->spoken);
+  self->spoken = g_steal_pointer(&status.title);
+}
+
+/* A new hand brings the table forward, and the end of the game the page. */
+static void on_changed(HeartsFriends *self, HeartsOnline *online) {
+  if (!self->window || online != self->online)
+    return;
+  HeartsOnlineState state = hearts_online_get_state(online);
+  int hand = hearts_game_is_online(self->game) ? hearts_game_get_hand_number(self->game) : 0;
+  if (hand && (!self->hand || (hand != self->hand && page_is_up(self))))
+    hearts_window_show_table(self->window);
+  if (state != self->state && state > HEARTS_ONLINE_CONNECTED && !page_is_up(self))
+    show_page(self);
+  self->state = state;
+  self->hand = hand;
+  update(self);
+  speak_status(self);
+}
+
+static void toast(HeartsFriends *self, const char *text) {
+  g_autofree char *markup = g_markup_escape_text(text, -1);
+  if (self->window)
+    hearts_window_add_toast(self->window, adw_toast_new(markup));
+}
+
+static void offer_to_resume(HeartsFriends *self) {
+  AdwToast *offer = adw_toast_new(_("Your online game is kept"));
+  adw_toast_set_button_label(offer, _("_Resume"));
+  adw_toast_set_action_name(offer, "win.online");
+  hearts_window_add_toast(self->window, offer);
+}
+
+/* Closes the table's connections, and gives the game back to the solo player. */
+static void put_away(HeartsFriends *self) {
+  if (page_is_up(self))
+    hearts_window_show_table(self->window);
+  g_clear_object(&self->online);
+  self->hand = 0;
+  if (hearts_game_is_online(self->game) && !hearts_saves_resume(self->saves)) {
+    HeartsSetup setup = hearts_last_setup();
+    hearts_game_start(self->game, &setup, NULL);
+  }
+  update(self);
+}
+
+void hearts_friends_leave(HeartsFriends *self) {
+  if (self->online)
+    hearts_online_leave(self->online);
+  put_away(self);
+}
+
+/* Starting or loading a solo game is only a break from the online one. */
+static void on_reset(HeartsFriends *self) {
+  if (!self->hand || hearts_game_is_online(self->game))
+    return;
+  if (hearts_friends_is_playing(self))
+    offer_to_resume(self);
+  put_away(self);
+}
+
+static void adopt(HeartsFriends *self, HeartsOnline *online, const GError *error) {
+  if (!online) {
+    update(self);
+    hearts_friends_report(self, error);
+    return;
+  }
+  self->online = online;
+  self->state = HEARTS_ONLINE_CONNECTING;
+  g_signal_connect_object(online, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(online, "notice", G_CALLBACK(toast), self, G_CONNECT_SWAPPED);
+  show_page(self);
+  update(self);
+}
+
+static void sit(HeartsFriends *self) {
+  g_autofree char *name = g_settings_get_string(hearts_settings(), "name-south");
+  hearts_online_sit(self->online, name);
+}
+
+void hearts_friends_host(HeartsFriends *self) {
+  hearts_friends_leave(self);
+  g_auto(Settings) settings = read_settings(self);
+  g_autoptr(GError) error = NULL;
+  HeartsSetup setup = hearts_last_setup();
+  HeartsOnline *online = hearts_online_host(self->game, &setup, &settings.options, &error);
+  adopt(self, online, error);
+  if (online)
+    sit(self);
+}
+
+void hearts_friends_join(HeartsFriends *self, const HeartsInvitation *invitation) {
+  g_autofree char *path = hearts_vault_path(self->folder, &invitation->key);
+  if (self->online && g_strcmp0(path, hearts_online_get_path(self->online)) == 0)
+    put_away(self);
+  else
+    hearts_friends_leave(self);
+  g_autoptr(GError) error = NULL;
+  HeartsOnline *online =
+      hearts_online_join(self->game, invitation, &(HeartsOnlineOptions){self->folder}, &error);
+  adopt(self, online, error);
+}
+
+static void on_show(HeartsFriends *self) {
+  g_autofree char *stored = hearts_vault_find_latest(self->folder);
+  if (self->online) {
+    show_page(self);
+  } else if (stored) {
+    g_auto(Settings) settings = read_settings(self);
+    g_autoptr(GError) error = NULL;
+    HeartsOnline *online = hearts_online_resume(self->game, stored, &settings.options, &error);
+    adopt(self, online, error);
+  }
+}
+
+void hearts_friends_apply_settings(HeartsFriends *self) {
+  HeartsHost *host = self->online ? hearts_online_get_host(self->online) : NULL;
+  g_auto(Settings) settings = read_settings(self);
+  g_autoptr(GError) error = NULL;
+  if (host && !hearts_host_set_reach(host, &settings.options.reach, &error))
+    hearts_friends_report(self, error);
+  update(self);
+}
+
+static void on_copy(HeartsFriends *self, GVariant *seat) {
+  g_autofree char *link =
+      hearts_host_dup_link(hearts_online_get_host(self->online), g_variant_get_int32(seat) & 3);
+  if (link) {
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self->window)), link);
+    toast(self, _("Link copied"));
+  }
+}
+
+static void on_action(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  HeartsFriends *self = data;
+  const char *name = g_action_get_name(G_ACTION(action));
+  if (!self->online)
+    return;
+  HeartsSeats away = hearts_online_get_away(self->online) & ~HEARTS_SEAT(HEARTS_SOUTH);
+  if (g_str_equal(name, "sit"))
+    sit(self);
+  if (g_str_equal(name, "sit") || g_str_equal(name, "ready"))
+    hearts_online_ready(self->online);
+  else if (g_str_equal(name, "replace") && away)
+    hearts_online_replace(self->online, __builtin_ctz(away));
+  else if (g_str_equal(name, "retry"))
+    hearts_online_retry(self->online);
+  else if (g_str_equal(name, "leave"))
+    hearts_friends_ask_to_leave(self);
+  else if (g_str_equal(name, "settings"))
+    hearts_friends_show_settings(self);
+  else if (g_str_equal(name, "copy"))
+    on_copy(self, parameter);
+  else if (g_str_equal(name, "invite"))
+    hearts_friends_ask_to_invite(self, g_variant_get_int32(parameter) & 3);
+}
+
+static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data) {
+  g_autoptr(HeartsFriends) self = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+  if (self->window && text && hearts_invitation_is_in(text))
+    hearts_friends_open_link(self, text);
+}
+
+static void on_paste(HeartsFriends *self) {
+  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(self->window)), NULL, on_pasted,
+                                g_object_ref(self));
+}
+
+static void on_join(HeartsFriends *self) {
+  hearts_friends_open_link(self, "");
+}
+
+static GSimpleAction *add_action(HeartsFriends *self, const char *name, GCallback callback) {
+  g_autoptr(GSimpleAction) action = g_simple_action_new(name, NULL);
+  g_signal_connect_object(action, "activate", callback, self, G_CONNECT_SWAPPED);
+  g_action_map_add_action(G_ACTION_MAP(self->window), G_ACTION(action));
+  return action;
+}
+
+static void add_to_window(HeartsFriends *self) {
+  GtkWidget *window = GTK_WIDGET(self->window);
+  add_action(self, "host", G_CALLBACK(hearts_friends_ask_to_host));
+  add_action(self, "join", G_CALLBACK(on_join));
+  add_action(self, "paste-link", G_CALLBACK(on_paste));
+  self->show = add_action(self, "online", G_CALLBACK(on_show));
+  gtk_widget_insert_action_group(window, "online", G_ACTION_GROUP(self->actions));
+
+  g_autoptr(GtkBuilder) builder =
+      gtk_builder_new_from_resource(HEARTS_RESOURCES "/ui/online/window-parts.ui");
+  gtk_widget_add_controller(
+      window, GTK_EVENT_CONTROLLER(g_object_ref(gtk_builder_get_object(builder, "keys"))));
+  self->button = GTK_WIDGET(gtk_builder_get_object(builder, "button"));
+  hearts_window_add_header_widget(self->window, self->button);
+  self->banner = g_object_new(HEARTS_TYPE_ONLINE_BANNER, NULL);
+  hearts_window_add_overlay(self->window, self->banner);
+}
+
+HeartsFriends *hearts_friends_new(HeartsWindow *window, HeartsGame *game, HeartsSaves *saves) {
+  HeartsFriends *self = g_object_new(HEARTS_TYPE_FRIENDS, NULL);
+  g_set_weak_pointer(&self->window, window);
+  self->game = g_object_ref(game);
+  self->saves = g_object_ref(saves);
+  add_to_window(self);
+  GConnectFlags flags = G_CONNECT_SWAPPED | G_CONNECT_AFTER;
+  HeartsTableView *table = hearts_window_get_table(window);
+  g_signal_connect_object(game, "reset", G_CALLBACK(on_reset), self, flags);
+  g_signal_connect_object(table, "map", G_CALLBACK(update_banner), self, flags);
+  g_signal_connect_object(table, "unmap", G_CALLBACK(update_banner), self, flags);
+  update(self);
+  if (g_action_get_enabled(G_ACTION(self->show)))
+    offer_to_resume(self);
+  return self;
+}
+
+static void hearts_friends_finalize(GObject *object) {
+  HeartsFriends *self = HEARTS_FRIENDS(object);
+  if (self->window)
+    gtk_widget_insert_action_group(GTK_WIDGET(self->window), "online", NULL);
+  g_clear_weak_pointer(&self->window);
+  g_clear_weak_pointer(&self->page);
+  g_clear_object(&self->online);
+  g_object_unref(self->actions);
+  g_object_unref(self->saves);
+  g_object_unref(self->game);
+  g_free(self->folder);
+  g_free(self->spoken);
+  G_OBJECT_CLASS(hearts_friends_parent_class)->finalize(object);
+}
+
+static void hearts_friends_class_init(HeartsFriendsClass *class) {
+  G_OBJECT_CLASS(class)->finalize = hearts_friends_finalize;
+}
+
+static void hearts_friends_init(HeartsFriends *self) {
+  static const GActionEntry entries[] = {
+      {"sit", on_action},       {"ready", on_action},       {"replace", on_action},
+      {"retry", on_action},     {"leave", on_action},       {"settings", on_action},
+      {"copy", on_action, "i"}, {"invite", on_action, "i"},
+  };
+  self->folder = hearts_vault_folder();
+  self->actions = G_ACTION_MAP(g_simple_action_group_new());
+  g_action_map_add_action_entries(self->actions, entries, G_N_ELEMENTS(entries), self);
+}

@@ -1,0 +1,122 @@
+#include "app/online/page.h"
+
+#include "app/online/banner.h"
+#include "app/online/seat-row.h"
+#include "rules/names.h"
+#include "ui/template.h"
+
+struct _HeartsOnlinePage {
+  AdwBin parent_instance;
+  GtkImage *icon, *reach_icon;
+  GtkLabel *title, *detail;
+  GtkButton *button, *leave;
+  AdwPreferencesGroup *players, *reach_group, *rules_group, *deals_group;
+  AdwActionRow *reach, *rules;
+  GtkListBox *deals;
+  HeartsSeatRow *seats[HEARTS_N_SEATS];
+  guint n_deals, n_settled; /* rows, and those of them that have their last word */
+};
+
+G_DEFINE_FINAL_TYPE(HeartsOnlinePage, hearts_online_page, ADW_TYPE_BIN)
+
+static void show_status(HeartsOnlinePage *self, HeartsOnline *online) {
+  g_auto(HeartsStatus) status = hearts_status_of(online);
+  gboolean had_button = gtk_widget_get_visible(GTK_WIDGET(self->button));
+  hearts_status_show_icon(&status, self->icon);
+  gtk_label_set_label(self->title, status.title);
+  gtk_label_set_label(self->detail, status.detail);
+  gtk_widget_set_visible(GTK_WIDGET(self->detail), status.detail && *status.detail);
+  hearts_status_show_button(&status, self->button);
+  if (status.button && !had_button)
+    gtk_widget_grab_focus(GTK_WIDGET(self->button));
+}
+
+static void show_reach(HeartsOnlinePage *self, HeartsHost *host) {
+  HeartsReach reach = hearts_host_get_reach(host);
+  g_auto(HeartsStatus) status = hearts_status_of_reach(&reach);
+  hearts_status_show_icon(&status, self->reach_icon);
+  adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self->reach), status.title);
+  adw_action_row_set_subtitle(self->reach, status.detail ? status.detail : "");
+}
+
+static GtkWidget *new_deal_row(const HeartsReport *report) {
+  g_auto(HeartsStatus) status = hearts_status_of_report(report);
+  g_autoptr(GtkBuilder) builder =
+      gtk_builder_new_from_resource(HEARTS_RESOURCES "/ui/online/deal-row.ui");
+  g_autofree char *hand = g_strdup_printf(_("Hand %d"), report->hand);
+  GObject *row = gtk_builder_get_object(builder, "row");
+  g_object_set(row, "title", hand, "subtitle", status.title, NULL);
+  g_object_set(gtk_builder_get_object(builder, "detail"), "label", status.detail, NULL);
+  hearts_status_show_icon(&status, GTK_IMAGE(gtk_builder_get_object(builder, "icon")));
+  return GTK_WIDGET(g_object_ref(row));
+}
+
+/* The latest comes first. Rows that were still being checked are made again. */
+static void show_deals(HeartsOnlinePage *self, const GArray *reports) {
+  guint settled = self->n_settled;
+  while (settled < reports->len &&
+         g_array_index(reports, HeartsReport, settled).verdict != HEARTS_VERDICT_CHECKING)
+    settled++;
+  if (settled == self->n_settled && reports->len == self->n_deals)
+    return;
+  for (; self->n_deals > self->n_settled; self->n_deals--)
+    gtk_list_box_remove(self->deals, GTK_WIDGET(gtk_list_box_get_row_at_index(self->deals, 0)));
+  for (; self->n_deals < reports->len; self->n_deals++) {
+    g_autoptr(GtkWidget) row = new_deal_row(&g_array_index(reports, HeartsReport, self->n_deals));
+    gtk_list_box_prepend(self->deals, row);
+  }
+  self->n_settled = settled;
+}
+
+static void show_table(HeartsOnlinePage *self, HeartsOnline *online, const HeartsWitness *witness) {
+  HEARTS_FOR_EACH_SEAT (seat)
+    hearts_seat_row_show(self->seats[seat], online);
+  g_autofree char *rules = hearts_status_describe_setup(&witness->setup);
+  adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self->rules),
+                                hearts_table_name(hearts_rules_table(&witness->setup.rules)));
+  adw_action_row_set_subtitle(self->rules, rules);
+  show_deals(self, witness->reports);
+}
+
+void hearts_online_page_show(HeartsOnlinePage *self, HeartsOnline *online) {
+  const HeartsWitness *witness = hearts_online_get_witness(online);
+  HeartsHost *host = hearts_online_get_host(online);
+  gboolean going = hearts_online_get_state(online) <= HEARTS_ONLINE_CONNECTED;
+  if (witness)
+    show_table(self, online, witness);
+  if (host)
+    show_reach(self, host);
+  gtk_widget_set_visible(GTK_WIDGET(self->players),
+                         witness && going && hearts_online_has_sat(online));
+  gtk_widget_set_visible(GTK_WIDGET(self->rules_group), witness && going);
+  gtk_widget_set_visible(GTK_WIDGET(self->reach_group), host != NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->deals_group), self->n_deals > 0);
+  gtk_button_set_label(self->leave, going && witness ? _("_Leave the Game") : _("_Close"));
+  show_status(self, online);
+}
+
+static void hearts_online_page_class_init(HeartsOnlinePageClass *class) {
+  HEARTS_TEMPLATE(class, "online/page.ui");
+  HEARTS_BIND(class, HeartsOnlinePage, icon);
+  HEARTS_BIND(class, HeartsOnlinePage, reach_icon);
+  HEARTS_BIND(class, HeartsOnlinePage, title);
+  HEARTS_BIND(class, HeartsOnlinePage, detail);
+  HEARTS_BIND(class, HeartsOnlinePage, button);
+  HEARTS_BIND(class, HeartsOnlinePage, leave);
+  HEARTS_BIND(class, HeartsOnlinePage, players);
+  HEARTS_BIND(class, HeartsOnlinePage, reach_group);
+  HEARTS_BIND(class, HeartsOnlinePage, rules_group);
+  HEARTS_BIND(class, HeartsOnlinePage, deals_group);
+  HEARTS_BIND(class, HeartsOnlinePage, reach);
+  HEARTS_BIND(class, HeartsOnlinePage, rules);
+  HEARTS_BIND(class, HeartsOnlinePage, deals);
+}
+
+static void hearts_online_page_init(HeartsOnlinePage *self) {
+  static const HeartsSeat order[] = {HEARTS_SOUTH, HEARTS_NORTH, HEARTS_WEST, HEARTS_EAST};
+  gtk_widget_init_template(GTK_WIDGET(self));
+  for (size_t i = 0; i < G_N_ELEMENTS(order); i++) {
+    self->seats[order[i]] = hearts_seat_row_new(order[i]);
+    adw_preferences_group_add(self->players, GTK_WIDGET(self->seats[order[i]]));
+  }
+}

@@ -1,0 +1,13 @@
+/* The online page: what is going on, the seats and their links, the rules, and every deal's audit.
+ * Its buttons are the window's "online" actions. */
+#pragma once
+
+#include "net/online.h"
+
+#include <adwaita.h>
+
+#define HEARTS_TYPE_ONLINE_PAGE (hearts_online_page_get_type())
+G_DECLARE_FINAL_TYPE(HeartsOnlinePage, hearts_online_page, HEARTS, ONLINE_PAGE, AdwBin)
+
+/* A page belongs to one table: always show it the same `online`. */
+void hearts_online_page_show(HeartsOnlinePage *self, HeartsOnline *online);

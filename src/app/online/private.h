@@ -1,0 +1,48 @@
+/* What the files of this folder share. */
+#pragma once
+
+#include "app/online/friends.h"
+#include "net/online.h"
+#include "ui/template.h"
+
+struct _HeartsFriends {
+  GObject parent_instance;
+  HeartsWindow *window; /* weak */
+  HeartsGame *game;
+  HeartsSaves *saves;
+  char *folder;
+  GActionMap *actions; /* "online" */
+  GSimpleAction *show;
+  GtkWidget *button, *banner; /* the window's */
+  GtkWidget *page;            /* weak */
+
+  HeartsOnline *online;    /* or NULL */
+  HeartsOnlineState state; /* as last seen */
+  int hand;                /* as last seen */
+  char *spoken;
+};
+
+/* friends.c */
+
+/* Each opens a table in place of the present one, which is left; or tells the player why not. */
+void hearts_friends_host(HeartsFriends *self);
+void hearts_friends_join(HeartsFriends *self, const HeartsInvitation *invitation);
+
+/* Gives up the table, and goes back to the solo game. */
+void hearts_friends_leave(HeartsFriends *self);
+
+/* Whether leaving would give something up. */
+gboolean hearts_friends_is_playing(HeartsFriends *self);
+
+/* Gives the open table, if this is its host, the present connection settings. */
+void hearts_friends_apply_settings(HeartsFriends *self);
+
+/* dialogs.c */
+
+void hearts_friends_ask_to_host(HeartsFriends *self);
+void hearts_friends_ask_to_leave(HeartsFriends *self);
+void hearts_friends_ask_to_invite(HeartsFriends *self, HeartsSeat seat);
+void hearts_friends_show_settings(HeartsFriends *self);
+
+/* Says why a table cannot be opened, and offers the connection settings. */
+void hearts_friends_report(HeartsFriends *self, const GError *error);

@@ -1,0 +1,67 @@
+#include "app/online/seat-row.h"
+
+#include "ui/figure.h"
+#include "ui/template.h"
+
+struct _HeartsSeatRow {
+  AdwActionRow parent_instance;
+  HeartsSeat seat;
+  GtkWidget *invite, *copy, *renew;
+};
+
+G_DEFINE_FINAL_TYPE(HeartsSeatRow, hearts_seat_row, ADW_TYPE_ACTION_ROW)
+
+static const char *describe(HeartsOnline *online, HeartsSeat seat, gboolean invited) {
+  const HeartsWitness *witness = hearts_online_get_witness(online);
+  if (seat == witness->seat)
+    return _("Your seat");
+  if (!(witness->humans & HEARTS_SEAT(seat)))
+    return invited ? _("Computer, until a friend sits down") : _("Computer");
+  if (hearts_online_get_away(online) & HEARTS_SEAT(seat))
+    return C_("a friend’s state", "Away");
+  if (hearts_online_get_ready(online) & HEARTS_SEAT(seat))
+    return C_("a friend’s state", "Ready");
+  return seat == HEARTS_SOUTH ? C_("a friend’s state", "Host") : C_("a friend’s state", "Guest");
+}
+
+void hearts_seat_row_show(HeartsSeatRow *self, HeartsOnline *online) {
+  HeartsHost *host = self->seat == HEARTS_SOUTH ? NULL : hearts_online_get_host(online);
+  g_autofree char *link = host ? hearts_host_dup_link(host, self->seat) : NULL;
+  const char *name = hearts_online_get_witness(online)->current.evidence.names[self->seat];
+  adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self), name);
+  adw_action_row_set_subtitle(ADW_ACTION_ROW(self), describe(online, self->seat, link != NULL));
+  gboolean was_inviting = gtk_widget_is_focus(self->invite);
+  gtk_widget_set_visible(self->copy, link != NULL);
+  gtk_widget_set_visible(self->renew, link != NULL);
+  if (was_inviting && link)
+    gtk_widget_grab_focus(self->copy);
+  gtk_widget_set_visible(self->invite, host && !link);
+}
+
+static void hearts_seat_row_class_init(HeartsSeatRowClass *class) {
+  HEARTS_TEMPLATE(class, "online/seat-row.ui");
+  HEARTS_BIND(class, HeartsSeatRow, invite);
+  HEARTS_BIND(class, HeartsSeatRow, copy);
+  HEARTS_BIND(class, HeartsSeatRow, renew);
+}
+
+static void hearts_seat_row_init(HeartsSeatRow *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+static void aim(GtkWidget *button, const char *action, HeartsSeat seat) {
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", seat);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
+}
+
+HeartsSeatRow *hearts_seat_row_new(HeartsSeat seat) {
+  HeartsSeatRow *self = g_object_new(HEARTS_TYPE_SEAT_ROW, NULL);
+  self->seat = seat;
+  GtkWidget *portrait = hearts_figure_new(hearts_portrait(seat, HEARTS_MOOD_CALM), 40);
+  gtk_widget_set_valign(portrait, GTK_ALIGN_CENTER);
+  adw_action_row_add_prefix(ADW_ACTION_ROW(self), portrait);
+  aim(self->invite, "online.invite", seat);
+  aim(self->copy, "online.copy", seat);
+  aim(self->renew, "online.invite", seat);
+  return self;
+}

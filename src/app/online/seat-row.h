@@ -1,0 +1,14 @@
+/* One seat on the online page: who has it and, for the host, its link. */
+#pragma once
+
+#include "net/online.h"
+
+#include <adwaita.h>
+
+#define HEARTS_TYPE_SEAT_ROW (hearts_seat_row_get_type())
+G_DECLARE_FINAL_TYPE(HeartsSeatRow, hearts_seat_row, HEARTS, SEAT_ROW, AdwActionRow)
+
+HeartsSeatRow *hearts_seat_row_new(HeartsSeat seat);
+
+/* `online` must have a witness. */
+void hearts_seat_row_show(HeartsSeatRow *self, HeartsOnline *online);
