@@ -19,6 +19,7 @@
   <enum id="org.harborhearts.HarborHearts.Mode">
     <value nick="match" value="0"/>
     <value nick="practice" value="1"/>
+    <value nick="online" value="2"/>
   </enum>
   <enum id="org.harborhearts.HarborHearts.Pass">
     <value nick="left" value="0"/>
@@ -86,6 +87,27 @@
     <key name="practice-pass" enum="org.harborhearts.HarborHearts.Pass">
       <default>'left'</default>
       <summary>The pass last chosen for practice</summary>
+    </key>
+    <key name="online-upnp" type="b">
+      <default>true</default>
+      <summary>Whether a host asks the router for a port by UPnP</summary>
+    </key>
+    <key name="online-port" type="i">
+      <range min="0" max="65535"/>
+      <default>0</default>
+      <summary>The port that a host listens on, or 0 for any free one</summary>
+    </key>
+    <key name="online-address" type="s">
+      <default>''</default>
+      <summary>The only IP address that a host listens on, or empty for all</summary>
+    </key>
+    <key name="online-public-name" type="s">
+      <default>''</default>
+      <summary>The name, or name:port, under which the host's port is forwarded</summary>
+    </key>
+    <key name="online-relay" type="s">
+      <default>''</default>
+      <summary>A magic-wormhole transit relay, as name:port, or empty for none</summary>
     </key>
     <key name="window-size" type="(ii)">
       <default>(1180, 780)</default>

@@ -2,8 +2,10 @@
 
 #include "app/contrast.h"
 #include "app/names.h"
+#include "app/online/friends.h"
 #include "app/options.h"
 #include "app/starter.h"
+#include "net/invitation.h"
 #include "ui/pages/new-game-dialog.h"
 #include "ui/template.h"
 
@@ -17,6 +19,7 @@ struct _HeartsApplication {
   HeartsWindow *window; /* weak */
   HeartsSaves *saves;
   HeartsStarter *starter;
+  HeartsFriends *friends;
   guint signal_watches[G_N_ELEMENTS(quit_signals)];
 };
 
@@ -29,6 +32,8 @@ static const struct {
     {"app.quit", {"<Control>q"}},
     {"window.close", {"<Control>w"}},
     {"win.new-game", {"<Control>n"}},
+    {"win.join", {"<Control>j"}},
+    {"win.online", {"<Control><Shift>j"}},
     {"win.tables", {"<Control>s"}},
     {"win.other-game", {"<Control>o"}},
     {"win.scores", {"<Control>b"}},
@@ -53,13 +58,14 @@ static void open_window(HeartsApplication *self) {
   g_set_weak_pointer(&self->window, hearts_window_new(GTK_APPLICATION(self), self->game));
   self->saves = hearts_saves_new(self->window, self->game);
   self->starter = hearts_starter_new(self->window, self->game, self->saves);
+  self->friends = hearts_friends_new(self->window, self->game, self->saves);
   hearts_saves_resume(self->saves);
 }
 
 static void hearts_application_activate(GApplication *application) {
   HeartsApplication *self = HEARTS_APPLICATION(application);
   open_window(self);
-  if (!hearts_game_get_view(self->game)) {
+  if (!hearts_game_get_view(self->game) && !hearts_game_is_online(self->game)) {
     HeartsSetup setup = hearts_last_setup();
     hearts_starter_request(self->starter, &setup, NULL);
   }
@@ -70,7 +76,11 @@ static void hearts_application_activate(GApplication *application) {
 static void hearts_application_open(GApplication *application, GFile **files, int count,
                                     const char *hint) {
   g_application_activate(application);
-  hearts_saves_open_file(HEARTS_APPLICATION(application)->saves, files[0]);
+  g_autofree char *uri = g_file_get_uri(files[0]);
+  if (g_file_has_uri_scheme(files[0], HEARTS_LINK_SCHEME))
+    hearts_friends_open_link(HEARTS_APPLICATION(application)->friends, uri);
+  else
+    hearts_saves_open_file(HEARTS_APPLICATION(application)->saves, files[0]);
 }
 
 /* Runs in the process that was started, before any display is opened. */
@@ -99,6 +109,13 @@ static int hearts_application_command_line(GApplication *application,
   int count = 0;
   g_auto(GStrv) arguments = g_application_command_line_get_arguments(command, &count);
   int first = count > 1 && g_str_equal(arguments[1], "--") ? 2 : 1;
+  /* A link that chat has broken up arrives as several words. */
+  g_autofree char *words = g_strjoinv(" ", arguments + MIN(first, count));
+  if (hearts_invitation_is_in(words)) {
+    g_application_activate(application);
+    hearts_friends_open_link(self->friends, words);
+    return EXIT_SUCCESS;
+  }
   if (count - first + hearts_options_want_new_game(options) > 1) {
     g_application_command_line_printerr(command, "%s\n",
                                         _("Give either one file or the options of a new game"));
@@ -150,6 +167,7 @@ static void hearts_application_shutdown(GApplication *application) {
   if (self->window)
     gtk_window_destroy(GTK_WINDOW(self->window));
   g_clear_weak_pointer(&self->window);
+  g_clear_object(&self->friends);
   g_clear_object(&self->starter);
   g_clear_object(&self->saves);
   g_clear_object(&self->game);

@@ -21,7 +21,7 @@ void hearts_options_add(GApplication *application) {
       {NULL},
   };
   g_application_add_main_option_entries(application, entries);
-  g_application_set_option_context_parameter_string(application, _("[FILE]"));
+  g_application_set_option_context_parameter_string(application, _("[FILE or LINK]"));
   g_application_set_option_context_summary(
       application, _("Play Hearts. Without options, the last game carries on where it stopped."));
 }

@@ -12,6 +12,7 @@ struct _HeartsWindow {
   HeartsGame *game;
   AdwWindowTitle *title;
   AdwToastOverlay *toasts;
+  GtkOverlay *overlay;
   GtkStack *stack;
   HeartsTableView *table;
   AdwBin *page;
@@ -73,6 +74,10 @@ void hearts_window_add_toast(HeartsWindow *self, AdwToast *toast) {
   adw_toast_overlay_add_toast(self->toasts, toast);
 }
 
+void hearts_window_add_overlay(HeartsWindow *self, GtkWidget *widget) {
+  gtk_overlay_add_overlay(self->overlay, widget);
+}
+
 void hearts_window_add_header_widget(HeartsWindow *self, GtkWidget *widget) {
   gtk_box_append(self->table_buttons, widget);
 }
@@ -120,6 +125,7 @@ static void hearts_window_class_init(HeartsWindowClass *class) {
   HEARTS_TEMPLATE(class, "window.ui");
   HEARTS_BIND(class, HeartsWindow, title);
   HEARTS_BIND(class, HeartsWindow, toasts);
+  HEARTS_BIND(class, HeartsWindow, overlay);
   HEARTS_BIND(class, HeartsWindow, stack);
   HEARTS_BIND(class, HeartsWindow, table);
   HEARTS_BIND(class, HeartsWindow, page);

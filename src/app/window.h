@@ -24,5 +24,8 @@ void hearts_window_show_table(HeartsWindow *self);
 /* Takes `toast`, shows it and has it spoken. Its title is markup. */
 void hearts_window_add_toast(HeartsWindow *self, AdwToast *toast);
 
+/* Lays `widget` over the table and the pages. */
+void hearts_window_add_overlay(HeartsWindow *self, GtkWidget *widget);
+
 /* Adds a small button, or the like, to the header bar beside New Game. */
 void hearts_window_add_header_widget(HeartsWindow *self, GtkWidget *widget);

@@ -38,4 +38,5 @@ benchmark(
   timeout: 600,
 )
 
+subdir('online')
 subdir('saves')

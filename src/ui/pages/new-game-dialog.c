@@ -18,7 +18,8 @@ G_DEFINE_FINAL_TYPE(HeartsNewGameDialog, hearts_new_game_dialog, ADW_TYPE_WINDOW
 /* The rows of `mode`, which are also the values of the "mode" setting. */
 enum {
   MODE_MATCH,
-  MODE_PRACTICE
+  MODE_PRACTICE,
+  MODE_ONLINE
 };
 
 static guint start_signal;
@@ -80,9 +81,14 @@ static void explain(AdwComboRow *row, const char *const *lines) {
   adw_action_row_set_subtitle(ADW_ACTION_ROW(row), _(lines[adw_combo_row_get_selected(row)]));
 }
 
+static gboolean is_online(HeartsNewGameDialog *self) {
+  return adw_combo_row_get_selected(self->mode) == MODE_ONLINE;
+}
+
 static void on_changed(HeartsNewGameDialog *self) {
   static const char *const modes[] = {N_("Hand after hand, until someone reaches the target"),
-                                      N_("One hand, which leaves your match as it is")};
+                                      N_("One hand, which leaves your match as it is"),
+                                      N_("A match with up to three friends, who join by a link")};
   static const char *const levels[] = {
       N_("Makes a beginner’s mistakes"), N_("Has a club player’s habits"),
       N_("Tries out each card before it plays"), N_("Taught itself, and plays to win the match")};
@@ -100,6 +106,7 @@ static void on_changed(HeartsNewGameDialog *self) {
   explain(self->mode, modes);
   explain(self->level, levels);
   explain(self->table, tables);
+  gtk_button_set_label(GTK_BUTTON(self->start), is_online(self) ? _("_Invite") : _("_Deal"));
   gboolean practice = adw_combo_row_get_selected(self->mode) == MODE_PRACTICE;
   gtk_widget_set_visible(GTK_WIDGET(self->practice_pass), practice);
   gtk_widget_set_visible(GTK_WIDGET(self->passing), !practice);
@@ -132,7 +139,11 @@ static void on_start(HeartsNewGameDialog *self) {
   if (setup.practice)
     setup.rules.passing = adw_combo_row_get_selected(self->practice_pass);
   gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
-  g_signal_emit(self, start_signal, 0, &setup);
+  if (is_online(self))
+    gtk_widget_activate_action(GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(self))),
+                               "win.host", NULL);
+  else
+    g_signal_emit(self, start_signal, 0, &setup);
   gtk_window_destroy(GTK_WINDOW(self));
 }
 

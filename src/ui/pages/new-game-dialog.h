@@ -1,4 +1,5 @@
-/* New Game. It opens on the last choices, and emits "start" (a HeartsSetup *) with the new ones. */
+/* New Game. It opens on the last choices, and emits "start" (a HeartsSetup *) with the new ones.
+ * For an online game it stores them and activates its parent's "win.host" instead. */
 #pragma once
 
 #include "rules/setup.h"

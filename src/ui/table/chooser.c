@@ -108,7 +108,7 @@ void hearts_chooser_proceed(HeartsChooser *self) {
   } else if (!is_deaf(self)) {
     go_deaf(self);
     HeartsSetup setup = *hearts_game_get_setup(self->game);
-    if (hearts_result_of(&scene->view).winners)
+    if (hearts_result_of(&scene->view).winners && !hearts_game_is_online(self->game))
       hearts_game_start(self->game, &setup, NULL);
     else
       hearts_game_deal(self->game, NULL);
