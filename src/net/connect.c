@@ -9,6 +9,7 @@
 typedef struct {
   char *request; /* for a relay */
   char reply[3];
+  guint seconds;
   GSocketConnection *connection;
   GCancellable *cancellable;
   HeartsConnected done;
@@ -39,6 +40,10 @@ static void on_connected(GObject *client, GAsyncResult *result, gpointer data) {
   g_autoptr(GError) error = NULL;
   call->connection = g_socket_client_connect_finish(G_SOCKET_CLIENT(client), result, &error);
   GIOStream *stream = (GIOStream *)call->connection;
+  if (stream)
+    g_socket_set_timeout(g_socket_connection_get_socket(call->connection), call->seconds);
+  else if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT))
+    error->code = G_IO_ERROR_HOST_UNREACHABLE;
   /* One short line on a fresh socket never waits. */
   if (stream && call->request &&
       g_output_stream_write_all(g_io_stream_get_output_stream(stream), call->request,
@@ -60,11 +65,11 @@ static char *relay_request(const HeartsKey *link, gboolean hosting) {
 void hearts_connect(const HeartsRoute *route, const HeartsKey *link, gboolean hosting,
                     guint seconds, GCancellable *cancellable, HeartsConnected done, gpointer data) {
   Call *call = g_new(Call, 1);
-  *call = (Call){route->relay ? relay_request(link, hosting) : NULL,
+  *call = (Call){route->relay ? relay_request(link, hosting) : NULL, .seconds = seconds,
                  .cancellable = g_object_ref(cancellable), done, data};
   g_autoptr(GSocketClient) client = g_socket_client_new();
   g_socket_client_set_enable_proxy(client, FALSE);
-  g_socket_client_set_timeout(client, seconds);
+  g_socket_client_set_timeout(client, MIN(seconds, HEARTS_CONNECT_SECONDS));
   g_autoptr(GSocketConnectable) address = g_network_address_new(route->host, route->port);
   g_socket_client_connect_async(client, address, cancellable, on_connected, call);
 }

@@ -102,6 +102,7 @@ static void on_connected(GSocketConnection *connection, const GError *error, gpo
     attempt->channel =
         hearts_channel_call(connection, &self->invitation.key, self->beat, &handlers, attempt);
   else if (!error || g_error_matches(error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT) ||
+           g_error_matches(error, G_IO_ERROR, G_IO_ERROR_HOST_UNREACHABLE) ||
            g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CONNECTION_REFUSED))
     fail(attempt, describe(HEARTS_BREAK_SILENT));
   else

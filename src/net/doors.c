@@ -15,6 +15,7 @@ enum {
   RELAY_WAIT_SECONDS = 60,
   RELAY_PAUSE_MS = 20,
   RELAY_RETRY_MS = 3000,
+  FAULT_MS = 2 * RELAY_RETRY_MS + 1000 * HEARTS_CONNECT_SECONDS,
   /* Leaves room in a link for the router, the public name and the relay. */
   MAX_OWN_ROUTES = HEARTS_MAX_ROUTES - 3,
 };
@@ -24,7 +25,6 @@ typedef struct {
   HeartsKey link;
   GCancellable *cancellable;
   guint timer;
-  gint64 since;
 } Waiter;
 
 struct HeartsDoors {
@@ -54,16 +54,14 @@ static void note_fault(HeartsDoors *self, const GError *error) {
   g_free(self->relay_fault);
   self->relay_fault = g_strdup(error->message);
   g_clear_handle_id(&self->fault_timer, g_source_remove);
-  self->fault_timer = g_timeout_add_once(2 * RELAY_RETRY_MS, forget_fault, self);
+  self->fault_timer = g_timeout_add_once(FAULT_MS, forget_fault, self);
   self->handlers->changed(self->data);
 }
 
 static void on_paired(GSocketConnection *connection, const GError *error, gpointer data) {
   Waiter *waiter = data;
   HeartsDoors *self = waiter->doors;
-  gboolean lasted = g_get_monotonic_time() - waiter->since > 2 * RELAY_RETRY_MS * 1000;
-  gboolean unreachable = g_error_matches(error, G_IO_ERROR, G_IO_ERROR_HOST_UNREACHABLE);
-  gboolean faulty = error && (!lasted || unreachable);
+  gboolean faulty = error && !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT);
   waiter->timer =
       g_timeout_add_once(faulty ? RELAY_RETRY_MS : RELAY_PAUSE_MS, wait_at_relay, waiter);
   if (connection)
@@ -75,7 +73,6 @@ static void on_paired(GSocketConnection *connection, const GError *error, gpoint
 static void wait_at_relay(gpointer data) {
   Waiter *waiter = data;
   waiter->timer = 0;
-  waiter->since = g_get_monotonic_time();
   hearts_connect(&waiter->doors->relay, &waiter->link, TRUE, RELAY_WAIT_SECONDS,
                  waiter->cancellable, on_paired, waiter);
 }

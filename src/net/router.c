@@ -7,7 +7,7 @@
 
 enum {
   SEARCH_MS = 1500,
-  RENEW_SECONDS = 20 * 60,
+  RENEW_SECONDS = 120, /* often, since a router may restart and a laptop sleep */
   PORTS_TO_TRY = 4,
   UPNP_PORT_TAKEN = 718,
   UPNP_ONLY_PERMANENT = 725,

@@ -110,7 +110,7 @@ static void toast(HeartsFriends *self, const char *text) {
 }
 
 static void offer_to_resume(HeartsFriends *self) {
-  AdwToast *offer = adw_toast_new(_("Your online game is kept"));
+  AdwToast *offer = adw_toast_new(_("Online Game"));
   adw_toast_set_button_label(offer, _("_Resume"));
   adw_toast_set_action_name(offer, "win.online");
   hearts_window_add_toast(self->window, offer);

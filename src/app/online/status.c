@@ -136,7 +136,8 @@ static HeartsStatus invitation(const HeartsWitness *witness) {
           ? _("Every device adds a secret to the shuffle, so nobody can stack the deck.")
           : _("The host has other computer players, so their choices cannot be checked.");
   /* Translators: %s is the host’s name. */
-  return offer(ABOUT(witness, 1, ICON_PEOPLE, "accent", _("%s invites you to play"), detail),
+  return offer(ABOUT(witness, HEARTS_SEAT(HEARTS_SOUTH), ICON_PEOPLE, "accent",
+                     _("%s invites you to play"), detail),
                _("_Take the Seat"), "online.sit");
 }
 
