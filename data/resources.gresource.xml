@@ -14,6 +14,14 @@
     <file>art/table-night.svg</file>
     <file>ui/about.ui</file>
     <file>ui/hand-box.ui</file>
+    <file>ui/help/example.ui</file>
+    <file>ui/help/help.ui</file>
+    <file>ui/help/how-to-play.ui</file>
+    <file>ui/help/key.ui</file>
+    <file>ui/help/reader.ui</file>
+    <file>ui/help/section.ui</file>
+    <file>ui/help/shortcuts.ui</file>
+    <file>ui/help/strategy.ui</file>
     <file>ui/new-game-dialog.ui</file>
     <file>ui/plate.ui</file>
     <file>ui/preferences.ui</file>

@@ -40,6 +40,7 @@ static const struct {
     {"win.preferences", {"<Control>comma"}},
     {"win.how-to-play", {"F1"}},
     {"win.strategy", {"<Shift>F1"}},
+    {"win.show-help-overlay", {"<Control>question"}},
     {"win.about", {"<Control>i"}},
     {"win.fullscreen", {"F11"}},
     {"table.proceed", {"<Control>Return", "<Control>KP_Enter"}},

@@ -1,6 +1,7 @@
 #include "app/window.h"
 
 #include "rules/names.h"
+#include "ui/help/help.h"
 #include "ui/pages/preferences.h"
 #include "ui/pages/scores-page.h"
 #include "ui/settings.h"
@@ -95,6 +96,13 @@ static void on_scores(GSimpleAction *action, GVariant *parameter, gpointer data)
   hearts_window_show_page(self, hearts_scores_page_new(self->game), _("Score Sheet"));
 }
 
+static void on_help(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  HeartsWindow *self = data;
+  const char *name = g_action_get_name(G_ACTION(action));
+  const char *page = g_str_equal(name, "show-help-overlay") ? "shortcuts" : name;
+  hearts_window_show_page(self, hearts_help_page_new(self->game, page), _("Help"));
+}
+
 static void on_preferences(GSimpleAction *action, GVariant *parameter, gpointer self) {
   gtk_window_present(hearts_preferences_new(self));
 }
@@ -137,6 +145,9 @@ static void hearts_window_class_init(HeartsWindowClass *class) {
 static void hearts_window_init(HeartsWindow *self) {
   static const GActionEntry entries[] = {
       {"scores", on_scores},
+      {"how-to-play", on_help},
+      {"strategy", on_help},
+      {"show-help-overlay", on_help},
       {"preferences", on_preferences},
       {"about", on_about},
       {"fullscreen", on_fullscreen},

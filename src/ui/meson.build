@@ -38,6 +38,7 @@ ui_sources = files(
   'table/terrace.c',
   'table/tools.c',
 )
+subdir('help')
 
 ui_dep = declare_dependency(
   link_with: static_library('ui', ui_sources, dependencies: ui_deps),

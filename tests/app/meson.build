@@ -39,4 +39,11 @@ benchmark(
 )
 
 subdir('online')
+test(
+  'help',
+  executable('test-help', 'test-help.c', dependencies: [window_support_dep, engine_dep]),
+  suite: 'app',
+  kwargs: window_test_options,
+)
+
 subdir('saves')

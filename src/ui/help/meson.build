@@ -1,0 +1,1 @@
+ui_sources += files('example.c', 'help.c', 'key.c', 'reader.c', 'rule-text.c', 'section.c')

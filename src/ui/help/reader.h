@@ -1,0 +1,12 @@
+/* A column of help sections that scrolls, and that the keyboard walks through. */
+#pragma once
+
+#include "game/game.h"
+
+#include <adwaita.h>
+
+#define HEARTS_TYPE_HELP_READER (hearts_help_reader_get_type())
+G_DECLARE_FINAL_TYPE(HeartsHelpReader, hearts_help_reader, HEARTS, HELP_READER, AdwBin)
+
+/* Shows the box "sections" of data/ui/help/NAME.ui, kept true to the rules of `game`. */
+GtkWidget *hearts_help_reader_new(const char *name, HeartsGame *game);
