@@ -10,7 +10,7 @@
 
 static HeartsOnlineOptions options = {.reach.address = "127.0.0.1"};
 static char *link_text, *die_before, *die_after, *name;
-static int friends, target = HEARTS_MIN_TARGET, matches = 1;
+static int friends, target = HEARTS_MIN_TARGET, matches = 1, level = HEARTS_LEVEL_NORMAL;
 static gboolean cut, everywhere, only_look;
 
 static const GOptionEntry entries[] = {
@@ -23,6 +23,7 @@ static const GOptionEntry entries[] = {
     {"everywhere", 0, 0, G_OPTION_ARG_NONE, &everywhere, "All addresses, and UPnP"},
     {"beat", 0, 0, G_OPTION_ARG_INT, &options.beat},
     {"target", 0, 0, G_OPTION_ARG_INT, &target},
+    {"level", 0, 0, G_OPTION_ARG_INT, &level},
     {"matches", 0, 0, G_OPTION_ARG_INT, &matches},
     {"cut", 0, 0, G_OPTION_ARG_NONE, &cut, "Cut the connections at every step of the first hand"},
     {"die-before", 0, 0, G_OPTION_ARG_STRING, &die_before, "Be killed before speaking in a phase"},
@@ -162,7 +163,7 @@ static void on_changed(void) {
   say("state", "%s %s", states[state], trouble ? trouble : "");
   if (witness)
     tell_outcome(witness);
-  if (state != HEARTS_ONLINE_CONNECTED)
+  if (!witness || state != HEARTS_ONLINE_CONNECTED)
     return;
   tell_table(witness);
   have_accidents(witness);
@@ -200,7 +201,7 @@ static HeartsOnline *open_table(GError **error) {
                : NULL;
   if (stored)
     return hearts_online_resume(game, stored, &options, error);
-  HeartsSetup setup = {hearts_rules_for_table(HEARTS_TABLE_HARBOR), HEARTS_LEVEL_NORMAL};
+  HeartsSetup setup = {hearts_rules_for_table(HEARTS_TABLE_HARBOR), level};
   setup.rules.target = target;
   HeartsOnline *hosted = hearts_online_host(game, &setup, &options, error);
   for (HeartsSeat seat = HEARTS_WEST; hosted && friends > 1 && seat < HEARTS_N_SEATS; seat += 2)

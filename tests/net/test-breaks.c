@@ -99,6 +99,18 @@ static void test_missing_reveal_voids(void) {
   take_over("--die-before=listed", "^OV+$", "^OP+$");
 }
 
+static void test_any_guest_may_replace(void) {
+  g_autoptr(TestPeer) host = test_peer_start("Ann", "--host=2");
+  g_autoptr(TestPeer) west =
+      test_peer_start("Cy", "--join=%s", test_peer_await(host, "link-west "));
+  g_autoptr(TestPeer) north = join(host, "--die-after=moved");
+  test_peer_await_death(north);
+  test_peer_await(west, "away 4");
+  test_peer_command(west, 'r');
+  test_peer_await(west, "notice The computer took over for Ben.");
+  test_peers_agree((TestPeer *[]){host, west}, 2);
+}
+
 static void test_link_belongs_to_first_device(void) {
   g_autoptr(TestPeer) host = test_peer_start("Ann", "--host=1 --target=50");
   test_peer_await(host, "table Ann");
@@ -185,6 +197,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/breaks/silence-is-noticed", test_silence_is_noticed);
   g_test_add_func("/breaks/takeover-in-play", test_takeover_in_play);
   g_test_add_func("/breaks/missing-reveal-voids", test_missing_reveal_voids);
+  g_test_add_func("/breaks/any-guest-may-replace", test_any_guest_may_replace);
   g_test_add_func("/breaks/link-belongs-to-first-device", test_link_belongs_to_first_device);
   g_test_add_data_func("/breaks/leaving/guest", NULL, test_leaving);
   g_test_add_data_func("/breaks/leaving/host", "host", test_leaving);

@@ -56,7 +56,7 @@ static void test_match(gconstpointer data) {
       party->relayed ? g_strdup_printf("127.0.0.1:%u", relay.port) : g_strdup("");
   TestPeer *peers[HEARTS_N_SEATS] = {test_peer_start(names[0], "--host=%d --relay=%s %s",
                                                      party->guests, way, party->host_options)};
-  for (int i = 1; i <= party->guests; i++) {
+  for (int i = 1; i <= party->guests && i < HEARTS_N_SEATS; i++) {
     const char *link = test_peer_await(peers[0], topics[party->guests == 1 ? HEARTS_NORTH : i]);
     g_autofree char *usable = party->relayed ? relay_only(link) : g_strdup(link);
     peers[i] = test_peer_start(names[i], "--join=%s %s", usable, party->guest_options);
@@ -80,6 +80,8 @@ int main(int argc, char **argv) {
   g_test_add_data_func("/matches/direct/one-guest", &(Party){1, FALSE, "--target=100", ""},
                        test_match);
   g_test_add_data_func("/matches/direct/three-guests", &(Party){3, FALSE, "", ""}, test_match);
+  g_test_add_data_func("/matches/direct/hard-is-rerun", &(Party){1, FALSE, "--level=2", ""},
+                       test_match);
   g_test_add_data_func("/matches/direct/rematch", &(Party){1, FALSE, "--matches=2", "--matches=2"},
                        test_match);
   g_test_add_data_func("/matches/relay/one-guest", &(Party){1, TRUE, "", ""}, test_match);
