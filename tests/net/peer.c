@@ -167,7 +167,8 @@ static void on_changed(void) {
     return;
   tell_table(witness);
   have_accidents(witness);
-  if (witness->seated)
+  /* A move made on the way out would skip the phase that the next process waits for. */
+  if (witness->seated && g_strcmp0(phase_of(witness), die_after) != 0)
     play(witness);
   have_accidents(witness);
 }
