@@ -82,12 +82,12 @@ void hearts_online_page_show(HeartsOnlinePage *self, HeartsOnline *online) {
   const HeartsWitness *witness = hearts_online_get_witness(online);
   HeartsHost *host = hearts_online_get_host(online);
   gboolean going = hearts_online_get_state(online) <= HEARTS_ONLINE_CONNECTED;
+  gtk_widget_set_visible(GTK_WIDGET(self->players),
+                         witness && going && hearts_online_has_sat(online));
   if (witness)
     show_table(self, online, witness);
   if (host)
     show_reach(self, host);
-  gtk_widget_set_visible(GTK_WIDGET(self->players),
-                         witness && going && hearts_online_has_sat(online));
   gtk_widget_set_visible(GTK_WIDGET(self->rules_group), witness && going);
   gtk_widget_set_visible(GTK_WIDGET(self->reach_group), host != NULL);
   gtk_widget_set_visible(GTK_WIDGET(self->deals_group), self->n_deals > 0);

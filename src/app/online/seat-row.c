@@ -6,6 +6,7 @@
 struct _HeartsSeatRow {
   AdwActionRow parent_instance;
   HeartsSeat seat;
+  gboolean offered; /* Copy has been given the focus */
   GtkWidget *invite, *copy, *renew;
 };
 
@@ -33,8 +34,10 @@ void hearts_seat_row_show(HeartsSeatRow *self, HeartsOnline *online) {
   gboolean was_inviting = gtk_widget_is_focus(self->invite);
   gtk_widget_set_visible(self->copy, link != NULL);
   gtk_widget_set_visible(self->renew, link != NULL);
-  if (was_inviting && link)
-    gtk_widget_grab_focus(self->copy);
+  gboolean first_link = self->seat == HEARTS_NORTH && !self->offered &&
+                        hearts_online_get_witness(online)->humans == HEARTS_SEAT(HEARTS_SOUTH);
+  if (link && (was_inviting || first_link) && gtk_widget_get_mapped(self->copy))
+    self->offered = gtk_widget_grab_focus(self->copy);
   gtk_widget_set_visible(self->invite, host && !link);
 }
 

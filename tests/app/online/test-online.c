@@ -82,18 +82,27 @@ static void paste(TestApp *app, const char *link) {
 
 static void test_hosting(TestApp *app) {
   stay_at_home();
-  test_app_settle(app);
-  HeartsCards solo = app->scene->view.dealt;
   g_settings_set_string(hearts_settings(), "mode", "online");
   activate(app, "win.new-game");
   press(test_find_window(ADW_TYPE_WINDOW), "Invite");
   await_text(app, "Links work on this computer only");
   g_autofree char *link = copy_link(app);
+  TEST_WAIT_UNTIL(gtk_root_get_focus(GTK_ROOT(app->window)) ==
+                  test_find(app->window, GTK_TYPE_BUTTON, "copy"));
   g_autoptr(TestPeer) guest = test_peer_start("Ben", "--join=%s", link);
   press(app->window, "Deal");
   await_cards(app);
   g_assert_cmpstr(hearts_game_get_names(app->game)[HEARTS_NORTH], ==, "Ben");
   move(app);
+
+  /* A solo game in between is only a break. */
+  HeartsCards held = app->scene->view.held;
+  test_app_start(app, &(HeartsSetup){hearts_game_get_setup(app->game)->rules, .practice = TRUE},
+                 "break");
+  HeartsCards solo = app->scene->view.dealt;
+  press(app->window, "Resume");
+  await_cards(app);
+  g_assert_cmphex(app->scene->view.held, ==, held);
 
   test_peer_signal(guest, SIGKILL);
   test_peer_await_death(guest);
