@@ -1,5 +1,6 @@
 #include "ui/art.h"
 
+#include "ui/print.h"
 #include "ui/settings.h"
 #include "ui/svg.h"
 
@@ -14,8 +15,8 @@ typedef struct {
 struct _HeartsArt {
   GObject parent_instance;
   HeartsSheets *sheets;
-  GSList *textures[HEARTS_N_PICTURES];
-  GdkTexture *backdrop;
+  GSList *prints[HEARTS_N_PICTURES];
+  HeartsPrint *backdrop;
   BackdropKey backdrop_key;
   gboolean held;
   gboolean scaled; /* something was drawn from the wrong size while held */
@@ -73,34 +74,34 @@ static int to_pixels(GtkWidget *widget, float length) {
   return MAX(1, lroundf(length * gtk_widget_get_scale_factor(widget)));
 }
 
-static GdkTexture *nearest(HeartsArt *self, HeartsPicture picture, int width) {
-  GdkTexture *best = NULL;
-  for (GSList *item = self->textures[picture]; item; item = item->next)
+static HeartsPrint *nearest(HeartsArt *self, HeartsPicture picture, int width) {
+  HeartsPrint *best = NULL;
+  for (GSList *item = self->prints[picture]; item; item = item->next)
     if (!best ||
-        abs(gdk_texture_get_width(item->data) - width) < abs(gdk_texture_get_width(best) - width))
+        abs(hearts_print_get_width(item->data) - width) < abs(hearts_print_get_width(best) - width))
       best = item->data;
   return best;
 }
 
-static GdkTexture *look_up(HeartsArt *self, HeartsPicture picture, int width, gboolean may_scale) {
-  GdkTexture *texture = nearest(self, picture, width);
-  if (texture && gdk_texture_get_width(texture) == width)
-    return texture;
-  if (texture && may_scale) {
+static HeartsPrint *look_up(HeartsArt *self, HeartsPicture picture, int width, gboolean may_scale) {
+  HeartsPrint *print = nearest(self, picture, width);
+  if (print && hearts_print_get_width(print) == width)
+    return print;
+  if (print && may_scale) {
     self->scaled = TRUE;
-    return texture;
+    return print;
   }
-  texture = hearts_sheets_render(self->sheets, picture, width);
-  self->textures[picture] = g_slist_prepend(self->textures[picture], texture);
+  print = hearts_print_new(hearts_sheets_render(self->sheets, picture, width));
+  self->prints[picture] = g_slist_prepend(self->prints[picture], print);
   self->renders++;
-  return texture;
+  return print;
 }
 
 void hearts_art_draw(GtkWidget *widget, GtkSnapshot *snapshot, HeartsPicture picture,
                      const graphene_rect_t *rect) {
   HeartsArt *self = hearts_art();
-  GdkTexture *texture = look_up(self, picture, to_pixels(widget, rect->size.width), self->held);
-  gtk_snapshot_append_texture(snapshot, texture, rect);
+  HeartsPrint *print = look_up(self, picture, to_pixels(widget, rect->size.width), self->held);
+  hearts_print_draw(print, widget, snapshot, rect);
 }
 
 void hearts_art_prepare(GtkWidget *widget, HeartsPicture picture, float width) {
@@ -118,12 +119,13 @@ void hearts_art_draw_backdrop(GtkWidget *widget, GtkSnapshot *snapshot, gboolean
   if (stale && self->held && self->backdrop) {
     self->scaled = TRUE;
   } else if (stale) {
-    g_clear_object(&self->backdrop);
-    self->backdrop = hearts_render_backdrop(night, key.width, key.height, key.edge);
+    g_clear_pointer(&self->backdrop, hearts_print_free);
+    self->backdrop =
+        hearts_print_new(hearts_render_backdrop(night, key.width, key.height, key.edge));
     self->backdrop_key = key;
     self->renders++;
   }
-  gtk_snapshot_append_texture(snapshot, self->backdrop, &GRAPHENE_RECT_INIT(0, 0, width, height));
+  hearts_print_draw(self->backdrop, widget, snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
 }
 
 void hearts_art_hold(gboolean held) {
@@ -138,7 +140,7 @@ void hearts_art_hold(gboolean held) {
 void hearts_art_forget(void) {
   HeartsArt *self = hearts_art();
   for (HeartsPicture picture = 0; picture < HEARTS_N_PICTURES; picture++)
-    g_clear_slist(&self->textures[picture], g_object_unref);
+    g_clear_slist(&self->prints[picture], (GDestroyNotify)hearts_print_free);
   g_signal_emit(self, changed_signal, 0);
 }
 

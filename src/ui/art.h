@@ -1,4 +1,4 @@
-/* The SVG sheets as textures, each rendered at the real pixel size and kept until that changes.
+/* The SVG sheets as pictures, each rendered at the real pixel size and kept until that changes.
  * Emits "changed" when whatever shows a picture should ask for it again. */
 #pragma once
 

@@ -13,6 +13,7 @@ ui_sources = files(
   'card-row.c',
   'figure.c',
   'paint.c',
+  'print.c',
   'settings.c',
   'speaker.c',
   'svg.c',

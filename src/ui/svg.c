@@ -79,24 +79,18 @@ static char *element_id(HeartsPicture picture) {
   return g_strconcat("#card-", picture < HEARTS_N_CARDS ? hearts_card_code(picture) : "back", NULL);
 }
 
-static cairo_t *begin_texture(int width, int height) {
+static cairo_t *begin_image(int width, int height) {
   cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
   cairo_t *cr = cairo_create(surface);
   cairo_surface_destroy(surface);
   return cr;
 }
 
-static GdkTexture *end_texture(cairo_t *cr) {
+static cairo_surface_t *end_image(cairo_t *cr) {
   cairo_surface_t *surface = cairo_surface_reference(cairo_get_target(cr));
   cairo_destroy(cr);
   cairo_surface_flush(surface);
-  int height = cairo_image_surface_get_height(surface);
-  gsize stride = cairo_image_surface_get_stride(surface);
-  g_autoptr(GBytes) pixels =
-      g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), stride * height,
-                                 (GDestroyNotify)cairo_surface_destroy, surface);
-  return gdk_memory_texture_new(cairo_image_surface_get_width(surface), height, GDK_MEMORY_DEFAULT,
-                                pixels, stride);
+  return surface;
 }
 
 static void render(RsvgHandle *handle, cairo_t *cr, const char *id, RsvgRectangle viewport) {
@@ -105,7 +99,7 @@ static void render(RsvgHandle *handle, cairo_t *cr, const char *id, RsvgRectangl
     g_warning("A picture could not be drawn: %s", error->message);
 }
 
-GdkTexture *hearts_sheets_render(HeartsSheets *sheets, HeartsPicture picture, int width) {
+cairo_surface_t *hearts_sheets_render(HeartsSheets *sheets, HeartsPicture picture, int width) {
   const Sheet *sheet = open_sheet(sheets, picture);
   int column = (picture - sheet->first) % sheet->columns;
   int row = (picture - sheet->first) / sheet->columns;
@@ -115,11 +109,11 @@ GdkTexture *hearts_sheets_render(HeartsSheets *sheets, HeartsPicture picture, in
 
   g_autofree char *id = element_id(picture);
   double height = width * (double)sheet->ratio;
-  cairo_t *cr = begin_texture(width, lround(height));
+  cairo_t *cr = begin_image(width, lround(height));
   render(sheet->handle, cr, id,
          (RsvgRectangle){-column * width, -row * height, sheet->columns * width,
                          sheet->rows * height});
-  return end_texture(cr);
+  return end_image(cr);
 }
 
 static void render_file(const char *file, cairo_t *cr, RsvgRectangle viewport) {
@@ -128,7 +122,7 @@ static void render_file(const char *file, cairo_t *cr, RsvgRectangle viewport) {
   g_object_unref(handle);
 }
 
-GdkTexture *hearts_render_backdrop(gboolean night, int width, int height, int edge) {
+cairo_surface_t *hearts_render_backdrop(gboolean night, int width, int height, int edge) {
   /* The harbor is 2400×800, and the table hides its middle from y = 350. The table's own sides
    * meet the window's 38% of the way down it. */
   const double scene_width = 2400, scene_height = 800, scene_edge = 350, table_sides = 0.385;
@@ -138,11 +132,11 @@ GdkTexture *hearts_render_backdrop(gboolean night, int width, int height, int ed
   double scale =
       MAX(MAX(width / scene_width, edge / scene_edge), sides / (scene_height - scene_edge));
 
-  cairo_t *cr = begin_texture(width, height);
+  cairo_t *cr = begin_image(width, height);
   render_file(night ? "harbor-night.svg" : "harbor-day.svg", cr,
               (RsvgRectangle){(width - scale * scene_width) / 2, edge - scale * scene_edge,
                               scale * scene_width, scale * scene_height});
   render_file(night ? "table-night.svg" : "table-day.svg", cr,
               (RsvgRectangle){(width - table_width) / 2, edge, table_width, depth});
-  return end_texture(cr);
+  return end_image(cr);
 }

@@ -10,7 +10,7 @@ HeartsSheets *hearts_sheets_new(gboolean large_index, gboolean four_colour);
 void hearts_sheets_free(HeartsSheets *sheets);
 
 /* One picture, `width` pixels wide. */
-GdkTexture *hearts_sheets_render(HeartsSheets *sheets, HeartsPicture picture, int width);
+cairo_surface_t *hearts_sheets_render(HeartsSheets *sheets, HeartsPicture picture, int width);
 
 /* The harbor behind a table whose far edge is `edge` pixels from the top. */
-GdkTexture *hearts_render_backdrop(gboolean night, int width, int height, int edge);
+cairo_surface_t *hearts_render_backdrop(gboolean night, int width, int height, int edge);

@@ -54,7 +54,12 @@ static void prepare_art(HeartsFelt *self) {
     for (HeartsMood mood = 0; mood < HEARTS_N_MOODS && size > 0; mood++)
       hearts_art_prepare(widget, hearts_portrait(seat, mood), size);
   }
-  hearts_art_prepare(widget, HEARTS_PICTURE_HEART_BROKEN, 24 * layout->zoom);
+  for (HeartsPicture heart = HEARTS_PICTURE_HEART_WHOLE; heart <= HEARTS_PICTURE_HEART_BROKEN;
+       heart++)
+    hearts_art_prepare(widget, heart, 24 * layout->zoom);
+  float angle = 0;
+  hearts_art_prepare(widget, HEARTS_PICTURE_BACK,
+                     hearts_layout_back(layout, HEARTS_NORTH, 0, 1, &angle).size.width);
 }
 
 static gboolean on_prepare(gpointer data) {
@@ -175,7 +180,11 @@ static void draw_sprite(HeartsFelt *self, GtkSnapshot *snapshot, const HeartsSpr
     gtk_snapshot_rotate(snapshot, sprite->now.angle);
     gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(-centre.x, -centre.y));
   }
-  hearts_paint_card(GTK_WIDGET(self), snapshot, picture, &sprite->now.rect, marks);
+  /* The backs are too small and too many for shadows. */
+  if (picture != HEARTS_PICTURE_BACK)
+    hearts_paint_card(GTK_WIDGET(self), snapshot, picture, &sprite->now.rect, marks);
+  else if (sprite->now.rect.size.width > 0)
+    hearts_art_draw(GTK_WIDGET(self), snapshot, picture, &sprite->now.rect);
   gtk_snapshot_restore(snapshot);
 }
 

@@ -1,0 +1,65 @@
+#include "ui/print.h"
+
+struct HeartsPrint {
+  cairo_surface_t *image;
+  GdkTexture *texture;
+  GskRenderNode *painting;
+};
+
+HeartsPrint *hearts_print_new(cairo_surface_t *image) {
+  return g_memdup2(&(HeartsPrint){image}, sizeof(HeartsPrint));
+}
+
+void hearts_print_free(HeartsPrint *print) {
+  g_clear_pointer(&print->painting, gsk_render_node_unref);
+  g_clear_object(&print->texture);
+  cairo_surface_destroy(print->image);
+  g_free(print);
+}
+
+int hearts_print_get_width(const HeartsPrint *print) {
+  return cairo_image_surface_get_width(print->image);
+}
+
+static GdkTexture *make_texture(cairo_surface_t *image) {
+  int height = cairo_image_surface_get_height(image);
+  gsize stride = cairo_image_surface_get_stride(image);
+  g_autoptr(GBytes) pixels = g_bytes_new_with_free_func(
+      cairo_image_surface_get_data(image), stride * height, (GDestroyNotify)cairo_surface_destroy,
+      cairo_surface_reference(image));
+  return gdk_memory_texture_new(cairo_image_surface_get_width(image), height, GDK_MEMORY_DEFAULT,
+                                pixels, stride);
+}
+
+static GskRenderNode *make_painting(cairo_surface_t *image, int width, int height) {
+  GskRenderNode *node = gsk_cairo_node_new(&GRAPHENE_RECT_INIT(0, 0, width, height));
+  cairo_t *cr = gsk_cairo_node_get_draw_context(node);
+  cairo_set_source_surface(cr, image, 0, 0);
+  cairo_paint(cr);
+  cairo_destroy(cr);
+  return node;
+}
+
+/* The software renderer converts a texture's every pixel each time it draws any part of it. */
+static void paint(HeartsPrint *print, GtkSnapshot *snapshot, const graphene_rect_t *rect) {
+  int width = hearts_print_get_width(print);
+  int height = cairo_image_surface_get_height(print->image);
+  if (!print->painting)
+    print->painting = make_painting(print->image, width, height);
+  gtk_snapshot_save(snapshot);
+  gtk_snapshot_translate(snapshot, &rect->origin);
+  gtk_snapshot_scale(snapshot, rect->size.width / width, rect->size.height / height);
+  gtk_snapshot_append_node(snapshot, print->painting);
+  gtk_snapshot_restore(snapshot);
+}
+
+void hearts_print_draw(HeartsPrint *print, GtkWidget *widget, GtkSnapshot *snapshot,
+                       const graphene_rect_t *rect) {
+  if (GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget)))) {
+    paint(print, snapshot, rect);
+    return;
+  }
+  if (!print->texture)
+    print->texture = make_texture(print->image);
+  gtk_snapshot_append_texture(snapshot, print->texture, rect);
+}

@@ -1,0 +1,17 @@
+/* A finished image, in the form that the window's renderer draws fastest. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef struct HeartsPrint HeartsPrint;
+
+/* Takes an ARGB image surface. */
+HeartsPrint *hearts_print_new(cairo_surface_t *image);
+void hearts_print_free(HeartsPrint *print);
+
+/* In pixels. */
+int hearts_print_get_width(const HeartsPrint *print);
+
+/* Draws it into `rect`, in the coordinates of `widget`. */
+void hearts_print_draw(HeartsPrint *print, GtkWidget *widget, GtkSnapshot *snapshot,
+                       const graphene_rect_t *rect);
