@@ -6,6 +6,7 @@
 #include "app/options.h"
 #include "app/starter.h"
 #include "net/invitation.h"
+#include "ui/art.h"
 #include "ui/pages/new-game-dialog.h"
 #include "ui/template.h"
 
@@ -150,6 +151,7 @@ static gboolean on_quit_signal(gpointer application) {
 static void hearts_application_startup(GApplication *application) {
   static const GActionEntry entries[] = {{"quit", on_quit}};
   HeartsApplication *self = HEARTS_APPLICATION(application);
+  hearts_art();
   G_APPLICATION_CLASS(hearts_application_parent_class)->startup(application);
   gtk_window_set_default_icon_name(HEARTS_APP_ID);
   hearts_contrast_follow_system();

@@ -118,6 +118,22 @@ static void on_fullscreen(GSimpleAction *action, GVariant *parameter, gpointer s
   g_object_set(self, "fullscreened", !gtk_window_is_fullscreen(self), NULL);
 }
 
+/* Without a compositor, libadwaita draws a solid frame this wide inside the window. */
+enum {
+  SOLID_FRAME = 5,
+  HEADER_HEIGHT = 47
+};
+
+static void hearts_window_show(GtkWidget *widget) {
+  int width = 0;
+  int height = 0;
+  gtk_window_get_default_size(GTK_WINDOW(widget), &width, &height);
+  int frame = gdk_display_is_composited(gtk_widget_get_display(widget)) ? 0 : 2 * SOLID_FRAME;
+  hearts_table_view_expect_size(HEARTS_WINDOW(widget)->table, width - frame,
+                                height - frame - HEADER_HEIGHT);
+  GTK_WIDGET_CLASS(hearts_window_parent_class)->show(widget);
+}
+
 static void hearts_window_finalize(GObject *object) {
   g_object_unref(HEARTS_WINDOW(object)->game);
   G_OBJECT_CLASS(hearts_window_parent_class)->finalize(object);
@@ -126,6 +142,7 @@ static void hearts_window_finalize(GObject *object) {
 static void hearts_window_class_init(HeartsWindowClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = hearts_window_finalize;
+  widget_class->show = hearts_window_show;
   gtk_widget_class_install_action(widget_class, "win.back", NULL, on_back);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "win.back", NULL);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Left, GDK_ALT_MASK, "win.back", NULL);
@@ -144,12 +161,8 @@ static void hearts_window_class_init(HeartsWindowClass *class) {
 
 static void hearts_window_init(HeartsWindow *self) {
   static const GActionEntry entries[] = {
-      {"scores", on_scores},
-      {"how-to-play", on_help},
-      {"strategy", on_help},
-      {"show-help-overlay", on_help},
-      {"preferences", on_preferences},
-      {"about", on_about},
+      {"scores", on_scores},          {"how-to-play", on_help},        {"strategy", on_help},
+      {"show-help-overlay", on_help}, {"preferences", on_preferences}, {"about", on_about},
       {"fullscreen", on_fullscreen},
   };
   gtk_widget_init_template(GTK_WIDGET(self));

@@ -14,6 +14,7 @@ typedef struct {
 
 struct _HeartsArt {
   GObject parent_instance;
+  GThread *worker; /* until it is joined, the sheets, prints and backdrop are its alone */
   HeartsSheets *sheets;
   GSList *prints[HEARTS_N_PICTURES];
   HeartsPrint *backdrop;
@@ -32,14 +33,25 @@ static void hearts_art_class_init(HeartsArtClass *class) {
                                 G_TYPE_NONE, 0);
 }
 
+static HeartsArt *settled_art(void) {
+  HeartsArt *self = hearts_art();
+  g_clear_pointer(&self->worker, g_thread_join);
+  return self;
+}
+
+static gpointer open_sheets(gpointer sheets) {
+  hearts_sheets_open(sheets);
+  return NULL;
+}
+
 static void choose_deck(HeartsArt *self) {
   g_clear_pointer(&self->sheets, hearts_sheets_free);
   self->sheets = hearts_sheets_new(g_settings_get_boolean(hearts_settings(), "large-index"),
                                    g_settings_get_boolean(hearts_settings(), "four-colour"));
 }
 
-static void on_deck_changed(HeartsArt *self) {
-  choose_deck(self);
+static void on_deck_changed(void) {
+  choose_deck(settled_art());
   hearts_art_forget();
 }
 
@@ -49,6 +61,7 @@ static void hearts_art_init(HeartsArt *self) {
   g_signal_connect_swapped(hearts_settings(), "changed::four-colour", G_CALLBACK(on_deck_changed),
                            self);
   choose_deck(self);
+  self->worker = g_thread_new("art", open_sheets, self->sheets);
 }
 
 HeartsArt *hearts_art(void) {
@@ -99,33 +112,64 @@ static HeartsPrint *look_up(HeartsArt *self, HeartsPicture picture, int width, g
 
 void hearts_art_draw(GtkWidget *widget, GtkSnapshot *snapshot, HeartsPicture picture,
                      const graphene_rect_t *rect) {
-  HeartsArt *self = hearts_art();
+  HeartsArt *self = settled_art();
   HeartsPrint *print = look_up(self, picture, to_pixels(widget, rect->size.width), self->held);
   hearts_print_draw(print, widget, snapshot, rect);
 }
 
 void hearts_art_prepare(GtkWidget *widget, HeartsPicture picture, float width) {
-  look_up(hearts_art(), picture, to_pixels(widget, width), FALSE);
+  look_up(settled_art(), picture, to_pixels(widget, width), FALSE);
 }
 
-void hearts_art_draw_backdrop(GtkWidget *widget, GtkSnapshot *snapshot, gboolean night,
-                              float edge) {
-  HeartsArt *self = hearts_art();
+static BackdropKey key_for(GtkWidget *widget, float width, float height, float edge) {
+  return (BackdropKey){adw_style_manager_get_dark(adw_style_manager_get_default()),
+                       to_pixels(widget, width), to_pixels(widget, height),
+                       to_pixels(widget, edge)};
+}
+
+static void render_backdrop(HeartsArt *self, BackdropKey key) {
+  g_clear_pointer(&self->backdrop, hearts_print_free);
+  self->backdrop =
+      hearts_print_new(hearts_render_backdrop(key.night, key.width, key.height, key.edge));
+  self->backdrop_key = key;
+  self->renders++;
+}
+
+void hearts_art_draw_backdrop(GtkWidget *widget, GtkSnapshot *snapshot, float edge) {
+  HeartsArt *self = settled_art();
   int width = gtk_widget_get_width(widget);
   int height = gtk_widget_get_height(widget);
-  BackdropKey key = {night, to_pixels(widget, width), to_pixels(widget, height),
-                     to_pixels(widget, edge)};
+  BackdropKey key = key_for(widget, width, height, edge);
   gboolean stale = memcmp(&key, &self->backdrop_key, sizeof key) != 0;
-  if (stale && self->held && self->backdrop) {
+  if (stale && self->held && self->backdrop)
     self->scaled = TRUE;
-  } else if (stale) {
-    g_clear_pointer(&self->backdrop, hearts_print_free);
-    self->backdrop =
-        hearts_print_new(hearts_render_backdrop(night, key.width, key.height, key.edge));
-    self->backdrop_key = key;
-    self->renders++;
-  }
+  else if (stale)
+    render_backdrop(self, key);
   hearts_print_draw(self->backdrop, widget, snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
+}
+
+typedef struct {
+  int widths[HEARTS_N_PICTURES];
+  BackdropKey backdrop;
+} Job;
+
+static gpointer run_job(gpointer data) {
+  g_autofree Job *job = data;
+  render_backdrop(hearts_art(), job->backdrop);
+  for (HeartsPicture picture = 0; picture < HEARTS_N_PICTURES; picture++)
+    if (job->widths[picture])
+      look_up(hearts_art(), picture, job->widths[picture], FALSE);
+  return NULL;
+}
+
+void hearts_art_render_ahead(GtkWidget *widget, const HeartsArtOrder *order) {
+  HeartsArt *self = settled_art();
+  Job *job = g_new0(Job, 1);
+  job->backdrop = key_for(widget, order->width, order->height, order->edge);
+  for (HeartsPicture picture = 0; picture < HEARTS_N_PICTURES; picture++)
+    if (order->widths[picture] > 0)
+      job->widths[picture] = to_pixels(widget, order->widths[picture]);
+  self->worker = g_thread_new("art", run_job, job);
 }
 
 void hearts_art_hold(gboolean held) {
@@ -138,12 +182,12 @@ void hearts_art_hold(gboolean held) {
 }
 
 void hearts_art_forget(void) {
-  HeartsArt *self = hearts_art();
+  HeartsArt *self = settled_art();
   for (HeartsPicture picture = 0; picture < HEARTS_N_PICTURES; picture++)
     g_clear_slist(&self->prints[picture], (GDestroyNotify)hearts_print_free);
   g_signal_emit(self, changed_signal, 0);
 }
 
 guint hearts_art_count_renders(void) {
-  return hearts_art()->renders;
+  return settled_art()->renders;
 }

@@ -37,7 +37,8 @@ static inline HeartsPicture hearts_portrait(HeartsSeat seat, HeartsMood mood) {
 #define HEARTS_TYPE_ART (hearts_art_get_type())
 G_DECLARE_FINAL_TYPE(HeartsArt, hearts_art, HEARTS, ART, GObject)
 
-/* The art that all widgets share. It follows the deck preferences. */
+/* The art that all widgets share. It follows the deck preferences. The first call, which may come
+ * before GTK starts, begins reading the sheets on another thread. */
 HeartsArt *hearts_art(void);
 
 /* Redraws `widget` whenever the art or the system's style changes. */
@@ -50,8 +51,17 @@ void hearts_art_draw(GtkWidget *widget, GtkSnapshot *snapshot, HeartsPicture pic
 /* Renders now what `widget` will soon draw `width` wide. */
 void hearts_art_prepare(GtkWidget *widget, HeartsPicture picture, float width);
 
+/* All that a window's first frame will show, in the units of its widgets. */
+typedef struct {
+  float widths[HEARTS_N_PICTURES]; /* 0 for a picture that is not wanted */
+  float width, height, edge;       /* of the backdrop */
+} HeartsArtOrder;
+
+/* Renders it on another thread while GTK brings up the window. A wrong guess only costs time. */
+void hearts_art_render_ahead(GtkWidget *widget, const HeartsArtOrder *order);
+
 /* Fills `widget` with the harbor and the table, whose far edge is `edge` from the top. */
-void hearts_art_draw_backdrop(GtkWidget *widget, GtkSnapshot *snapshot, gboolean night, float edge);
+void hearts_art_draw_backdrop(GtkWidget *widget, GtkSnapshot *snapshot, float edge);
 
 /* While held, during an animation or a resize, drawing scales the nearest size that is ready. */
 void hearts_art_hold(gboolean held);

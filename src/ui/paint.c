@@ -62,11 +62,9 @@ void hearts_paint_card(GtkWidget *widget, GtkSnapshot *snapshot, HeartsPicture c
   if (rect->size.width < 4)
     return;
   GskRoundedRect shape = card_shape(rect);
-  /* Two hard shadows look soft enough, and cost the software renderer far less than a blur. */
-  gtk_snapshot_append_outset_shadow(snapshot, &shape, HEARTS_COLOUR(0x06181c, 0.1F), -0.4F * unit,
-                                    1.6F * unit, 2 * unit, 0);
-  gtk_snapshot_append_outset_shadow(snapshot, &shape, HEARTS_COLOUR(0x06181c, 0.16F), 0, unit,
-                                    0.7F * unit, 0);
+  /* A hard shadow suits the poster style, and costs the software renderer far less than a blur. */
+  gtk_snapshot_append_outset_shadow(snapshot, &shape, HEARTS_COLOUR(0x06181c, 0.2F), -0.4F * unit,
+                                    1.4F * unit, 1.3F * unit, 0);
   hearts_art_draw(widget, snapshot, card, rect);
 
   if (marks & HEARTS_MARK_SHADED) {

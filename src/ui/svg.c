@@ -65,6 +65,11 @@ static Sheet *open_sheet(HeartsSheets *sheets, HeartsPicture picture) {
   return sheet;
 }
 
+void hearts_sheets_open(HeartsSheets *sheets) {
+  open_sheet(sheets, sheets->cards.first);
+  open_sheet(sheets, sheets->portraits.first);
+}
+
 static char *element_id(HeartsPicture picture) {
   static const char *const seats[] = {"south", "west", "north", "east"};
   static const char *const moods[] = {"calm", "queen", "moon", "win"};

@@ -9,6 +9,9 @@ typedef struct HeartsSheets HeartsSheets;
 HeartsSheets *hearts_sheets_new(gboolean large_index, gboolean four_colour);
 void hearts_sheets_free(HeartsSheets *sheets);
 
+/* Reads now the sheets that a dealt table shows. */
+void hearts_sheets_open(HeartsSheets *sheets);
+
 /* One picture, `width` pixels wide. */
 cairo_surface_t *hearts_sheets_render(HeartsSheets *sheets, HeartsPicture picture, int width);
 

@@ -38,6 +38,11 @@ static void update_hold(HeartsFelt *self) {
   hearts_art_hold(self->tick || self->resizing || self->motion.dragged);
 }
 
+static float back_width(const HeartsLayout *layout) {
+  float angle = 0;
+  return hearts_layout_back(layout, HEARTS_NORTH, 0, 1, &angle).size.width;
+}
+
 /* Renders all that the coming glides can show, so that none of them has to wait for SVG. */
 static void prepare_art(HeartsFelt *self) {
   GtkWidget *widget = GTK_WIDGET(self);
@@ -57,9 +62,21 @@ static void prepare_art(HeartsFelt *self) {
   for (HeartsPicture heart = HEARTS_PICTURE_HEART_WHOLE; heart <= HEARTS_PICTURE_HEART_BROKEN;
        heart++)
     hearts_art_prepare(widget, heart, 24 * layout->zoom);
-  float angle = 0;
-  hearts_art_prepare(widget, HEARTS_PICTURE_BACK,
-                     hearts_layout_back(layout, HEARTS_NORTH, 0, 1, &angle).size.width);
+  hearts_art_prepare(widget, HEARTS_PICTURE_BACK, back_width(layout));
+}
+
+void hearts_felt_expect_size(HeartsFelt *self, int width, int height) {
+  const HeartsScene *scene = self->arrangement.scene;
+  HeartsLayout layout =
+      hearts_layout_new(MAX(width, HEARTS_TABLE_MIN_WIDTH), MAX(height, HEARTS_TABLE_MIN_HEIGHT));
+  HeartsArtOrder order = {.width = layout.width, .height = layout.height, .edge = layout.edge};
+  HEARTS_FOR_EACH_CARD (card, scene->view.held)
+    order.widths[card] = layout.card.width;
+  HEARTS_FOR_EACH_SEAT (seat)
+    order.widths[hearts_portrait(seat, HEARTS_MOOD_CALM)] =
+        layout.portrait[hearts_scene_place(scene, seat)].size.width;
+  order.widths[HEARTS_PICTURE_BACK] = back_width(&layout);
+  hearts_art_render_ahead(GTK_WIDGET(self), &order);
 }
 
 static gboolean on_prepare(gpointer data) {

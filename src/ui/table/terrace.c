@@ -55,8 +55,7 @@ static void hearts_terrace_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
     return;
   /* In high contrast the plain background of the style sheet shows instead. */
   if (!adw_style_manager_get_high_contrast(style))
-    hearts_art_draw_backdrop(widget, snapshot, adw_style_manager_get_dark(style),
-                             self->layout->edge);
+    hearts_art_draw_backdrop(widget, snapshot, self->layout->edge);
   HEARTS_FOR_EACH_SEAT (seat)
     if (seat != self->scene->view.seat || !hearts_scene_is_summary(self->scene))
       draw_portrait(self, snapshot, seat);
