@@ -13,7 +13,8 @@ ai_sources = files(
 
 subdir('expert')
 
+ai_deps = [rules_dep, gio_dep, math_dep]
 ai_dep = declare_dependency(
-  link_with: static_library('ai', ai_sources, dependencies: rules_dep),
-  dependencies: rules_dep,
+  link_with: static_library('ai', ai_sources, dependencies: ai_deps),
+  dependencies: ai_deps,
 )

@@ -1,6 +1,7 @@
 #include "ai/player.h"
 
 #include "ai/easy.h"
+#include "ai/expert/search.h"
 #include "ai/habits.h"
 #include "ai/hard.h"
 #include "ai/passing.h"
@@ -12,6 +13,13 @@ static HeartsCards normal_choose(const HeartsView *view) {
   return HEARTS_CARD(hearts_habits_play(&outlook, view->held));
 }
 
+static HeartsCards expert_choose(const HeartsPlayer *player, const HeartsView *view) {
+  HeartsSearch search = {player->seed, player->threads, player->no_search ? 0 : HEARTS_EXPERT_WORK};
+  HeartsAnalysis analysis;
+  hearts_search(&search, view, &analysis);
+  return analysis.options[0].cards;
+}
+
 HeartsCards hearts_player_choose(const HeartsPlayer *player, const HeartsView *view) {
   g_return_val_if_fail(hearts_view_must_act(view), 0);
   switch (player->level) {
@@ -19,6 +27,8 @@ HeartsCards hearts_player_choose(const HeartsPlayer *player, const HeartsView *v
     return hearts_easy_choose(view);
   case HEARTS_LEVEL_NORMAL:
     return normal_choose(view);
+  case HEARTS_LEVEL_EXPERT:
+    return expert_choose(player, view);
   default:
     return hearts_hard_choose(view, player->seed);
   }

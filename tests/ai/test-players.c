@@ -3,9 +3,9 @@
 #include "ai/positions.h"
 #include "rules/score.h"
 
-static void act_as(HeartsHand *hand, HeartsLevel level) {
+static void act_as(HeartsHand *hand, const HeartsPlayer *player) {
   const HeartsView *view = test_view_to_act(hand);
-  HeartsAction action = hearts_action_for(view, hearts_player_choose(&(HeartsPlayer){level}, view));
+  HeartsAction action = hearts_action_for(view, hearts_player_choose(player, view));
   g_autoptr(GError) error = NULL;
   hearts_hand_act(hand, &action, &error);
   g_assert_no_error(error);
@@ -14,7 +14,7 @@ static void act_as(HeartsHand *hand, HeartsLevel level) {
 /* Plays a hand with one level at South and North and another at West and East. */
 static void play_out(HeartsHand *hand, HeartsLevel even, HeartsLevel odd) {
   while (hearts_hand_waiting(hand))
-    act_as(hand, test_view_to_act(hand)->seat % 2 ? odd : even);
+    act_as(hand, &(HeartsPlayer){test_view_to_act(hand)->seat % 2 ? odd : even});
 }
 
 /* Hands of nearly one suit each, where the rare rules apply. */
@@ -43,6 +43,17 @@ static void test_legal_at_every_table(void) {
     HeartsHand hand = i % 2 ? lopsided_hand(rand, &rules) : test_random_hand(rand, &rules);
     play_out(&hand, i % 67 == 0 ? HEARTS_LEVEL_HARD : HEARTS_LEVEL_NORMAL, HEARTS_LEVEL_EASY);
     g_assert_cmpint(hearts_hand_phase(&hand), ==, HEARTS_PHASE_OVER);
+  }
+}
+
+static void test_expert_is_legal_at_every_table(void) {
+  const HeartsPlayer player = {HEARTS_LEVEL_EXPERT, .no_search = TRUE};
+  g_autoptr(GRand) rand = g_rand_new_with_seed(5);
+  for (int i = 0; i < TEST_N_RULE_SETS; i++) {
+    HeartsRules rules = test_rules(i);
+    HeartsHand hand = lopsided_hand(rand, &rules);
+    while (hearts_hand_waiting(&hand))
+      act_as(&hand, &player);
   }
 }
 
@@ -137,6 +148,7 @@ static void test_suit_tables(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/players/legal-at-every-table", test_legal_at_every_table);
+  g_test_add_func("/players/expert-is-legal-at-every-table", test_expert_is_legal_at_every_table);
   g_test_add_func("/players/hidden-cards-change-nothing", test_hidden_cards_change_nothing);
   g_test_add_func("/players/levels-are-in-order", test_levels_are_in_order);
   g_test_add_func("/players/playouts-use-every-card", test_playouts_use_every_card);

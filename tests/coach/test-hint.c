@@ -41,6 +41,22 @@ static void test_is_hards_choice_whatever_is_hidden(void) {
   }
 }
 
+static void test_is_experts_choice_at_its_table(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(2);
+  HeartsRules rules = test_rules(0);
+  gboolean differs = FALSE;
+  for (int i = 0; i < 50 && !differs; i++) {
+    HeartsHand hand = test_random_hand(rand, &rules);
+    while (hearts_hand_tricks(&hand)->count < 36)
+      test_step_plausibly(rand, &hand);
+    const HeartsView *view = test_view_to_act(&hand);
+    HeartsCards cards = hearts_hint_find(view, HEARTS_LEVEL_EXPERT).cards;
+    g_assert_cmphex(cards, ==, hearts_player_choose(&(HeartsPlayer){HEARTS_LEVEL_EXPERT}, view));
+    differs = cards != hearts_hint_find(view, HEARTS_LEVEL_HARD).cards;
+  }
+  g_assert_true(differs);
+}
+
 static gpointer find_hint(gpointer view) {
   HeartsHint hint = hearts_hint_find(view, HEARTS_LEVEL_NORMAL);
   return g_memdup2(&hint, sizeof hint);
@@ -64,6 +80,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/hint/sentences", test_sentences);
   g_test_add_func("/hint/is-hards-choice-whatever-is-hidden",
                   test_is_hards_choice_whatever_is_hidden);
+  g_test_add_func("/hint/is-experts-choice-at-its-table", test_is_experts_choice_at_its_table);
   g_test_add_func("/hint/pass-from-several-threads", test_pass_from_several_threads);
   return g_test_run();
 }

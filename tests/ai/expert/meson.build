@@ -1,0 +1,8 @@
+foreach name : ['scene', 'worth', 'network', 'imagine', 'search']
+  test(
+    'expert-' + name,
+    executable('test-' + name, 'test-' + name + '.c', 'hands.c', dependencies: positions_dep),
+    suite: 'ai',
+    kwargs: test_options,
+  )
+endforeach

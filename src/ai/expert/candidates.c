@@ -1,0 +1,98 @@
+#include "ai/expert/candidates.h"
+
+enum {
+  BEAM = HEARTS_MAX_OPTIONS - 1,
+  /* Beyond this the policy's figures mean no more than "never". */
+  MAX_DOUBT = 10 * 256,
+};
+
+typedef struct {
+  int count;
+  HeartsCandidate items[BEAM * HEARTS_HAND_SIZE];
+} List;
+
+/* Keeps the list sorted by doubt, equals in order of arrival, with each set of cards once. */
+static void offer(List *list, HeartsCandidate candidate) {
+  int place = 0;
+  while (place < list->count && list->items[place].cards != candidate.cards)
+    place++;
+  if (place == list->count)
+    list->count++;
+  else if (list->items[place].doubt <= candidate.doubt)
+    return;
+  for (; place > 0 && list->items[place - 1].doubt > candidate.doubt; place--)
+    list->items[place] = list->items[place - 1];
+  list->items[place] = candidate;
+}
+
+/* Of equal cards, the one a person would expect: the lowest to lead or win, else the highest. */
+static HeartsCard natural_card(const HeartsScene *scene, HeartsCards equals) {
+  HeartsCard lowest = hearts_cards_lowest(equals);
+  return !scene->passing && hearts_tricks_beaten_by(&scene->tricks, lowest)
+             ? lowest
+             : hearts_cards_highest(equals);
+}
+
+/* Offers each way to add one card to those already `chosen`. */
+static void extend(const HeartsMind *mind, const HeartsCandidate *chosen, List *list) {
+  HeartsHolding holding = mind->holding;
+  holding.held &= ~chosen->cards;
+  holding.gave |= chosen->cards;
+  HeartsQuestion question;
+  HeartsLogits logits;
+  hearts_mind_ask(mind, &holding, &question);
+  hearts_network_answer(&mind->network, &question, 1, &logits);
+
+  int best = G_MININT;
+  for (int i = 0; i < question.n_cards; i++)
+    best = MAX(best, logits[i]);
+  for (int i = 0; i < question.n_cards; i++) {
+    HeartsCards equals = hearts_scene_equals(&mind->scene, &mind->view->stakes.rules, holding.held,
+                                             question.cards[i]);
+    HeartsCards cards = chosen->cards | HEARTS_CARD(natural_card(&mind->scene, equals));
+    offer(list, (HeartsCandidate){cards, mind->scene.passing ? cards : equals,
+                                  chosen->doubt + best - logits[i]});
+  }
+}
+
+/* The same pass, made of the highest cards of each run of equals that it draws on. */
+static HeartsCards natural_pass(const HeartsMind *mind, HeartsCards pass) {
+  const HeartsRules *rules = &mind->view->stakes.rules;
+  HeartsCards held = mind->holding.held, natural = 0;
+  HEARTS_FOR_EACH_CARD (choice, hearts_scene_choices(&mind->scene, rules, held)) {
+    HeartsCards run = hearts_scene_equals(&mind->scene, rules, held, choice);
+    for (int kept = hearts_cards_count(run & ~pass); kept > 0; kept--)
+      run &= run - 1;
+    natural |= run;
+  }
+  return natural;
+}
+
+static void add_own_pass(const HeartsMind *mind, HeartsCards pass, List *list) {
+  HeartsCards natural = natural_pass(mind, pass);
+  int place = 0;
+  while (place < list->count && list->items[place].cards != natural)
+    place++;
+  if (place == list->count)
+    list->items[list->count++].doubt = MAX_DOUBT;
+  list->items[place].cards = list->items[place].equals = pass;
+}
+
+int hearts_candidates_list(const HeartsMind *mind, HeartsCards own_pass,
+                           HeartsCandidate candidates[HEARTS_MAX_OPTIONS]) {
+  List list = {.count = 1};
+  for (int n = mind->scene.passing ? HEARTS_PASS_SIZE : 1; n > 0; n--) {
+    List longer = {0};
+    for (int i = 0; i < list.count; i++)
+      extend(mind, &list.items[i], &longer);
+    list = longer;
+    list.count = MIN(list.count, BEAM);
+  }
+  if (own_pass)
+    add_own_pass(mind, own_pass, &list);
+  for (int i = 0; i < list.count; i++) {
+    candidates[i] = list.items[i];
+    candidates[i].doubt = MIN(candidates[i].doubt, MAX_DOUBT);
+  }
+  return list.count;
+}

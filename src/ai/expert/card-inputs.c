@@ -1,0 +1,140 @@
+/* The inputs that describe one candidate card. Most do not name its suit, so that what is learnt
+ * in one suit serves in all. */
+#include "ai/expert/inputs.h"
+
+typedef enum {
+  PASSING,
+  LEADING,
+  FOLLOWING,
+  DISCARDING
+} Role;
+
+/* The first row of each group. */
+enum {
+  IDENTITY = 0,
+  DEPTH = IDENTITY + 4 * 52,
+  STANDING = DEPTH + 4 * 52,
+  PLACE_IN_HAND = STANDING + 4 * 8 * 8,
+  LENGTHS = PLACE_IN_HAND + 4 * 4 * 4 * 4,
+  CONTEST = LENGTHS + 4 * 7 * 11,
+  VOIDS = CONTEST + 4 * 2 * 2 * 3 * 3,
+  KIND = VOIDS + 4 * 4 * 8 * 2,
+  EXITS = KIND + 4 * 8 * 4 * 2,
+  PASSED = EXITS + 4 * 6 * 8,
+  MOON = PASSED + 4 * 4 * 8,
+  END = MOON + 4 * 4 * 5 * 4,
+};
+G_STATIC_ASSERT((int)END == HEARTS_CARD_ROWS);
+
+/* What all the candidates share. */
+typedef struct {
+  const HeartsStakes *stakes;
+  const HeartsScene *scene;
+  const HeartsHolding *holding;
+  Role role;
+  int position;
+  int at_stake; /* in the trick: nothing, hearts, or the queen */
+  int queen;    /* a HeartsPlace */
+  int moon;
+} Setting;
+
+/* Who can still shoot: anyone, this seat, the trick's winner, another seat, or nobody. */
+static int moon_state(const HeartsTricks *tricks) {
+  HeartsSeats takers = hearts_takers(tricks, HEARTS_PENALTY_CARDS);
+  if (takers & (takers - 1))
+    return 4;
+  if (takers <= 1)
+    return takers;
+  return takers == HEARTS_SEAT(hearts_seat_after(tricks->winner, -tricks->turn)) ? 2 : 3;
+}
+
+static Role role_of(const HeartsScene *scene, HeartsCards held) {
+  if (!scene->tricks.trick)
+    return scene->passing ? PASSING : LEADING;
+  return held & HEARTS_SUIT(hearts_card_suit(scene->tricks.winning)) ? FOLLOWING : DISCARDING;
+}
+
+/* The four suits, with the spades and diamonds that bear on a scoring card set apart. */
+static inline int kind_of(const Setting *setting, int suit, int rank) {
+  if (suit == HEARTS_SPADES && rank >= HEARTS_QUEEN)
+    return 4 + (rank > HEARTS_QUEEN);
+  if (setting->stakes->rules.omnibus && suit == HEARTS_DIAMONDS && rank >= HEARTS_JACK &&
+      !hearts_cards_has(setting->scene->tricks.played & ~setting->scene->tricks.trick,
+                        HEARTS_JACK_OF_DIAMONDS))
+    return 6 + (rank > HEARTS_JACK);
+  return suit;
+}
+
+/* Which of the three other seats are out of a suit. */
+static inline int void_seats(const HeartsScene *scene, int suit) {
+  int seats = 0;
+  for (int step = 1; step < HEARTS_N_SEATS; step++)
+    seats |= (scene->voids[hearts_seat_after(scene->tricks.turn, step)] >> suit & 1) << (step - 1);
+  return seats;
+}
+
+/* How low the two lowest cards held in a suit are. */
+static inline int exits(guint mine, guint unseen) {
+  guint rest = mine & (mine - 1);
+  int first = hearts_ranks_below(unseen, __builtin_ctz(mine));
+  int second = hearts_ranks_below(unseen, __builtin_ctz(rest | 1U << HEARTS_N_RANKS));
+  return MIN(first, 5) * 8 + (rest ? MIN(second, 6) : 7);
+}
+
+/* Whether a card that follows suit is the highest to duck or the lowest to win. */
+static inline gboolean is_closest(guint mine, int rank, int winning) {
+  return hearts_ranks_below(mine, rank) + (rank < winning) == hearts_ranks_below(mine, winning);
+}
+
+static inline void describe(const Setting *setting, HeartsCard card, guint16 *rows) {
+  const HeartsTricks *tricks = &setting->scene->tricks;
+  const HeartsHolding *holding = setting->holding;
+  int role = setting->role, suit = hearts_card_suit(card), rank = hearts_card_rank(card);
+  guint mine = hearts_suit_ranks(holding->held, suit);
+  guint unseen = hearts_suit_ranks(~tricks->played, suit) & ~mine;
+  guint given = hearts_suit_ranks(holding->gave, suit) & unseen;
+  int below = hearts_ranks_below(unseen, rank), above = hearts_ranks_above(unseen, rank);
+  int under = hearts_ranks_below(mine, rank), over = hearts_ranks_above(mine, rank);
+  int wins = (role == FOLLOWING) & (card > tricks->winning);
+  int closest = (role == FOLLOWING) & is_closest(mine, rank, hearts_card_rank(tricks->winning));
+  int contest = ((setting->position * 2 + wins) * 2 + closest) * 3 + setting->at_stake;
+  int voids = (role * 4 + setting->position) * 8 + void_seats(setting->scene, suit);
+  int passed = (hearts_ranks_below(given, rank) > 0) + 2 * (given >> rank > 0) +
+               4 * (hearts_suit_ranks(holding->got, suit) > 0);
+
+  rows[0] = IDENTITY + role * 52 + card;
+  rows[1] = DEPTH + role * 52 + suit * 13 + below;
+  rows[2] = STANDING + (role * 8 + MIN(above, 7)) * 8 + MIN(below, 7);
+  rows[3] = PLACE_IN_HAND + ((role * 4 + suit) * 4 + MIN(under, 3)) * 4 + MIN(over, 3);
+  rows[4] = LENGTHS + (role * 7 + MIN(under + over, 6)) * 11 + MIN(below + above, 10);
+  rows[5] = CONTEST + contest * 3 + MIN(above, 2);
+  rows[6] = VOIDS + voids * 2 + wins;
+  rows[7] = KIND + ((role * 8 + kind_of(setting, suit, rank)) * 4 + setting->queen) * 2 + wins;
+  rows[8] = EXITS + role * 6 * 8 + exits(mine, unseen);
+  rows[9] = PASSED + (role * 4 + setting->stakes->direction) * 8 + passed;
+  rows[10] = MOON + ((role * 4 + suit) * 5 + setting->moon) * 4 + wins * 2 + (above == 0);
+}
+
+void hearts_question_set_cards(HeartsQuestion *question, const HeartsStakes *stakes,
+                               const HeartsScene *scene, const HeartsHolding *holding,
+                               HeartsCards choices) {
+  HeartsCards trick = scene->tricks.trick;
+  const Setting setting = {
+      .stakes = stakes,
+      .scene = scene,
+      .holding = holding,
+      .role = role_of(scene, holding->held),
+      .position = hearts_tricks_position(&scene->tricks),
+      .at_stake = hearts_cards_has(trick, HEARTS_QUEEN_OF_SPADES)
+                      ? 2
+                      : (trick & HEARTS_SUIT(HEARTS_HEARTS)) != 0,
+      .queen = hearts_place_of(scene, holding, HEARTS_QUEEN_OF_SPADES),
+      .moon = moon_state(&scene->tricks),
+  };
+  int count = 0;
+  HEARTS_FOR_EACH_CARD (card, choices) {
+    question->cards[count] = card;
+    describe(&setting, card, question->card_rows[count++]);
+  }
+  question->n_cards = count;
+}

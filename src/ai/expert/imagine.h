@@ -1,0 +1,19 @@
+/* Worlds that fit a view, each about as often as it explains the passes and plays seen. */
+#pragma once
+
+#include "ai/expert/mind.h"
+#include "ai/sampler.h"
+
+typedef struct {
+  const HeartsMind *mind;
+  HeartsSampler sampler;
+  HeartsCards played_by[HEARTS_N_SEATS];
+  gint32 scores[HEARTS_BELIEF_OUTPUTS]; /* the belief's, softened, in 1/256 */
+} HeartsImagination;
+
+void hearts_imagination_init(HeartsImagination *imagination, const HeartsMind *mind);
+
+/* Draws a world. During the pass nobody has passed in it yet, and the next seat is on turn.
+ * Several threads may draw at once. */
+void hearts_imagination_draw(const HeartsImagination *imagination, HeartsRandom *random,
+                             HeartsWorld *world);

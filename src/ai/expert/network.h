@@ -1,0 +1,27 @@
+/* Running the trained networks. */
+#pragma once
+
+#include "ai/expert/kernel.h"
+
+enum {
+  HEARTS_MAX_BATCH = 32
+};
+
+typedef struct {
+  const HeartsWeights *weights;
+  const HeartsKernel *kernel;
+} HeartsNetwork;
+
+/* For each of a question's cards, in order: the log of its chance plus any constant, in 1/256. */
+typedef int HeartsLogits[HEARTS_HAND_SIZE];
+
+/* The shipped weights with the fastest kernel that runs here. */
+HeartsNetwork hearts_network_shipped(void);
+
+/* The policy's answers to at most HEARTS_MAX_BATCH questions. */
+void hearts_network_answer(const HeartsNetwork *network, const HeartsQuestion *questions, int count,
+                           HeartsLogits *logits);
+
+/* The belief's scores, in 1/HEARTS_OUTPUT_ONE. */
+void hearts_network_believe(const HeartsNetwork *network, const HeartsInputs *inputs,
+                            gint32 scores[HEARTS_BELIEF_OUTPUTS]);

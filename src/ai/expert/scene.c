@@ -1,0 +1,116 @@
+#include "ai/expert/scene.h"
+
+static inline void scene_play(HeartsScene *scene, HeartsCard card) {
+  HeartsSeat seat = scene->tricks.turn;
+  HeartsSuit suit = hearts_card_suit(card);
+  HeartsSuit led = hearts_card_suit(scene->tricks.winning);
+  if (!scene->tricks.trick) {
+    scene->led[seat] |= (scene->tricks.count > 0) << suit;
+  } else if (suit != led) {
+    scene->voids[seat] |= 1 << led;
+    scene->thrown[seat] |= 1 << suit;
+  }
+  scene->last[seat][suit] = 1 + hearts_card_rank(card);
+  hearts_tricks_play(&scene->tricks, card);
+}
+
+HeartsScene hearts_scene_of(const HeartsView *view) {
+  if (view->phase == HEARTS_PHASE_PASSING)
+    return (HeartsScene){.tricks = hearts_tricks_begin(view->seat), .passing = TRUE};
+
+  HeartsSeat opener = view->tricks.count ? view->plays[0].seat : view->tricks.turn;
+  HeartsScene scene = {.tricks = hearts_tricks_begin(opener)};
+  for (int i = 0; i < view->tricks.count; i++)
+    scene_play(&scene, view->plays[i].card);
+  return scene;
+}
+
+static inline HeartsCards legal_cards(const HeartsScene *scene, const HeartsRules *rules,
+                                      HeartsCards held) {
+  return scene->passing ? held : hearts_tricks_legal(&scene->tricks, rules, held);
+}
+
+/* Drops each card whose next lower live card is also in `cards` and worth the same. */
+static inline HeartsCards lowest_of_runs(const HeartsScene *scene, const HeartsRules *rules,
+                                         HeartsCards cards) {
+  HeartsCards special = HEARTS_CARD(HEARTS_QUEEN_OF_SPADES) | HEARTS_CARD(HEARTS_TWO_OF_CLUBS) |
+                        (rules->omnibus ? HEARTS_CARD(HEARTS_JACK_OF_DIAMONDS) : 0);
+  HeartsCards plain = cards & ~special;
+  /* The carry of the sum runs up through the dead cards to the next live one of the suit. */
+  HeartsCards dead = ~hearts_scene_live(scene) & ~HEARTS_TWOS;
+  HeartsCards next_live = (((plain << 1) & ~HEARTS_TWOS) + dead) & ~dead & ~HEARTS_TWOS;
+  return cards & ~(next_live & plain);
+}
+
+HeartsCards hearts_scene_choices(const HeartsScene *scene, const HeartsRules *rules,
+                                 HeartsCards held) {
+  return lowest_of_runs(scene, rules, legal_cards(scene, rules, held));
+}
+
+HeartsCards hearts_scene_equals(const HeartsScene *scene, const HeartsRules *rules,
+                                HeartsCards held, HeartsCard choice) {
+  HeartsCards higher = ~(HEARTS_CARD(choice + 1) - 1);
+  HeartsCards later = hearts_scene_choices(scene, rules, held) & higher;
+  HeartsCards before_next = (later & -later) - 1;
+  return HEARTS_CARD(choice) | (legal_cards(scene, rules, held) & higher & before_next);
+}
+
+static void open_play(HeartsWorld *world) {
+  HEARTS_FOR_EACH_SEAT (seat) {
+    world->seats[seat].held |= world->seats[seat].got;
+    if (hearts_cards_has(world->seats[seat].held, HEARTS_TWO_OF_CLUBS))
+      world->scene = (HeartsScene){.tricks = hearts_tricks_begin(seat)};
+  }
+}
+
+void hearts_world_begin(HeartsWorld *world, HeartsDirection direction,
+                        const HeartsCards dealt[HEARTS_N_SEATS]) {
+  *world = (HeartsWorld){.scene = {.tricks = hearts_tricks_begin(0), .passing = TRUE}};
+  HEARTS_FOR_EACH_SEAT (seat)
+    world->seats[seat].held = dealt[seat];
+  if (direction == HEARTS_PASS_NONE)
+    open_play(world);
+}
+
+static void pass_card(HeartsWorld *world, HeartsDirection direction, HeartsCard card) {
+  HeartsSeat seat = world->scene.tricks.turn;
+  world->seats[seat].gave |= HEARTS_CARD(card);
+  if (hearts_cards_count(world->seats[seat].gave) < HEARTS_PASS_SIZE)
+    return;
+
+  world->scene.tricks.turn = hearts_seat_after(seat, 1);
+  if (!world->seats[world->scene.tricks.turn].gave)
+    return;
+  HEARTS_FOR_EACH_SEAT (giver)
+    world->seats[hearts_direction_receiver(direction, giver)].got = world->seats[giver].gave;
+  open_play(world);
+}
+
+void hearts_world_act(HeartsWorld *world, HeartsDirection direction, HeartsCard card) {
+  world->seats[world->scene.tricks.turn].held &= ~HEARTS_CARD(card);
+  if (world->scene.passing) {
+    pass_card(world, direction, card);
+  } else {
+    world->plays[world->scene.tricks.count] = (HeartsPlay){world->scene.tricks.turn, card};
+    scene_play(&world->scene, card);
+  }
+}
+
+static inline gboolean is_settled(const HeartsTricks *tricks, const HeartsRules *rules) {
+  HeartsCards scoring =
+      HEARTS_PENALTY_CARDS | (rules->omnibus ? HEARTS_CARD(HEARTS_JACK_OF_DIAMONDS) : 0);
+  HeartsCards gathered = tricks->played & ~tricks->trick;
+  return !((rules->no_trick_bonus ? HEARTS_DECK : scoring) & ~gathered);
+}
+
+HeartsCards hearts_world_advance(HeartsWorld *world, const HeartsStakes *stakes) {
+  const HeartsScene *scene = &world->scene;
+  while (!is_settled(&scene->tricks, &stakes->rules)) {
+    HeartsCards choices =
+        hearts_scene_choices(scene, &stakes->rules, world->seats[scene->tricks.turn].held);
+    if (choices & (choices - 1))
+      return choices;
+    hearts_world_act(world, stakes->direction, hearts_cards_lowest(choices));
+  }
+  return 0;
+}

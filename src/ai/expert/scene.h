@@ -1,0 +1,62 @@
+/* A hand as the networks see it: small enough to copy for every play-out. */
+#pragma once
+
+#include "ai/outlook.h"
+
+/* What everyone has seen. */
+typedef struct {
+  HeartsTricks tricks;
+  gboolean passing;
+  guint8 voids[HEARTS_N_SEATS];  /* a bit for each suit that a seat failed to follow */
+  guint8 led[HEARTS_N_SEATS];    /* ... that it has led */
+  guint8 thrown[HEARTS_N_SEATS]; /* ... that it has discarded */
+  guint8 last[HEARTS_N_SEATS][HEARTS_N_SUITS]; /* 1 + the rank it last played in a suit, or 0 */
+} HeartsScene;
+
+/* What only one seat knows. */
+typedef struct {
+  HeartsCards held;
+  HeartsCards gave;
+  HeartsCards got;
+} HeartsHolding;
+
+/* A whole hand, real in training and imagined in search. The pass goes a card at a time, seat
+ * after seat, and `scene.tricks.turn` says whose choice it is then too. */
+typedef struct {
+  HeartsScene scene;
+  HeartsHolding seats[HEARTS_N_SEATS];
+  HeartsPlay plays[HEARTS_N_CARDS]; /* the first scene.tricks.count are filled */
+} HeartsWorld;
+
+/* The cards of one suit, as bits 0 to 12. */
+static inline guint hearts_suit_ranks(HeartsCards cards, int suit) {
+  return (cards >> (HEARTS_N_RANKS * suit)) & 0x1fff;
+}
+
+/* The scene of a view that must act. */
+HeartsScene hearts_scene_of(const HeartsView *view);
+
+/* The cards that can still win or lose a trick: those unplayed, and the one winning now. */
+static inline HeartsCards hearts_scene_live(const HeartsScene *scene) {
+  const HeartsTricks *tricks = &scene->tricks;
+  return (HEARTS_DECK & ~tricks->played) | (tricks->trick ? HEARTS_CARD(tricks->winning) : 0);
+}
+
+/* The legal cards of the seat on turn, keeping only the lowest of each run of equals. */
+HeartsCards hearts_scene_choices(const HeartsScene *scene, const HeartsRules *rules,
+                                 HeartsCards held);
+
+/* The run of equal cards that starts at `choice`, one of hearts_scene_choices(). */
+HeartsCards hearts_scene_equals(const HeartsScene *scene, const HeartsRules *rules,
+                                HeartsCards held, HeartsCard choice);
+
+/* Starts a world from a deal. */
+void hearts_world_begin(HeartsWorld *world, HeartsDirection direction,
+                        const HeartsCards dealt[HEARTS_N_SEATS]);
+
+/* The seat on turn passes or plays a legal card. */
+void hearts_world_act(HeartsWorld *world, HeartsDirection direction, HeartsCard card);
+
+/* Plays forced cards until there is a choice, and returns the choices. Returns none once no card
+ * can change a score. */
+HeartsCards hearts_world_advance(HeartsWorld *world, const HeartsStakes *stakes);

@@ -1,0 +1,108 @@
+#include "ai/expert/weights.h"
+
+#include "expert-resources.h"
+
+static const gint32 HEADER[] = HEARTS_WEIGHTS_HEADER;
+
+enum {
+  ALIGNMENT = 64,
+  SECOND_BYTES = (HEARTS_FIRST_WIDTH + 4) * HEARTS_SECOND_WIDTH,
+  THIRD_BYTES = (HEARTS_SECOND_WIDTH + 4) * (HEARTS_POLICY_OUTPUTS + HEARTS_BELIEF_OUTPUTS),
+  ROW_BYTES = (HEARTS_POLICY_ROWS + HEARTS_BELIEF_ROWS) * (1 + HEARTS_FIRST_WIDTH) +
+              HEARTS_CARD_ROWS * (1 + HEARTS_CARD_WIDTH),
+  FILE_BYTES = sizeof HEADER + ROW_BYTES + 2 * SECOND_BYTES + THIRD_BYTES,
+};
+
+static gint32 read_number(const guint8 **next) {
+  guint32 number = 0;
+  for (int i = 0; i < 4; i++)
+    number |= (guint32) * (*next)++ << (8 * i);
+  return (gint32)number;
+}
+
+static gint16 *read_rows(const guint8 **next, int n_rows, int width) {
+  gint16 *rows = g_aligned_alloc((size_t)n_rows * width, sizeof *rows, ALIGNMENT);
+  for (int i = 0; i < n_rows; i++) {
+    const guint8 *row = *next;
+    for (int j = 0; j < width; j++)
+      rows[i * width + j] = row[0] * (gint8)row[1 + j];
+    *next += 1 + width;
+  }
+  return rows;
+}
+
+static HeartsDense read_dense(const guint8 **next, int n_inputs, int n_outputs) {
+  size_t size = (size_t)n_inputs * n_outputs;
+  HeartsDense dense = {n_inputs, n_outputs, g_aligned_alloc(size, sizeof(gint16), ALIGNMENT),
+                       g_aligned_alloc(size, 1, ALIGNMENT),
+                       g_aligned_alloc(n_outputs, sizeof(gint32), ALIGNMENT)};
+  for (int i = 0; i < n_inputs; i++) {
+    for (int j = 0; j < n_outputs; j++) {
+      int group = j / HEARTS_BLOCK * (n_inputs / 4) + i / 4;
+      dense.plain[i * n_outputs + j] = (gint16)((**next ^ 0x80) - 0x80);
+      dense.packed[(group * HEARTS_BLOCK + j % HEARTS_BLOCK) * 4 + i % 4] = (gint8) * (*next)++;
+    }
+  }
+  for (int j = 0; j < n_outputs; j++)
+    dense.biases[j] = read_number(next);
+  return dense;
+}
+
+static void read_net(HeartsNet *net, const guint8 **next, int n_rows, int n_outputs) {
+  net->rows = read_rows(next, n_rows, HEARTS_FIRST_WIDTH);
+  net->second = read_dense(next, HEARTS_FIRST_WIDTH, HEARTS_SECOND_WIDTH);
+  net->third = read_dense(next, HEARTS_SECOND_WIDTH, n_outputs);
+}
+
+HeartsWeights *hearts_weights_parse(GBytes *bytes, GError **error) {
+  gsize size;
+  const guint8 *next = g_bytes_get_data(bytes, &size);
+  gboolean fits = size == FILE_BYTES;
+  for (size_t i = 0; fits && i < G_N_ELEMENTS(HEADER); i++)
+    fits = read_number(&next) == HEADER[i];
+  if (!fits) {
+    g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_INVAL,
+                "Expert's weights are not of this program's version and shape");
+    return NULL;
+  }
+
+  HeartsWeights *weights = g_new(HeartsWeights, 1);
+  read_net(&weights->policy, &next, HEARTS_POLICY_ROWS, HEARTS_POLICY_OUTPUTS);
+  weights->card_rows = read_rows(&next, HEARTS_CARD_ROWS, HEARTS_CARD_WIDTH);
+  read_net(&weights->belief, &next, HEARTS_BELIEF_ROWS, HEARTS_BELIEF_OUTPUTS);
+  return weights;
+}
+
+static void clear_dense(HeartsDense *dense) {
+  g_aligned_free(dense->plain);
+  g_aligned_free(dense->packed);
+  g_aligned_free(dense->biases);
+}
+
+static void clear_net(HeartsNet *net) {
+  g_aligned_free(net->rows);
+  clear_dense(&net->second);
+  clear_dense(&net->third);
+}
+
+void hearts_weights_free(HeartsWeights *weights) {
+  clear_net(&weights->policy);
+  g_aligned_free(weights->card_rows);
+  clear_net(&weights->belief);
+  g_free(weights);
+}
+
+static gpointer unpack_shipped(gpointer unused) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GBytes) bytes = g_resource_lookup_data(
+      hearts_expert_get_resource(), "/org/harborhearts/HarborHearts/expert/weights.bin", 0, &error);
+  HeartsWeights *weights = bytes ? hearts_weights_parse(bytes, &error) : NULL;
+  if (!weights)
+    g_error("%s", error->message);
+  return weights;
+}
+
+const HeartsWeights *hearts_weights_shipped(void) {
+  static GOnce once = G_ONCE_INIT;
+  return g_once(&once, unpack_shipped, NULL);
+}

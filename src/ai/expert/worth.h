@@ -1,0 +1,23 @@
+/* What the end of a hand is worth to each seat: in points, or in the chance to win the match. */
+#pragma once
+
+#include "rules/view.h"
+
+/* The fixed-point unit of chances, and of worth. */
+enum {
+  HEARTS_CERTAIN = 1 << 16,
+  HEARTS_POINT = 256
+};
+
+/* HEARTS_CERTAIN × e^(-x / HEARTS_POINT) for x >= 0, in integers so that all machines agree. */
+int hearts_decay(int x);
+
+/* Each seat's chance to win a match between equals from these totals, out of HEARTS_CERTAIN. */
+void hearts_match_chances(const HeartsRules *rules, const int totals[HEARTS_N_SEATS],
+                          int chances[HEARTS_N_SEATS]);
+
+/* What a hand's scores are worth to each seat, in 1/HEARTS_POINT; more is better. Alone, that is
+ * the table's mean less the seat's score. In a match it is mostly the change in the chance to win,
+ * scaled so that a point is still worth about one in a close match. */
+void hearts_worth(const HeartsStakes *stakes, const int scores[HEARTS_N_SEATS],
+                  int worth[HEARTS_N_SEATS]);

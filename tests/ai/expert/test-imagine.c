@@ -1,0 +1,82 @@
+#include "ai/expert/hands.h"
+#include "ai/expert/imagine.h"
+
+typedef struct {
+  HeartsMind mind;
+  HeartsImagination imagination;
+} Dreamer;
+
+static Dreamer *dreamer_new(const HeartsView *view) {
+  Dreamer *dreamer = g_new(Dreamer, 1);
+  HeartsNetwork network = hearts_network_shipped();
+  hearts_mind_init(&dreamer->mind, &network, view);
+  hearts_imagination_init(&dreamer->imagination, &dreamer->mind);
+  return dreamer;
+}
+
+static void check_world(const HeartsView *view, const HeartsWorld *world) {
+  HeartsCards all = view->tricks.played;
+  int n_passed = view->stakes.direction == HEARTS_PASS_NONE ? 0 : HEARTS_PASS_SIZE;
+  HEARTS_FOR_EACH_SEAT (seat) {
+    const HeartsHolding *holding = &world->seats[seat];
+    g_assert_cmphex(holding->held & ~view->possible[seat], ==, 0);
+    g_assert_cmpint(hearts_cards_count(holding->held), ==,
+                    hearts_tricks_cards_left(&view->tricks, seat));
+    g_assert_cmpint(hearts_cards_count(holding->gave), ==, n_passed);
+    g_assert_cmphex(holding->got & ~holding->held & ~view->tricks.played, ==, 0);
+    all |= holding->held;
+  }
+  g_assert_cmphex(all, ==, HEARTS_DECK);
+  g_assert_cmphex(world->seats[view->seat].gave, ==, view->gave);
+  g_assert_cmphex(world->seats[view->seat].got, ==, view->got);
+}
+
+/* After random play, which the belief has never seen the like of. */
+static void test_worlds_fit_the_view(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+  HeartsRandom random = {1};
+  for (int i = 0; i < 300; i++) {
+    HeartsHand hand = test_expert_hand(rand, 0);
+    for (int n = g_rand_int_range(rand, 4, 52); n > 0; n--) {
+      HeartsAction action = test_random_action(rand, &hand);
+      g_assert_true(hearts_hand_act(&hand, &action, NULL));
+    }
+    g_autofree Dreamer *dreamer = dreamer_new(test_view_to_act(&hand));
+    for (int j = 0; j < 10; j++) {
+      HeartsWorld world;
+      hearts_imagination_draw(&dreamer->imagination, &random, &world);
+      check_world(dreamer->mind.view, &world);
+    }
+  }
+}
+
+static void test_belief_finds_cards(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(2);
+  HeartsRandom random = {2};
+  int believed = 0, even = 0;
+  for (int i = 0; i < 200; i++) {
+    HeartsHand hand = test_expert_hand(rand, g_rand_int_range(rand, 8, 40));
+    const HeartsView *view = test_view_to_act(&hand);
+    g_autofree Dreamer *dreamer = dreamer_new(view);
+    for (int j = 0; j < 10; j++) {
+      HeartsWorld world;
+      HeartsCards hands[HEARTS_N_SEATS];
+      hearts_imagination_draw(&dreamer->imagination, &random, &world);
+      hearts_sampler_draw(&dreamer->imagination.sampler, &random, hands);
+      HEARTS_FOR_EACH_SEAT (seat) {
+        HeartsCards hidden = hand.views[seat].held & ~view->held & ~view->gave;
+        believed += hearts_cards_count(world.seats[seat].held & hidden);
+        even += hearts_cards_count(hands[seat] & hidden);
+      }
+    }
+  }
+  g_test_message("cards placed rightly: %d by the belief, %d by chance", believed, even);
+  g_assert_cmpint(believed, >, even * 1.08);
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/expert/imagine/worlds-fit-the-view", test_worlds_fit_the_view);
+  g_test_add_func("/expert/imagine/belief-finds-cards", test_belief_finds_cards);
+  return g_test_run();
+}

@@ -1,0 +1,118 @@
+#include "ai/expert/hands.h"
+#include "ai/expert/inputs.h"
+#include "rules/score.h"
+
+static gboolean is_special(const HeartsRules *rules, HeartsCard card) {
+  return card == HEARTS_QUEEN_OF_SPADES || card == HEARTS_TWO_OF_CLUBS ||
+         (rules->omnibus && card == HEARTS_JACK_OF_DIAMONDS);
+}
+
+/* The slow way: whether the next live card down is a legal one of the same suit and worth. */
+static gboolean has_equal_below(const HeartsView *view, const HeartsScene *scene, HeartsCard card) {
+  HeartsCards below =
+      hearts_scene_live(scene) & HEARTS_SUIT(hearts_card_suit(card)) & (HEARTS_CARD(card) - 1);
+  if (!below)
+    return FALSE;
+  HeartsCard next = hearts_cards_highest(below);
+  return hearts_cards_has(hearts_view_legal(view), next) &&
+         !is_special(&view->stakes.rules, next) && !is_special(&view->stakes.rules, card);
+}
+
+static void check_choices(const HeartsView *view, const HeartsScene *scene) {
+  const HeartsRules *rules = &view->stakes.rules;
+  HeartsCards choices = hearts_scene_choices(scene, rules, view->held), covered = 0;
+  HEARTS_FOR_EACH_CARD (card, hearts_view_legal(view))
+    g_assert_cmpint(hearts_cards_has(choices, card), ==, !has_equal_below(view, scene, card));
+  HEARTS_FOR_EACH_CARD (card, choices) {
+    HeartsCards equals = hearts_scene_equals(scene, rules, view->held, card);
+    g_assert_cmphex(equals & covered, ==, 0);
+    covered |= equals;
+  }
+  g_assert_cmphex(covered, ==, hearts_view_legal(view));
+}
+
+static void check_rows(const guint16 *rows, int count, int limit) {
+  g_assert_cmpint(count, <, HEARTS_MAX_INPUTS);
+  for (int i = 0; i < count; i++)
+    g_assert_cmpint(rows[i], <, limit);
+}
+
+static void check_inputs(const HeartsView *view, const HeartsScene *scene) {
+  HeartsHolding holding = {view->held, view->gave, view->got};
+  HeartsInputs of_stakes = {0};
+  HeartsQuestion question;
+  hearts_inputs_of_stakes(&of_stakes, &view->stakes, view->seat);
+  check_rows(of_stakes.rows, of_stakes.count, HEARTS_STAKES_ROWS);
+  hearts_question_ask(&question, &of_stakes, &view->stakes, scene, &holding,
+                      hearts_view_legal(view));
+  check_rows(question.inputs.rows, question.inputs.count, HEARTS_POLICY_ROWS);
+  for (int i = 0; i < question.n_cards; i++)
+    check_rows(question.card_rows[i], HEARTS_CARD_INPUTS, HEARTS_CARD_ROWS);
+  hearts_inputs_add_history(&question.inputs, &view->stakes, scene, &holding, view->plays);
+  check_rows(question.inputs.rows, question.inputs.count, HEARTS_BELIEF_ROWS);
+}
+
+static void test_every_position(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+  for (int i = 0; i < 300; i++) {
+    HeartsHand hand = test_expert_hand(rand, 0);
+    while (hearts_hand_waiting(&hand)) {
+      const HeartsView *view = test_view_to_act(&hand);
+      HeartsScene scene = hearts_scene_of(view);
+      check_choices(view, &scene);
+      check_inputs(view, &scene);
+      HeartsAction action = test_random_action(rand, &hand);
+      g_assert_true(hearts_hand_act(&hand, &action, NULL));
+    }
+  }
+}
+
+/* Plays a world at random until it is settled. */
+static HeartsWorld settle_world(GRand *rand, const HeartsHand *hand) {
+  const HeartsStakes *stakes = &hand->views[0].stakes;
+  HeartsCards dealt[HEARTS_N_SEATS];
+  HEARTS_FOR_EACH_SEAT (seat)
+    dealt[seat] = hand->views[seat].dealt;
+  HeartsWorld world;
+  hearts_world_begin(&world, stakes->direction, dealt);
+  for (HeartsCards choices; (choices = hearts_world_advance(&world, stakes));)
+    hearts_world_act(&world, stakes->direction,
+                     hearts_cards_lowest(test_random_cards(rand, choices, 1)));
+  return world;
+}
+
+static void replay(const HeartsWorld *world, HeartsHand *hand) {
+  for (HeartsSeat seat = 0; hearts_hand_phase(hand) == HEARTS_PHASE_PASSING; seat++) {
+    HeartsAction pass = {HEARTS_ACTION_PASS, seat, world->seats[seat].gave};
+    g_assert_true(hearts_hand_act(hand, &pass, NULL));
+  }
+  for (int i = 0; i < world->scene.tricks.count; i++) {
+    HeartsPlay play = world->plays[i];
+    HeartsAction action = {HEARTS_ACTION_PLAY, play.seat, HEARTS_CARD(play.card)};
+    g_assert_true(hearts_hand_act(hand, &action, NULL));
+  }
+}
+
+static void test_worlds_follow_the_rules(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(2);
+  for (int i = 0; i < 500; i++) {
+    HeartsHand hand = test_expert_hand(rand, 0);
+    HeartsWorld world = settle_world(rand, &hand);
+    replay(&world, &hand);
+    while (hearts_hand_waiting(&hand)) {
+      HeartsAction action = test_random_action(rand, &hand);
+      g_assert_true(hearts_hand_act(&hand, &action, NULL));
+    }
+    int early[HEARTS_N_SEATS], final[HEARTS_N_SEATS];
+    hearts_score_hand(&hand.views[0].stakes.rules, world.scene.tricks.taken, early);
+    hearts_score_hand(&hand.views[0].stakes.rules, hearts_hand_tricks(&hand)->taken, final);
+    g_assert_cmpmem(early, sizeof early, final, sizeof final);
+  }
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/expert/scene/every-position", test_every_position);
+  g_test_add_func("/expert/scene/worlds-follow-the-rules", test_worlds_follow_the_rules);
+  return g_test_run();
+}

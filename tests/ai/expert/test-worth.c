@@ -1,0 +1,76 @@
+#include "ai/expert/worth.h"
+
+#include <math.h>
+
+static HeartsStakes match_at(int own, int second, int third, int fourth) {
+  return (HeartsStakes){.rules = hearts_rules_for_table(HEARTS_TABLE_HARBOR),
+                        .in_match = TRUE,
+                        .totals = {own, second, third, fourth}};
+}
+
+static int own_worth(HeartsStakes stakes, int own, int second, int third, int fourth) {
+  int worth[HEARTS_N_SEATS];
+  hearts_worth(&stakes, (int[]){own, second, third, fourth}, worth);
+  return worth[0];
+}
+
+static int own_chance(HeartsStakes stakes) {
+  int chances[HEARTS_N_SEATS];
+  hearts_match_chances(&stakes.rules, stakes.totals, chances);
+  return chances[0];
+}
+
+static void test_decay(void) {
+  for (int x = 0; x < 20 * HEARTS_POINT; x++)
+    g_assert_cmpfloat_with_epsilon(hearts_decay(x), HEARTS_CERTAIN * exp(-x / 256.0), 8);
+}
+
+static void test_lone_hand(void) {
+  HeartsStakes stakes = {hearts_rules_for_table(HEARTS_TABLE_HARBOR)};
+  g_assert_cmpint(own_worth(stakes, 4, 13, 9, 0), ==, 5 * HEARTS_POINT / 2);
+  g_assert_cmpint(own_worth(stakes, 0, 26, 26, 26), ==, 39 * HEARTS_POINT / 2);
+  g_assert_cmpint(own_worth(stakes, -26, 0, 0, 0), ==, 39 * HEARTS_POINT / 2);
+}
+
+static void test_chances(void) {
+  g_assert_cmpint(own_chance(match_at(0, 0, 0, 0)), ==, HEARTS_CERTAIN / 4);
+  g_assert_cmpint(own_chance(match_at(20, 45, 45, 106)), ==, HEARTS_CERTAIN);
+  g_assert_cmpint(own_chance(match_at(21, 20, 45, 106)), ==, 0);
+  /* The same lead is safer near the end. */
+  g_assert_cmpint(own_chance(match_at(80, 90, 90, 90)), >, own_chance(match_at(0, 10, 10, 10)));
+  g_assert_cmpint(own_chance(match_at(-2000000000, 99, 99, 99)), ==, HEARTS_CERTAIN);
+}
+
+static void test_ties(void) {
+  HeartsStakes stakes = match_at(52, 52, 78, 104);
+  g_assert_cmpint(own_chance(stakes), ==, HEARTS_CERTAIN / 2);
+  stakes.rules.ties_play_on = TRUE;
+  g_assert_cmpint(own_chance(stakes), <, HEARTS_CERTAIN / 2);
+  g_assert_cmpint(own_chance(stakes), >, HEARTS_CERTAIN / 3);
+}
+
+static void test_aims_at_the_leader(void) {
+  HeartsStakes stakes = match_at(40, 30, 60, 60);
+  g_assert_cmpint(own_worth(stakes, 0, 26 - 4, 2, 2), >, own_worth(stakes, 0, 2, 26 - 4, 2));
+}
+
+static void test_ending(void) {
+  /* Losing, however badly, it would rather take the queen than end the match. */
+  for (int own = 21; own < 85; own++) {
+    HeartsStakes stakes = match_at(own, 10, 90, 50);
+    g_assert_cmpint(own_worth(stakes, 13, 4, 4, 5), >, own_worth(stakes, 0, 4, 17, 5));
+  }
+  HeartsStakes winning = match_at(10, 20, 90, 50);
+  g_assert_cmpint(own_worth(winning, 0, 4, 17, 5), >, own_worth(winning, 0, 17, 4, 5));
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/expert/worth/decay", test_decay);
+  g_test_add_func("/expert/worth/lone-hand", test_lone_hand);
+  g_test_add_func("/expert/worth/chances", test_chances);
+  g_test_add_func("/expert/worth/ties", test_ties);
+  g_test_add_func("/expert/worth/aims-at-the-leader", test_aims_at_the_leader);
+  g_test_add_func("/expert/worth/ending", test_ending);
+  return g_test_run();
+}
