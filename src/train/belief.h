@@ -1,0 +1,31 @@
+/* The belief in training. It learns to tell the true layout of the hidden cards from each layout
+ * that differs by one swap, which is just what the search's sampler asks of it. */
+#pragma once
+
+#include "train/net.h"
+
+/* The three hidden hands, by steps from the seat on turn less one, and what each may hold. */
+typedef struct {
+  HeartsCards held[HEARTS_N_SEATS - 1];
+  HeartsCards possible[HEARTS_N_SEATS - 1];
+} TrainLayout;
+
+typedef struct {
+  TrainNet net;
+  TrainLayout *layouts; /* one for each sample */
+} TrainBelief;
+
+void train_belief_init(TrainBelief *belief, int capacity, HeartsRandom *random);
+void train_belief_clear(TrainBelief *belief);
+
+/* Adds a world in play to the batch, if there is room. `of_policy` are the policy's inputs. */
+void train_belief_add(TrainBelief *belief, const HeartsInputs *of_policy,
+                      const HeartsStakes *stakes, const HeartsWorld *world);
+
+typedef struct {
+  double objective; /* what the gradient is of */
+  double per_swap;  /* log 2 for a network that knows nothing */
+} TrainBeliefLoss;
+
+/* Adds the batch's gradient to the tensors, and empties it. */
+TrainBeliefLoss train_belief_learn(TrainBelief *belief);

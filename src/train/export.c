@@ -1,0 +1,53 @@
+#include "train/export.h"
+
+#include "ai/expert/weights.h"
+
+#include <math.h>
+
+static void put_byte(GByteArray *file, long value) {
+  guint8 byte = (guint8)value;
+  g_byte_array_append(file, &byte, 1);
+}
+
+static void put_number(GByteArray *file, gint32 number) {
+  for (int i = 0; i < 4; i++)
+    put_byte(file, (guint32)number >> (8 * i));
+}
+
+/* Each row gets the finest whole scale at which it fits. */
+static void put_rows(GByteArray *file, const TrainTensor *tensor) {
+  for (int i = 0; i < tensor->rows; i++) {
+    const float *row = tensor->weights + i * tensor->columns;
+    float largest = 0;
+    for (int j = 0; j < tensor->columns; j++)
+      largest = MAX(largest, fabsf(row[j]));
+    int scale = 1 + (int)(largest * HEARTS_ROW_ONE / G_MAXINT8);
+    put_byte(file, scale);
+    for (int j = 0; j < tensor->columns; j++)
+      put_byte(file, lrintf(row[j] * HEARTS_ROW_ONE / scale));
+  }
+}
+
+static void put_dense(GByteArray *file, const TrainTensor *weights, const TrainTensor *biases) {
+  for (size_t i = 0; i < train_tensor_size(weights); i++)
+    put_byte(file, lrintf(weights->weights[i] * HEARTS_WEIGHT_ONE));
+  for (int j = 0; j < biases->columns; j++)
+    put_number(file, lrintf(biases->weights[j] * HEARTS_OUTPUT_ONE));
+}
+
+static void put_net(GByteArray *file, const TrainNet *net) {
+  put_rows(file, &net->tensors[TRAIN_ROWS]);
+  put_dense(file, &net->tensors[TRAIN_SECOND], &net->tensors[TRAIN_SECOND_BIAS]);
+  put_dense(file, &net->tensors[TRAIN_THIRD], &net->tensors[TRAIN_THIRD_BIAS]);
+}
+
+GBytes *train_export(const Trainer *trainer) {
+  static const gint32 header[] = HEARTS_WEIGHTS_HEADER;
+  GByteArray *file = g_byte_array_new();
+  for (size_t i = 0; i < G_N_ELEMENTS(header); i++)
+    put_number(file, header[i]);
+  put_net(file, &trainer->policy.net);
+  put_rows(file, &trainer->policy.card_rows);
+  put_net(file, &trainer->belief.net);
+  return g_byte_array_free_to_bytes(file);
+}

@@ -1,0 +1,100 @@
+/* harbor-hearts-train: teaches Expert's networks by self-play. See docs/strength.md. */
+#include "train/checkpoint.h"
+#include "train/export.h"
+
+#include <cblas.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+  REPORT_ROUNDS = 250 * TRAIN_BELIEF_ROUNDS,
+  EXIT_USAGE = 2
+};
+
+typedef struct {
+  gint64 hands;
+  gint64 seed;
+  char *checkpoint;
+  char *output;
+} Options;
+
+static void options_clear(Options *options) {
+  g_free(options->checkpoint);
+  g_free(options->output);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
+
+static gboolean parse_options(Options *options, int argc, char **argv, GError **error) {
+  const GOptionEntry entries[] = {
+      {"hands", 0, 0, G_OPTION_ARG_INT64, &options->hands, "Hands to learn from in all", "N"},
+      {"seed", 0, 0, G_OPTION_ARG_INT64, &options->seed, "Seed of a new run (default 1)", "N"},
+      {"checkpoint", 0, 0, G_OPTION_ARG_FILENAME, &options->checkpoint,
+       "Save the run here, and resume it if the file exists", "FILE"},
+      {"output", 0, 0, G_OPTION_ARG_FILENAME, &options->output, "Write the weights here", "FILE"},
+      G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr(GOptionContext) context = g_option_context_new("- train Expert's networks");
+  g_option_context_add_main_entries(context, entries, NULL);
+  if (!g_option_context_parse(context, &argc, &argv, error))
+    return FALSE;
+  if (argc == 1 && options->hands > 0 && options->checkpoint && options->output)
+    return TRUE;
+  g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+              "Give --hands (1 or more), --checkpoint and --output, and no other arguments");
+  return FALSE;
+}
+
+static void print_report(const TrainReport *report, gint64 round, gint64 rounds, double seconds) {
+  printf("%5.1f%%  %" G_GINT64_FORMAT " hands, %.0f a second  entropy %.3f  critic error %.3f  "
+         "moons %.1f%%",
+         100.0 * round / rounds, round * TRAIN_N_TABLES, report->rounds * TRAIN_N_TABLES / seconds,
+         report->entropy / report->rounds, report->critic_error / report->rounds,
+         100 * report->moons / report->rounds);
+  if (report->belief_rounds)
+    printf("  belief loss %.4f", report->belief_loss / report->belief_rounds);
+  printf("\n");
+  fflush(stdout);
+}
+
+/* Trains up to the next report. */
+static void run_stretch(Trainer *trainer, gint64 rounds) {
+  g_autoptr(GTimer) timer = g_timer_new();
+  TrainReport report = {0};
+  do
+    trainer_run_round(trainer, (double)trainer->round / rounds, &report);
+  while (trainer->round < rounds && trainer->round % REPORT_ROUNDS != 0);
+  print_report(&report, trainer->round, rounds, g_timer_elapsed(timer, NULL));
+}
+
+static gboolean train(const Options *options, GError **error) {
+  g_autoptr(Trainer) trainer = trainer_new(options->seed);
+  /* Saving at once finds a path that cannot be written before any work is lost to it. */
+  if (g_file_test(options->checkpoint, G_FILE_TEST_EXISTS)
+          ? !train_checkpoint_load(trainer, options->checkpoint, error)
+          : !train_checkpoint_save(trainer, options->checkpoint, error))
+    return FALSE;
+
+  gint64 rounds = (options->hands - 1) / TRAIN_N_TABLES + 1;
+  printf("OpenBLAS kernel %s, from round %" G_GINT64_FORMAT " of %" G_GINT64_FORMAT "\n",
+         openblas_get_corename(), trainer->round, rounds);
+  while (trainer->round < rounds) {
+    run_stretch(trainer, rounds);
+    if (!train_checkpoint_save(trainer, options->checkpoint, error))
+      return FALSE;
+  }
+  g_autoptr(GBytes) weights = train_export(trainer);
+  return g_file_set_contents(options->output, g_bytes_get_data(weights, NULL),
+                             g_bytes_get_size(weights), error);
+}
+
+int main(int argc, char **argv) {
+  g_auto(Options) options = {.seed = 1};
+  g_autoptr(GError) error = NULL;
+  /* The matrices are too small to gain from threads. */
+  openblas_set_num_threads(1);
+  gboolean understood = parse_options(&options, argc, argv, &error);
+  if (understood && train(&options, &error))
+    return EXIT_SUCCESS;
+  g_printerr("harbor-hearts-train: %s\n", error->message);
+  return understood ? EXIT_FAILURE : EXIT_USAGE;
+}

@@ -1,0 +1,31 @@
+/* The policy in training: a network, and the head that turns its outputs into chances of cards. */
+#pragma once
+
+#include "train/net.h"
+
+typedef struct {
+  int n_cards;
+  guint16 card_rows[HEARTS_HAND_SIZE][HEARTS_CARD_INPUTS];
+  float log_chances[HEARTS_HAND_SIZE]; /* after train_policy_forward() */
+  int first_card;                      /* where its cards' units begin */
+} TrainChoice;
+
+typedef struct {
+  TrainNet net;
+  TrainTensor card_rows;
+  TrainChoice *choices; /* one for each sample */
+  float *card_units;
+} TrainPolicy;
+
+void train_policy_init(TrainPolicy *policy, int capacity, HeartsRandom *random);
+void train_policy_clear(TrainPolicy *policy);
+
+/* Adds a question to the batch, and returns its number. */
+int train_policy_add(TrainPolicy *policy, const HeartsQuestion *question);
+
+/* Answers the questions added since the last call. */
+void train_policy_forward(TrainPolicy *policy);
+
+/* Sets a sample's slopes for the loss −advantage × log chance of `picked` − bonus × entropy, and
+ * returns the entropy. Once every sample has them, train_net_backward() finishes the gradient. */
+float train_policy_blame(TrainPolicy *policy, int sample, int picked, float advantage, float bonus);

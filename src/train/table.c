@@ -1,0 +1,63 @@
+#include "train/table.h"
+
+#include "ai/expert/worth.h"
+#include "rules/score.h"
+
+static gboolean one_in(HeartsRandom *random, int n) {
+  return hearts_random_below(random, n) == 0;
+}
+
+/* Mostly the named tables, which is what most people play. */
+static HeartsRules draw_rules(HeartsRandom *random) {
+  HeartsRules rules =
+      hearts_rules_for_table(one_in(random, 4) ? HEARTS_TABLE_CLASSIC : HEARTS_TABLE_HARBOR);
+  if (one_in(random, 3)) {
+    rules.target = HEARTS_MIN_TARGET + hearts_random_below(random, 100);
+    rules.omnibus = one_in(random, 2);
+    rules.moon_subtracts = one_in(random, 3);
+    rules.queen_breaks = one_in(random, 3);
+    rules.first_trick_points = one_in(random, 4);
+    rules.no_trick_bonus = one_in(random, 4);
+  }
+  return rules;
+}
+
+static void shuffle(HeartsRandom *random, HeartsCards dealt[HEARTS_N_SEATS]) {
+  HeartsCard deck[HEARTS_N_CARDS] = {0};
+  for (HeartsCard card = 0; card < HEARTS_N_CARDS; card++) {
+    int place = hearts_random_below(random, card + 1);
+    deck[card] = deck[place];
+    deck[place] = card;
+  }
+  for (int i = 0; i < HEARTS_N_CARDS; i++)
+    dealt[i % HEARTS_N_SEATS] |= HEARTS_CARD(deck[i]);
+}
+
+void train_table_deal(TrainTable *table, HeartsRandom *random) {
+  TrainMatch *match = &table->match;
+  /* A match lasts about ten hands, so this gives matches about a third of all hands. */
+  if (!match->due)
+    *match = (TrainMatch){.stakes = {.rules = draw_rules(random), .in_match = one_in(random, 20)},
+                          .hand = hearts_random_below(random, HEARTS_N_DIRECTIONS)};
+  match->stakes.direction = hearts_rules_direction(&match->stakes.rules, match->hand);
+
+  HeartsCards dealt[HEARTS_N_SEATS] = {0};
+  shuffle(random, dealt);
+  hearts_world_begin(&table->world, match->stakes.direction, dealt);
+  HEARTS_FOR_EACH_SEAT (seat)
+    hearts_inputs_of_stakes(&table->of_stakes[seat], &match->stakes, seat);
+}
+
+void train_table_settle(TrainTable *table, float worth[HEARTS_N_SEATS]) {
+  HeartsStakes *stakes = &table->match.stakes;
+  int scores[HEARTS_N_SEATS], fixed[HEARTS_N_SEATS];
+  hearts_score_hand(&stakes->rules, table->world.scene.tricks.taken, scores);
+  hearts_worth(stakes, scores, fixed);
+  HEARTS_FOR_EACH_SEAT (seat) {
+    worth[seat] = (float)fixed[seat] / HEARTS_POINT;
+    stakes->totals[seat] += scores[seat];
+  }
+  /* Under moon=subtract a match need never end. */
+  table->match.due = stakes->in_match && ++table->match.hand < 40 &&
+                     !hearts_score_winners(&stakes->rules, stakes->totals);
+}

@@ -1,0 +1,23 @@
+/* A table of self-play: lone hands and whole matches, under every option. */
+#pragma once
+
+#include "ai/expert/inputs.h"
+#include "ai/random.h"
+
+typedef struct {
+  HeartsStakes stakes;
+  int hand;     /* of the match, from 0 */
+  gboolean due; /* the match goes on */
+} TrainMatch;
+
+typedef struct {
+  TrainMatch match;
+  HeartsWorld world;
+  HeartsInputs of_stakes[HEARTS_N_SEATS];
+} TrainTable;
+
+/* Deals the next hand of the table's match, or else begins a new match or a lone hand. */
+void train_table_deal(TrainTable *table, HeartsRandom *random);
+
+/* Scores a hand that is settled, and tells its worth to each seat in points. */
+void train_table_settle(TrainTable *table, float worth[HEARTS_N_SEATS]);

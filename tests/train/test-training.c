@@ -1,0 +1,121 @@
+#include "ai/expert/network.h"
+#include "train/checkpoint.h"
+#include "train/export.h"
+
+#include <cblas.h>
+#include <glib/gstdio.h>
+
+static void run(Trainer *trainer, int rounds, float progress) {
+  TrainReport report = {0};
+  for (int i = 0; i < rounds; i++)
+    trainer_run_round(trainer, progress, &report);
+}
+
+/* Asks both the exported policy and the floating one, which must agree, for the favourite card. */
+static HeartsCard choose(Trainer *trainer, const HeartsNetwork *network,
+                         const HeartsQuestion *question) {
+  HeartsLogits logits;
+  hearts_network_answer(network, question, 1, &logits);
+  train_net_forget(&trainer->policy.net);
+  train_policy_add(&trainer->policy, question);
+  train_policy_forward(&trainer->policy);
+  const float *exact = trainer->policy.choices[0].log_chances;
+  int best = 0;
+  for (int i = 0; i < question->n_cards; i++) {
+    g_assert_cmpfloat_with_epsilon((logits[i] - logits[0]) / 256.0, exact[i] - exact[0], 0.1);
+    best = logits[i] > logits[best] ? i : best;
+  }
+  return question->cards[best];
+}
+
+/* What a hand is worth to seat 0, played by the policy against three seats that play at random. */
+static float play_hand(Trainer *trainer, const HeartsNetwork *network, HeartsRandom *random) {
+  TrainTable table = {0};
+  HeartsWorld *world = &table.world;
+  const HeartsStakes *stakes = &table.match.stakes;
+  train_table_deal(&table, random);
+  for (HeartsCards choices; (choices = hearts_world_advance(world, stakes));) {
+    HeartsSeat seat = world->scene.tricks.turn;
+    HeartsQuestion question;
+    hearts_question_ask(&question, &table.of_stakes[seat], stakes, &world->scene,
+                        &world->seats[seat], choices);
+    hearts_world_act(world, stakes->direction,
+                     seat ? question.cards[hearts_random_below(random, question.n_cards)]
+                          : choose(trainer, network, &question));
+  }
+  float worth[HEARTS_N_SEATS];
+  train_table_settle(&table, worth);
+  return worth[0];
+}
+
+static void test_learns(void) {
+  const int n_hands = 300;
+  g_autoptr(Trainer) trainer = trainer_new(1);
+  run(trainer, 30, 0);
+  g_autoptr(GBytes) file = train_export(trainer);
+  g_autoptr(HeartsWeights) weights = hearts_weights_parse(file, NULL);
+  g_assert_nonnull(weights);
+
+  HeartsNetwork network = {weights, hearts_kernel_get(0)};
+  HeartsRandom random = {2};
+  float worth = 0;
+  for (int i = 0; i < n_hands; i++)
+    worth += play_hand(trainer, &network, &random) / n_hands;
+  g_test_message("%.2f points a hand better than the table", worth);
+  g_assert_cmpfloat(worth, >, 2);
+}
+
+static char *checkpoint_path(void) {
+  char *path = NULL;
+  g_assert_true(g_close(g_file_open_tmp("checkpoint-XXXXXX", &path, NULL), NULL));
+  return path;
+}
+
+static void test_resumes_exactly(void) {
+  g_autofree char *path = checkpoint_path();
+  g_autoptr(Trainer) first = trainer_new(1);
+  g_autoptr(Trainer) second = trainer_new(2);
+  run(first, TRAIN_BELIEF_ROUNDS, 0.5F);
+  g_assert_true(train_checkpoint_save(first, path, NULL));
+  g_assert_true(train_checkpoint_load(second, path, NULL));
+  g_assert_cmpint(g_unlink(path), ==, 0);
+  run(first, TRAIN_BELIEF_ROUNDS, 0.5F);
+  run(second, TRAIN_BELIEF_ROUNDS, 0.5F);
+  for (int i = 0; i < TRAIN_N_TENSORS; i++) {
+    size_t size = train_tensor_size(trainer_tensor(first, i)) * sizeof(float);
+    g_assert_cmpmem(trainer_tensor(first, i)->weights, size, trainer_tensor(second, i)->weights,
+                    size);
+  }
+}
+
+static void assert_refused(Trainer *trainer, const char *path, const char *bytes, gsize size) {
+  g_autoptr(GError) error = NULL;
+  g_assert_true(g_file_set_contents(path, bytes, size, NULL));
+  g_assert_false(train_checkpoint_load(trainer, path, &error));
+  g_assert_error(error, G_FILE_ERROR, G_FILE_ERROR_INVAL);
+  g_assert_cmpint(trainer->round, ==, 7);
+}
+
+static void test_refuses_damage(void) {
+  g_autofree char *path = checkpoint_path();
+  g_autoptr(Trainer) trainer = trainer_new(1);
+  g_autofree char *bytes = NULL;
+  gsize size = 0;
+  g_assert_true(train_checkpoint_save(trainer, path, NULL));
+  g_assert_true(g_file_get_contents(path, &bytes, &size, NULL));
+  trainer->round = 7;
+  assert_refused(trainer, path, bytes, 0);
+  assert_refused(trainer, path, bytes, 1000);
+  bytes[size / 2] ^= 1;
+  assert_refused(trainer, path, bytes, size);
+  g_assert_cmpint(g_unlink(path), ==, 0);
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  openblas_set_num_threads(1);
+  g_test_add_func("/train/training/learns", test_learns);
+  g_test_add_func("/train/training/resumes-exactly", test_resumes_exactly);
+  g_test_add_func("/train/training/refuses-damage", test_refuses_damage);
+  return g_test_run();
+}
