@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "ai/random.h"
+#include "engine/bench-kernel.h"
 #include "engine/bench.h"
 #include "engine/protocol.h"
 #include "rules/error.h"
@@ -14,7 +15,8 @@
 
 enum {
   EXIT_USAGE = 2,
-  MAX_THREADS = 256
+  MAX_THREADS = 256,
+  KERNEL_ROUNDS = 400,
 };
 
 typedef struct {
@@ -25,12 +27,10 @@ typedef struct {
 
 static gboolean read_level(const char *flag, const char *value, gpointer data, GError **error) {
   Options *options = data;
-  if (!hearts_level_parse(value, &options->player.level, error)) {
-    g_prefix_error(error, "%s: ", flag);
-    return FALSE;
-  }
-  return options->player.level != HEARTS_LEVEL_EXPERT ||
-         hearts_refuse(error, HEARTS_ERROR_SYNTAX, "%s: this build has no Expert", flag);
+  if (hearts_level_parse(value, &options->player.level, error))
+    return TRUE;
+  g_prefix_error(error, "%s: ", flag);
+  return FALSE;
 }
 
 static gboolean read_seed(const char *flag, const char *value, gpointer data, GError **error) {
@@ -86,10 +86,22 @@ static gboolean parse_options(Options *options, int argc, char **argv, GError **
   return hearts_refuse(error, HEARTS_ERROR_SYNTAX, "Unexpected argument “%s”", excerpt);
 }
 
+static void print_kernels(void) {
+  const HeartsKernel *kernel;
+  for (int i = 0; (kernel = hearts_kernel_get(i)); i++) {
+    HeartsKernelBench bench = hearts_bench_kernel(kernel, KERNEL_ROUNDS);
+    printf("kernel %s: %.2f microseconds per evaluation, answers %016" G_GINT64_MODIFIER "x\n",
+           kernel->name, 1e6 * bench.seconds, bench.fingerprint);
+  }
+}
+
 static void print_bench(const HeartsPlayer *player) {
   HeartsBench bench = hearts_bench_choices(player);
   printf("level: %s\n", hearts_level_code(player->level));
-  printf("play-outs per second: %.0f\n", hearts_bench_playouts());
+  if (player->level == HEARTS_LEVEL_EXPERT)
+    print_kernels();
+  else
+    printf("play-outs per second: %.0f\n", hearts_bench_playouts());
   printf("ms per choice: %.3f\n", 1000 * bench.seconds / bench.n_choices);
   printf("fingerprint: %016" G_GINT64_MODIFIER "x\n", bench.fingerprint);
 }

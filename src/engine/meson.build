@@ -1,8 +1,9 @@
 engine_dep = declare_dependency(
-  link_with: static_library('engine', 'bench.c', 'position.c', 'protocol.c', dependencies: ai_dep),
+  link_with: static_library('engine', 'bench-kernel.c', 'bench.c', 'position.c', 'protocol.c', dependencies: ai_dep),
   dependencies: ai_dep,
 )
 
 engine = executable('harbor-hearts-engine', 'main.c', dependencies: engine_dep, install: true)
 
 benchmark('engine', engine, args: ['--bench'])
+benchmark('expert', engine, args: ['--bench', '--level=expert', '--threads=1'], timeout: 300)

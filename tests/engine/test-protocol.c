@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "engine/bench-kernel.h"
 #include "engine/bench.h"
 #include "engine/protocol.h"
 
@@ -121,6 +122,15 @@ static void test_fingerprints(void) {
     g_assert_cmphex(hearts_bench_choices(&(HeartsPlayer){level}).fingerprint, ==, wanted[level]);
 }
 
+/* The search has its own, in tests/ai/expert/test-search.c. */
+static void test_expert_fingerprints(void) {
+  HeartsPlayer player = {HEARTS_LEVEL_EXPERT, .no_search = TRUE};
+  g_assert_cmphex(hearts_bench_choices(&player).fingerprint, ==, 0x221780106feaab94);
+  for (int i = 0; hearts_kernel_get(i); i++)
+    g_assert_cmphex(hearts_bench_kernel(hearts_kernel_get(i), 1).fingerprint, ==,
+                    0xeb03ffe31ec259cb);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/protocol/requests", test_requests);
@@ -129,5 +139,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/protocol/refusals", test_refusals);
   g_test_add_func("/protocol/line-limit", test_line_limit);
   g_test_add_func("/protocol/fingerprints", test_fingerprints);
+  g_test_add_func("/protocol/expert-fingerprints", test_expert_fingerprints);
   return g_test_run();
 }
