@@ -45,6 +45,7 @@ static void show(HeartsWindow *self, GtkWidget *page, const char *title) {
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
   adw_bin_set_child(self->page, page);
   gtk_stack_set_visible_child(self->stack, shown);
+  gtk_stack_page_set_title(gtk_stack_get_page(self->stack, shown), title);
   adw_window_title_set_title(self->title, title);
   update_subtitle(self);
   gtk_widget_set_visible(self->back, page != NULL);

@@ -16,6 +16,7 @@ typedef struct {
   GString *waiting;
   char *unheard; /* the last words, if they were said while another window was in front */
   guint timer;
+  gboolean introduced;
   GtkWidget *borrowed; /* weak: the focused widget, while it lacks its own description */
 } Speaker;
 
@@ -51,10 +52,25 @@ static void announce(Speaker *speaker, const char *text) {
 #endif
 }
 
+static void wake(Speaker *speaker);
+
+/* An old GTK does not report the focus that a window opens with, so it is given again. */
+static gboolean introduce_focus(Speaker *speaker) {
+  GtkWidget *focus = gtk_window_get_focus(speaker->window);
+  if (GTK_CHECK_VERSION(4, 14, 0) || speaker->introduced || !focus ||
+      !gtk_window_is_active(speaker->window))
+    return FALSE;
+  gtk_window_set_focus(speaker->window, NULL);
+  gtk_window_set_focus(speaker->window, focus);
+  return speaker->introduced = TRUE;
+}
+
 static gboolean say_what_waits(gpointer data) {
   Speaker *speaker = data;
   speaker->timer = 0;
-  if (speaker->waiting->len) {
+  if (introduce_focus(speaker)) {
+    wake(speaker);
+  } else if (speaker->waiting->len) {
     announce(speaker, speaker->waiting->str);
     guint wait = MS_PER_CHARACTER * g_utf8_strlen(speaker->waiting->str, -1);
     speaker->timer = g_timeout_add(MIN(wait, LONGEST_WAIT_MS), say_what_waits, speaker);
@@ -83,6 +99,7 @@ static gboolean on_silenced(Speaker *speaker) {
 }
 
 static void on_focus_moved(Speaker *speaker) {
+  speaker->introduced |= gtk_window_is_active(speaker->window);
   give_back(speaker);
   on_silenced(speaker);
 }

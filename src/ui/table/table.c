@@ -346,4 +346,6 @@ static void hearts_table_view_init(HeartsTableView *self) {
                                   self);
   gtk_widget_init_template(GTK_WIDGET(self));
   hearts_hand_box_set_felt(self->hand, self->felt);
+  /* Left is left at the table, also where text runs the other way. */
+  gtk_widget_set_direction(GTK_WIDGET(self->pass_arrow), GTK_TEXT_DIR_LTR);
 }
