@@ -44,6 +44,14 @@
       <default>false</default>
       <summary>The last card of a hand plays itself</summary>
     </key>
+    <key name="tutor" type="b">
+      <default>false</default>
+      <summary>Offer to take a blunder back</summary>
+    </key>
+    <key name="card-memory" type="b">
+      <default>false</default>
+      <summary>Show the cards still out, known voids and the cards passed</summary>
+    </key>
     <key name="sound" type="b">
       <default>false</default>
       <summary>Play sounds</summary>

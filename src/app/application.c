@@ -19,6 +19,7 @@ struct _HeartsApplication {
   HeartsGame *game;
   HeartsWindow *window; /* weak */
   HeartsSaves *saves;
+  HeartsCoach *coach;
   HeartsStarter *starter;
   HeartsFriends *friends;
   guint signal_watches[G_N_ELEMENTS(quit_signals)];
@@ -38,6 +39,14 @@ static const struct {
     {"win.tables", {"<Control>s"}},
     {"win.other-game", {"<Control>o"}},
     {"win.scores", {"<Control>b"}},
+    {"win.review", {"<Control>e"}},
+    {"win.statistics", {"<Control>g"}},
+    {"win.play-deal-code", {"<Control>d"}},
+    {"win.copy-deal-code", {"<Control><Shift>d"}},
+    {"win.undo", {"<Control>z"}},
+    {"win.play-anyway", {"<Control>y"}},
+    {"win.finish-hand", {"<Control>f"}},
+    {"win.card-memory", {"<Control>m"}},
     {"win.preferences", {"<Control>comma"}},
     {"win.how-to-play", {"F1"}},
     {"win.strategy", {"<Shift>F1"}},
@@ -59,6 +68,7 @@ static void open_window(HeartsApplication *self) {
   hearts_names_follow_settings(self->game);
   g_set_weak_pointer(&self->window, hearts_window_new(GTK_APPLICATION(self), self->game));
   self->saves = hearts_saves_new(self->window, self->game);
+  self->coach = hearts_coach_new(self->window, self->game);
   self->starter = hearts_starter_new(self->window, self->game, self->saves);
   self->friends = hearts_friends_new(self->window, self->game, self->saves);
   hearts_saves_resume(self->saves);
@@ -171,6 +181,7 @@ static void hearts_application_shutdown(GApplication *application) {
     gtk_window_destroy(GTK_WINDOW(self->window));
   g_clear_weak_pointer(&self->window);
   g_clear_object(&self->friends);
+  g_clear_object(&self->coach);
   g_clear_object(&self->starter);
   g_clear_object(&self->saves);
   g_clear_object(&self->game);
@@ -200,4 +211,8 @@ HeartsApplication *hearts_application_new(void) {
 
 HeartsGame *hearts_application_get_game(HeartsApplication *self) {
   return self->game;
+}
+
+HeartsCoach *hearts_application_get_coach(HeartsApplication *self) {
+  return self->coach;
 }

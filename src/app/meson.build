@@ -1,5 +1,6 @@
 app_sources = files('application.c', 'contrast.c', 'names.c', 'options.c', 'starter.c', 'window.c')
 app_deps = [store_dep, ui_dep]
+subdir('coach')
 subdir('online')
 subdir('saves')
 

@@ -9,7 +9,8 @@ HeartsMemory hearts_memory_of(const HeartsView *view) {
     return memory;
   HEARTS_FOR_EACH_SEAT (seat)
     for (int suit = 0; suit < HEARTS_N_SUITS; suit++)
-      if (seat != view->seat && !(view->possible[seat] & HEARTS_SUIT(suit)))
+      if (seat != view->seat && (memory.out & HEARTS_SUIT(suit)) &&
+          !(view->possible[seat] & HEARTS_SUIT(suit)))
         memory.voids[seat] |= 1 << suit;
   return memory;
 }

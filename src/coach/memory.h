@@ -5,7 +5,7 @@
 
 typedef struct {
   HeartsCards out;             /* in the other three hands */
-  guint voids[HEARTS_N_SEATS]; /* bit n: this other seat can hold nothing of suit n */
+  guint voids[HEARTS_N_SEATS]; /* bit n: suit n is out, but not in this other seat */
   HeartsSeat receiver;         /* of the pass */
   HeartsCards kept, played;    /* the passed cards, by what it has done with them */
 } HeartsMemory;

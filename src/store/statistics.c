@@ -2,6 +2,8 @@
 
 #include "rules/score.h"
 
+#include <math.h>
+
 static void entry_free(gpointer data) {
   HeartsEntry *entry = data;
   g_free(entry->id);
@@ -52,7 +54,7 @@ void hearts_changes_add_grade(GPtrArray *changes, const char *id, int hand, doub
   *hearts_entries_append(changes) =
       (HeartsEntry){.id = g_strdup(id),
                     .last_graded = hand,
-                    .tally = {.graded = 1, .given_away = 100 * given_away + 0.5}};
+                    .tally = {.graded = 1, .given_away = lround(100 * given_away)}};
 }
 
 /* Saturates, because a file may hold any numbers. */

@@ -19,6 +19,8 @@ ui_sources = files(
   'svg.c',
   'words.c',
   'zoom.c',
+  'coach/chart.c',
+  'coach/grade.c',
   'pages/new-game-dialog.c',
   'pages/preferences.c',
   'pages/scores-page.c',

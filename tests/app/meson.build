@@ -38,6 +38,7 @@ benchmark(
   timeout: 600,
 )
 
+subdir('coach')
 subdir('online')
 test(
   'help',

@@ -141,6 +141,7 @@ void test_app_launch(TestApp *app) {
   app->scene = hearts_director_get_scene(app->director);
   hearts_director_set_pace(app->director, 0);
   hearts_chooser_set_guard(app->chooser, 0);
+  hearts_coach_set_work(hearts_application_get_coach(app->application), 1);
   test_wait_for_frame(app->window);
 }
 

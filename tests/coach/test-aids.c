@@ -200,7 +200,8 @@ static void check_memory(const HeartsHand *hand, int *voids) {
       }
   for (int i = 0; i < view->tricks.count; i++) {
     HeartsSuit led = hearts_card_suit(view->plays[i - i % HEARTS_N_SEATS].card);
-    if (view->plays[i].seat != view->seat && hearts_card_suit(view->plays[i].card) != led)
+    if (view->plays[i].seat != view->seat && hearts_card_suit(view->plays[i].card) != led &&
+        (memory.out & HEARTS_SUIT(led)))
       g_assert_true(memory.voids[view->plays[i].seat] & (1 << led));
   }
 }

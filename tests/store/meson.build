@@ -16,6 +16,10 @@ foreach name : ['autosave', 'crash', 'format', 'mutation', 'slots', 'statistics'
 endforeach
 
 benchmark('saves', executable('bench-saves', 'bench-saves.c', dependencies: store_support_dep))
+benchmark(
+  'statistics',
+  executable('bench-statistics', 'bench-statistics.c', dependencies: store_support_dep),
+)
 
 # docs/save-format.md says how to run it.
 if cc.get_id() == 'clang'

@@ -26,11 +26,16 @@ static void assert_apart(const HeartsLayout *layout, const Part *parts, size_t c
       PART(prompt), PART(hand)
 
 static void check_parts(const HeartsLayout *layout) {
-  Part playing[] = {ALWAYS,        PART(broken),  PART(spot[0]),
-                    PART(spot[1]), PART(spot[2]), PART(spot[3])};
+  Part playing[] = {ALWAYS,        PART(broken),  PART(aids),    PART(memory),
+                    PART(spot[0]), PART(spot[1]), PART(spot[2]), PART(spot[3])};
   Part passing[] = {ALWAYS, PART(slot[0]), PART(slot[1]), PART(slot[2]), PART(pass_button)};
   Part scoring[] = {OPPONENT(2),       PART(portrait[1]), PART(plate[1]),
                     PART(portrait[3]), PART(plate[3]),    PART(summary)};
+  Part offering[] = {OPPONENT(1), OPPONENT(3),   PART(plate[0]), PART(prompt), PART(offer),
+                     PART(aids),  PART(spot[1]), PART(spot[2]),  PART(spot[3])};
+  Part tutoring[] = {PART(slot[0]), PART(slot[1]), PART(slot[2]), PART(offer)};
+  assert_apart(layout, offering, G_N_ELEMENTS(offering));
+  assert_apart(layout, tutoring, G_N_ELEMENTS(tutoring));
   assert_apart(layout, playing, G_N_ELEMENTS(playing));
   assert_apart(layout, passing, G_N_ELEMENTS(passing));
   assert_apart(layout, scoring, G_N_ELEMENTS(scoring));

@@ -1,6 +1,7 @@
 #include "ui/pages/scores-page.h"
 
 #include "rules/score.h"
+#include "ui/coach/chart.h"
 #include "ui/figure.h"
 #include "ui/template.h"
 #include "ui/words.h"
@@ -9,7 +10,9 @@ struct _HeartsScoresPage {
   AdwBin parent_instance;
   HeartsGame *game;
   GtkListBox *sheet;
+  GtkWidget *invitation;
   GtkLabel *outlook;
+  HeartsChart *chart;
 };
 
 G_DEFINE_FINAL_TYPE(HeartsScoresPage, hearts_scores_page, ADW_TYPE_BIN)
@@ -63,6 +66,12 @@ static void add_players(HeartsScoresPage *self, HeartsSeats winners) {
   gtk_widget_set_focusable(gtk_widget_get_parent(line), FALSE);
 }
 
+static void offer_review(GtkListBoxRow *row, int number) {
+  g_object_set(row, "activatable", TRUE, "tooltip-text", _("Choose a hand to review it"), NULL);
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(row), "i", number);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(row), "win.review-hand");
+}
+
 static void add_hand(HeartsScoresPage *self, int number, const HeartsResult *result) {
   const HeartsRules *rules = &hearts_game_get_setup(self->game)->rules;
   g_auto(GStrv) remarks = g_new0(char *, HEARTS_N_SEATS + 1);
@@ -75,6 +84,20 @@ static void add_hand(HeartsScoresPage *self, int number, const HeartsResult *res
   GtkWidget *line = add_line(self, "hand");
   add_cell(line, new_label(title, "lead"), hearts_words_direction(result->direction));
   add_numbers(self, line, title, result->scores, (const char *const *)remarks);
+  if (hearts_game_get_record(self->game))
+    offer_review(GTK_LIST_BOX_ROW(gtk_widget_get_parent(line)), number);
+}
+
+static void show_chart(HeartsScoresPage *self, const HeartsResult *results, int count) {
+  g_autofree HeartsChartPoint *points = g_new0(HeartsChartPoint, count + 1);
+  hearts_chart_begin(self->chart, _("Totals, hand by hand"), 0, count);
+  HEARTS_FOR_EACH_SEAT (seat) {
+    for (int i = 0; i < count; i++)
+      points[i + 1] = (HeartsChartPoint){i + 1, results[i].totals[seat]};
+    hearts_chart_add_line(self->chart, hearts_game_get_names(self->game)[seat], points, count + 1);
+  }
+  gtk_widget_set_visible(GTK_WIDGET(self->chart),
+                         count && !hearts_game_get_setup(self->game)->practice);
 }
 
 static char *describe_outlook(HeartsScoresPage *self, HeartsSeats winners) {
@@ -106,6 +129,8 @@ static void fill(HeartsScoresPage *self) {
   GtkWidget *line = add_line(self, "totals");
   add_cell(line, new_label(_("Total"), "lead"), "");
   add_numbers(self, line, _("Total"), latest.totals, (const char *[]){"", "", "", ""});
+  show_chart(self, results, count);
+  gtk_widget_set_visible(self->invitation, count && hearts_game_get_record(self->game));
   hearts_label_take(self->outlook, describe_outlook(self, latest.winners));
 }
 
@@ -116,9 +141,12 @@ static void hearts_scores_page_finalize(GObject *object) {
 
 static void hearts_scores_page_class_init(HeartsScoresPageClass *class) {
   G_OBJECT_CLASS(class)->finalize = hearts_scores_page_finalize;
+  g_type_ensure(HEARTS_TYPE_CHART);
   HEARTS_TEMPLATE(class, "scores-page.ui");
   HEARTS_BIND(class, HeartsScoresPage, sheet);
   HEARTS_BIND(class, HeartsScoresPage, outlook);
+  HEARTS_BIND(class, HeartsScoresPage, invitation);
+  HEARTS_BIND(class, HeartsScoresPage, chart);
 }
 
 static void hearts_scores_page_init(HeartsScoresPage *self) {

@@ -13,7 +13,9 @@ enum {
   BROKEN_WIDTH = 132,
   BROKEN_HEIGHT = 40,
   BUTTON_HEIGHT = 44,
-  SUMMARY_WIDTH = 480
+  SUMMARY_WIDTH = 480,
+  MEMORY_WIDTH = 350,
+  OFFER_WIDTH = 270
 };
 enum {
   ROW_OF_TWO = 7
@@ -97,6 +99,22 @@ static void lay_seat_stacked(HeartsLayout *layout, HeartsSeat place, float x, fl
   layout->fan[place] = centred(x, bottom(layout->plate[place]) + gap, fan);
 }
 
+/* The memory hangs in the sky, and the aids stand over the tools, or else left of North. */
+static void lay_coach_wide(HeartsLayout *layout, float margin) {
+  graphene_rect_t north = layout->plate[HEARTS_NORTH];
+  float width = MIN(MEMORY_WIDTH * layout->zoom,
+                    layout->width - north.origin.x - north.size.width - 2 * margin);
+  layout->memory = box(layout->width - margin - width, margin, width,
+                       layout->portrait[HEARTS_EAST].origin.y - 1.3F * margin);
+  layout->aids = layout->tools;
+  layout->aids.origin.y -= layout->tools.size.height + roundf(margin / 2);
+  if (graphene_rect_intersection(&layout->aids, &layout->fan[HEARTS_EAST], NULL))
+    layout->aids.origin =
+        GRAPHENE_POINT_INIT(layout->broken.origin.x + layout->broken.size.width + margin, margin);
+  graphene_size_t offer = zoomed(layout, OFFER_WIDTH, BUTTON_HEIGHT);
+  layout->offer = centred(layout->width / 2, layout->prompt.origin.y - offer.height - 1, offer);
+}
+
 static void lay_wide(HeartsLayout *layout) {
   float unit = MIN(layout->width / 1100, layout->height / 753);
   float zoom = layout->zoom = MAX(0.85F, unit);
@@ -126,6 +144,7 @@ static void lay_wide(HeartsLayout *layout) {
   lay_seat_stacked(layout, HEARTS_EAST, x + 370 * unit, top, 104 * unit, fan);
   lay_middle(layout, bottom(layout->fan[HEARTS_NORTH]) + 10 * unit,
              layout->prompt.origin.y - 4 * unit, G_MAXFLOAT);
+  lay_coach_wide(layout, margin);
 }
 
 static void lay_narrow(HeartsLayout *layout) {
@@ -148,6 +167,9 @@ static void lay_narrow(HeartsLayout *layout) {
   layout->tools =
       box(layout->width - margin - tools.width, end - tools.height, tools.width, tools.height);
   layout->broken = box(margin, top, BROKEN_WIDTH * zoom, BROKEN_HEIGHT * zoom);
+  layout->aids = box(layout->tools.origin.x, top, tools.width, tools.height);
+  layout->offer = box(2 * margin + plate.width, layout->tools.origin.y,
+                      layout->width - 3 * margin - plate.width + 1, tools.height);
   /* West's card lies between the two corners, and East's level with it. */
   float corner = layout->plate[HEARTS_SOUTH].origin.y - 3;
   lay_middle(layout, top, end, corner - bottom(layout->broken) - 3);

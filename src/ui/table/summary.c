@@ -89,6 +89,10 @@ void hearts_summary_show(HeartsSummary *self, const HeartsScene *scene, HeartsNa
   gtk_button_set_label(self->proceed, result.winners ? _("Play Again") : _("Next Hand"));
 }
 
+void hearts_summary_add(HeartsSummary *self, GtkWidget *widget) {
+  gtk_box_insert_child_after(GTK_BOX(self), widget, GTK_WIDGET(self->grid));
+}
+
 static void hearts_summary_class_init(HeartsSummaryClass *class) {
   g_type_ensure(HEARTS_TYPE_FIGURE);
   HEARTS_TEMPLATE(class, "summary.ui");

@@ -9,3 +9,6 @@
 G_DECLARE_FINAL_TYPE(HeartsSummary, hearts_summary, HEARTS, SUMMARY, GtkBox)
 
 void hearts_summary_show(HeartsSummary *self, const HeartsScene *scene, HeartsNames names);
+
+/* Puts `widget` under the scores. */
+void hearts_summary_add(HeartsSummary *self, GtkWidget *widget);

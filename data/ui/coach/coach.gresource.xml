@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/harborhearts/HarborHearts/ui/coach">
+    <file>aids.ui</file>
+    <file>memory-panel.ui</file>
+    <file>review-page.ui</file>
+    <file>statistics-page.ui</file>
+    <file>verdict-panel.ui</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,83 @@
+#include "app/coach/private.h"
+
+#include "ui/settings.h"
+#include "ui/speaker.h"
+
+static GtkWidget *table_of(HeartsCoach *self) {
+  return GTK_WIDGET(hearts_window_get_table(self->window));
+}
+
+static void offer_finish(HeartsCoach *self, gboolean offered) {
+  if (offered && !self->finish_offered)
+    hearts_speak(table_of(self),
+                 _("No choice can change a score now: Control+F finishes the hand"));
+  self->finish_offered = offered;
+  hearts_coach_enable(self, "finish-hand", offered);
+}
+
+static void refresh(HeartsCoach *self) {
+  if (!self->window)
+    return;
+  const HeartsScene *scene = hearts_coach_get_scene(self);
+  gboolean solo = !hearts_game_is_online(self->game) && gtk_widget_get_mapped(table_of(self));
+  gboolean playing = solo && scene->view.phase == HEARTS_PHASE_PLAYING;
+  gboolean asking = solo && hearts_tutor_is_asking(self->tutor);
+  gboolean memory = playing && g_settings_get_boolean(hearts_settings(), "card-memory");
+  offer_finish(self, playing && scene->live && !asking &&
+                         hearts_cards_count(scene->view.held) > 1 &&
+                         hearts_game_can_finish(self->game));
+  hearts_coach_enable(self, "undo", asking || (solo && hearts_game_can_undo(self->game)));
+  hearts_coach_enable(self, "play-anyway", asking);
+  hearts_coach_enable(self, "card-memory", playing);
+  hearts_aids_show(self->aids,
+                   HEARTS_AID_UNDO * playing | HEARTS_AID_MEMORY * memory |
+                       HEARTS_AID_FINISH * self->finish_offered | HEARTS_AID_TUTOR * asking,
+                   &scene->view, hearts_game_get_names(self->game));
+}
+
+static void on_undo(HeartsCoach *self) {
+  gtk_widget_grab_focus(table_of(self));
+  if (hearts_tutor_is_asking(self->tutor))
+    hearts_tutor_take_back(self->tutor);
+  else if (hearts_game_can_undo(self->game))
+    hearts_game_undo(self->game);
+}
+
+static void on_play_anyway(HeartsCoach *self) {
+  gtk_widget_grab_focus(table_of(self));
+  hearts_tutor_play_anyway(self->tutor);
+}
+
+static void on_finish(HeartsCoach *self) {
+  gtk_widget_grab_focus(table_of(self));
+  if (hearts_game_can_finish(self->game))
+    hearts_game_finish(self->game);
+}
+
+/* Where the panel stays on the table, the key also puts it away again. */
+static void on_card_memory(HeartsCoach *self) {
+  gboolean on = !g_settings_get_boolean(hearts_settings(), "card-memory") ||
+                !hearts_aids_has_room(self->aids);
+  g_settings_set_boolean(hearts_settings(), "card-memory", on);
+  refresh(self);
+  if (on)
+    hearts_aids_recall(self->aids);
+}
+
+void hearts_coach_add_aids(HeartsCoach *self) {
+  HeartsTableView *table = hearts_window_get_table(self->window);
+  self->tutor = hearts_tutor_new(self->game, table, &self->effort);
+  self->aids = g_object_new(HEARTS_TYPE_AIDS, NULL);
+  hearts_window_add_overlay(self->window, GTK_WIDGET(self->aids));
+  hearts_coach_add_action(self, "undo", NULL, G_CALLBACK(on_undo));
+  hearts_coach_add_action(self, "play-anyway", NULL, G_CALLBACK(on_play_anyway));
+  hearts_coach_add_action(self, "finish-hand", NULL, G_CALLBACK(on_finish));
+  hearts_coach_add_action(self, "card-memory", NULL, G_CALLBACK(on_card_memory));
+  hearts_coach_follow(self, hearts_table_view_get_director(table), "step", G_CALLBACK(refresh));
+  hearts_coach_follow(self, self->tutor, "changed", G_CALLBACK(refresh));
+  hearts_coach_follow(self, self->game, "renamed", G_CALLBACK(refresh));
+  hearts_coach_follow(self, table, "map", G_CALLBACK(refresh));
+  hearts_coach_follow(self, table, "unmap", G_CALLBACK(refresh));
+  hearts_coach_follow(self, hearts_settings(), "changed::card-memory", G_CALLBACK(refresh));
+  refresh(self);
+}

@@ -1,0 +1,83 @@
+#include "ui/coach/aids.h"
+
+#include "ui/coach/memory-panel.h"
+#include "ui/speaker.h"
+#include "ui/table/layout.h"
+#include "ui/template.h"
+#include "ui/zoom.h"
+
+struct _HeartsAids {
+  GtkWidget parent_instance;
+  GtkWidget *buttons, *finish, *tutor;
+  GtkMenuButton *memory_button;
+  HeartsMemoryPanel *memory, *popped;
+};
+
+G_DEFINE_FINAL_TYPE(HeartsAids, hearts_aids, GTK_TYPE_WIDGET)
+
+void hearts_aids_show(HeartsAids *self, HeartsAid shown, const HeartsView *view,
+                      HeartsNames names) {
+  gboolean memory = (shown & HEARTS_AID_MEMORY) != 0;
+  if (memory) {
+    hearts_memory_panel_show(self->memory, view, names);
+    hearts_memory_panel_show(self->popped, view, names);
+  }
+  gtk_widget_set_visible(self->buttons, shown & HEARTS_AID_UNDO);
+  gtk_widget_set_visible(GTK_WIDGET(self->memory), memory);
+  gtk_widget_set_visible(GTK_WIDGET(self->memory_button), memory);
+  gtk_widget_set_visible(self->finish, shown & HEARTS_AID_FINISH);
+  gtk_widget_set_visible(self->tutor, shown & HEARTS_AID_TUTOR);
+}
+
+gboolean hearts_aids_has_room(HeartsAids *self) {
+  return gtk_widget_get_child_visible(GTK_WIDGET(self->memory));
+}
+
+void hearts_aids_recall(HeartsAids *self) {
+  if (hearts_aids_has_room(self))
+    hearts_speak(GTK_WIDGET(self), hearts_memory_panel_get_words(self->memory));
+  else if (gtk_widget_get_mapped(GTK_WIDGET(self->memory_button)))
+    gtk_menu_button_popup(self->memory_button);
+}
+
+static void hearts_aids_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
+  HeartsAids *self = HEARTS_AIDS(widget);
+  HeartsLayout layout = hearts_layout_new(width, height);
+  gboolean room = layout.memory.size.width > 0;
+  gtk_widget_set_child_visible(GTK_WIDGET(self->memory), room);
+  gtk_widget_set_child_visible(GTK_WIDGET(self->memory_button), !room);
+  hearts_allocate_zoomed(self->buttons, &layout.aids, layout.zoom);
+  hearts_allocate_zoomed(self->finish, &layout.offer, layout.zoom);
+  hearts_allocate_zoomed(self->tutor, &layout.offer, layout.zoom);
+  if (room)
+    hearts_allocate_zoomed(self->memory, &layout.memory, layout.zoom);
+}
+
+static gboolean hearts_aids_contains(GtkWidget *widget, double x, double y) {
+  return FALSE;
+}
+
+static void hearts_aids_dispose(GObject *object) {
+  for (GtkWidget *child; (child = gtk_widget_get_last_child(GTK_WIDGET(object)));)
+    gtk_widget_unparent(child);
+  G_OBJECT_CLASS(hearts_aids_parent_class)->dispose(object);
+}
+
+static void hearts_aids_class_init(HeartsAidsClass *class) {
+  G_OBJECT_CLASS(class)->dispose = hearts_aids_dispose;
+  GTK_WIDGET_CLASS(class)->size_allocate = hearts_aids_size_allocate;
+  GTK_WIDGET_CLASS(class)->contains = hearts_aids_contains;
+  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "aids");
+  g_type_ensure(HEARTS_TYPE_MEMORY_PANEL);
+  HEARTS_TEMPLATE(class, "coach/aids.ui");
+  HEARTS_BIND(class, HeartsAids, buttons);
+  HEARTS_BIND(class, HeartsAids, finish);
+  HEARTS_BIND(class, HeartsAids, tutor);
+  HEARTS_BIND(class, HeartsAids, memory_button);
+  HEARTS_BIND(class, HeartsAids, memory);
+  HEARTS_BIND(class, HeartsAids, popped);
+}
+
+static void hearts_aids_init(HeartsAids *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,26 @@
+/* What the coach lays on the table, in the places that the table's layout keeps for it: Undo, the
+ * card memory, and the offers of Finish Hand and the tutor. Elsewhere clicks go through it. */
+#pragma once
+
+#include "ui/table/narration.h"
+
+#include <gtk/gtk.h>
+
+#define HEARTS_TYPE_AIDS (hearts_aids_get_type())
+G_DECLARE_FINAL_TYPE(HeartsAids, hearts_aids, HEARTS, AIDS, GtkWidget)
+
+typedef enum {
+  HEARTS_AID_UNDO = 1 << 0,
+  HEARTS_AID_MEMORY = 1 << 1,
+  HEARTS_AID_FINISH = 1 << 2,
+  HEARTS_AID_TUTOR = 1 << 3,
+} HeartsAid;
+
+/* Shows just the aids in `shown`. */
+void hearts_aids_show(HeartsAids *self, HeartsAid shown, const HeartsView *view, HeartsNames names);
+
+/* Whether the table has room for the card memory. If not, it opens from a button. */
+gboolean hearts_aids_has_room(HeartsAids *self);
+
+/* Has the card memory spoken, and opens it if it has no room to stay. */
+void hearts_aids_recall(HeartsAids *self);

@@ -1,0 +1,208 @@
+#include "ui/coach/board.h"
+
+#include "rules/names.h"
+#include "rules/score.h"
+#include "ui/coach/board-layout.h"
+#include "ui/coach/grade.h"
+#include "ui/paint.h"
+#include "ui/speaker.h"
+#include "ui/template.h"
+#include "ui/words.h"
+
+#include <math.h>
+
+struct _HeartsBoard {
+  GtkWidget parent_instance;
+  HeartsMoment moment;
+  HeartsGrade grade;
+  char *names[HEARTS_N_SEATS];
+};
+
+G_DEFINE_FINAL_TYPE(HeartsBoard, hearts_board, GTK_TYPE_WIDGET)
+
+typedef struct {
+  HeartsBoard *board;
+  GtkSnapshot *snapshot;
+  HeartsBoardLayout layout;
+} Canvas;
+
+static gboolean is_passing(HeartsBoard *self) {
+  return self->moment.action.kind == HEARTS_ACTION_PASS;
+}
+
+/* While passing, a hand is shown as it was dealt. */
+static HeartsCards hand_of(HeartsBoard *self, HeartsSeat seat) {
+  const HeartsView *view = &self->moment.before.views[seat];
+  return is_passing(self) ? view->dealt : view->held & ~self->moment.action.cards;
+}
+
+/* The cards of the trick by seat, with this moment's, and the one that is winning. */
+static HeartsCard trick_of(HeartsBoard *self, HeartsCard cards[HEARTS_N_SEATS]) {
+  HeartsView view = *hearts_moment_view(&self->moment);
+  int first = view.tricks.count - hearts_tricks_position(&view.tricks);
+  HEARTS_FOR_EACH_SEAT (seat)
+    cards[seat] = HEARTS_NO_CARD;
+  if (is_passing(self))
+    return HEARTS_NO_CARD;
+  hearts_view_play_unchecked(&view, hearts_cards_lowest(self->moment.action.cards));
+  for (int i = first; i < view.tricks.count; i++)
+    cards[view.plays[i].seat] = (guint8)view.plays[i].card;
+  return view.tricks.winning;
+}
+
+static void draw_card(const Canvas *canvas, HeartsCard card, graphene_rect_t rect,
+                      HeartsMarks marks) {
+  const HeartsMoment *moment = &canvas->board->moment;
+  gboolean chosen = hearts_cards_has(moment->action.cards, card);
+  if (!chosen && hearts_cards_has(moment->advised, card))
+    marks |= HEARTS_MARK_HINT;
+  hearts_paint_card(GTK_WIDGET(canvas->board), canvas->snapshot, card, &rect, marks);
+  if (!chosen)
+    return;
+  GdkRGBA colour = hearts_grade_colour(canvas->board->grade);
+  float radius = MAX(7, 0.14F * rect.size.width);
+  float x = rect.origin.x + 1.3F * radius, y = rect.origin.y + rect.size.height - 1.3F * radius;
+  hearts_paint_outline(canvas->snapshot, &rect, MAX(3, 0.06F * rect.size.width), &colour);
+  cairo_t *cr = gtk_snapshot_append_cairo(canvas->snapshot, &rect);
+  hearts_grade_draw(cr, canvas->board->grade, x, y, radius);
+  cairo_destroy(cr);
+}
+
+static void draw_hand(const Canvas *canvas, HeartsSeat seat) {
+  const HeartsMoment *moment = &canvas->board->moment;
+  HeartsCards cards = hand_of(canvas->board, seat);
+  HeartsCards barred =
+      seat == moment->action.seat ? ~hearts_view_legal(hearts_moment_view(moment)) : 0;
+  int index = 0, count = hearts_cards_count(cards);
+  HEARTS_FOR_EACH_CARD (card, cards)
+    draw_card(canvas, card, hearts_board_layout_card(&canvas->layout, seat, index++, count),
+              hearts_cards_has(barred, card) ? HEARTS_MARK_SHADED : 0);
+}
+
+static void draw_trick(const Canvas *canvas) {
+  HeartsCard cards[HEARTS_N_SEATS], winning = trick_of(canvas->board, cards);
+  HEARTS_FOR_EACH_SEAT (seat) {
+    const graphene_rect_t *spot = &canvas->layout.spot[seat];
+    if (cards[seat] == HEARTS_NO_CARD)
+      hearts_paint_outline(canvas->snapshot, spot, 1, HEARTS_COLOUR(HEARTS_SAND, 0.25F));
+    else
+      draw_card(canvas, cards[seat], *spot, cards[seat] == winning ? HEARTS_MARK_WINNING : 0);
+  }
+}
+
+static void draw_pass(const Canvas *canvas) {
+  graphene_rect_t rect = canvas->layout.spot[HEARTS_WEST];
+  HEARTS_FOR_EACH_CARD (card, canvas->board->moment.action.cards) {
+    draw_card(canvas, card, rect, 0);
+    rect.origin.x +=
+        canvas->layout.spot[HEARTS_NORTH].origin.x - canvas->layout.spot[HEARTS_WEST].origin.x;
+  }
+}
+
+static void draw_text(const Canvas *canvas, const char *text, graphene_rect_t rect,
+                      PangoAlignment alignment, const GdkRGBA *colour) {
+  g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(canvas->board), text);
+  int height = 0;
+  pango_layout_get_pixel_size(layout, NULL, &height);
+  float scale = MIN(1, rect.size.height / height);
+  pango_layout_set_width(layout, MAX(1, rect.size.width / scale) * PANGO_SCALE);
+  pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+  pango_layout_set_alignment(layout, alignment);
+  rect.origin.y += roundf((rect.size.height - scale * height) / 2);
+  gtk_snapshot_save(canvas->snapshot);
+  gtk_snapshot_translate(canvas->snapshot, &rect.origin);
+  gtk_snapshot_scale(canvas->snapshot, scale, scale);
+  gtk_snapshot_append_layout(canvas->snapshot, layout, colour);
+  gtk_snapshot_restore(canvas->snapshot);
+}
+
+static char *points_of(HeartsBoard *self, HeartsSeat seat) {
+  const HeartsView *view = &self->moment.before.views[seat];
+  return hearts_words_number(hearts_score_cards(&view->stakes.rules, view->tricks.taken[seat]));
+}
+
+static void draw_tag(const Canvas *canvas, HeartsSeat seat) {
+  HeartsBoard *self = canvas->board;
+  graphene_rect_t tag = canvas->layout.tag[seat];
+  gboolean lit = seat == self->moment.action.seat, round = canvas->layout.round;
+  float x = tag.origin.x, y = tag.origin.y, w = tag.size.width, h = tag.size.height;
+  int paper = lit ? HEARTS_BRASS : HEARTS_DEEP_SEA, ink = lit ? HEARTS_INK : HEARTS_SAND;
+  GskRoundedRect shape;
+  gtk_snapshot_push_rounded_clip(canvas->snapshot,
+                                 gsk_rounded_rect_init_from_rect(&shape, &tag, round ? h / 2 : 6));
+  gtk_snapshot_append_color(canvas->snapshot, HEARTS_COLOUR(paper, 1), &tag);
+  gtk_snapshot_pop(canvas->snapshot);
+
+  g_autofree char *points = points_of(self, seat);
+  float top = y + h / 2 - 21;
+  hearts_art_draw(GTK_WIDGET(self), canvas->snapshot, hearts_portrait(seat, HEARTS_MOOD_CALM),
+                  round ? &GRAPHENE_RECT_INIT(x - 2, y - 3, h + 6, h + 6)
+                        : &GRAPHENE_RECT_INIT(x + 2, top, 26, 26));
+  draw_text(canvas, self->names[seat],
+            round ? GRAPHENE_RECT_INIT(x + h + 9, y, w - h - 40, h)
+                  : GRAPHENE_RECT_INIT(x + 1, top + 27, w - 2, 14),
+            round ? PANGO_ALIGN_LEFT : PANGO_ALIGN_CENTER, HEARTS_COLOUR(ink, 1));
+  draw_text(canvas, points,
+            round ? GRAPHENE_RECT_INIT(x, y, w - 11, h) : GRAPHENE_RECT_INIT(x, top + 6, w - 3, 14),
+            PANGO_ALIGN_RIGHT, HEARTS_COLOUR(ink, 1));
+}
+
+static void hearts_board_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+  HeartsBoard *self = HEARTS_BOARD(widget);
+  Canvas canvas = {
+      self, snapshot,
+      hearts_board_layout_new(gtk_widget_get_width(widget), gtk_widget_get_height(widget))};
+  HEARTS_FOR_EACH_SEAT (seat) {
+    draw_tag(&canvas, seat);
+    draw_hand(&canvas, seat);
+  }
+  if (!is_passing(self))
+    draw_trick(&canvas);
+  else if (canvas.layout.round)
+    draw_pass(&canvas);
+}
+
+static void describe(HeartsBoard *self) {
+  g_autoptr(GString) text = g_string_new(NULL);
+  const HeartsView *view = hearts_moment_view(&self->moment);
+  for (int i = view->tricks.count - hearts_tricks_position(&view->tricks); i < view->tricks.count;
+       i++) {
+    g_string_append_printf(text, "%s: %s. ", self->names[view->plays[i].seat],
+                           hearts_card_name(view->plays[i].card));
+  }
+  HEARTS_FOR_EACH_SEAT (seat) {
+    g_autofree char *cards = hearts_words_cards(hand_of(self, seat));
+    /* Translators: spoken by a screen reader; a player's name or “You”, then a list of cards. */
+    g_string_append_printf(text, _("%s, in hand: %s"), self->names[seat], cards);
+    g_string_append(text, ". ");
+  }
+  hearts_describe(GTK_WIDGET(self), text->str);
+}
+
+void hearts_board_show(HeartsBoard *self, const HeartsMoment *moment, HeartsNames names) {
+  self->moment = *moment;
+  self->grade = moment->verdict ? moment->verdict->grade : HEARTS_GRADE_FORCED;
+  HEARTS_FOR_EACH_SEAT (seat) {
+    g_free(self->names[seat]);
+    self->names[seat] = g_strdup(names[seat]);
+  }
+  describe(self);
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void hearts_board_finalize(GObject *object) {
+  HEARTS_FOR_EACH_SEAT (seat)
+    g_free(HEARTS_BOARD(object)->names[seat]);
+  G_OBJECT_CLASS(hearts_board_parent_class)->finalize(object);
+}
+
+static void hearts_board_class_init(HeartsBoardClass *class) {
+  G_OBJECT_CLASS(class)->finalize = hearts_board_finalize;
+  GTK_WIDGET_CLASS(class)->snapshot = hearts_board_snapshot;
+  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "board");
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void hearts_board_init(HeartsBoard *self) {
+  hearts_art_watch(GTK_WIDGET(self));
+}

@@ -1,0 +1,19 @@
+/* Steps through a finished hand with every card face up, following one seat's choices.
+ *
+ * Its actions are in the group "review". It emits "retry" (how many actions to keep) for Try Again,
+ * and "copy-code". */
+#pragma once
+
+#include "coach/review.h"
+#include "ui/table/narration.h"
+
+#include <gtk/gtk.h>
+
+#define HEARTS_TYPE_REVIEW_PAGE (hearts_review_page_get_type())
+G_DECLARE_FINAL_TYPE(HeartsReviewPage, hearts_review_page, HEARTS, REVIEW_PAGE, GtkWidget)
+
+/* It opens at South's first choice. */
+GtkWidget *hearts_review_page_new(HeartsReview *review, HeartsNames names);
+
+HeartsReview *hearts_review_page_get_review(HeartsReviewPage *self);
+int hearts_review_page_get_moment(HeartsReviewPage *self);

@@ -1,0 +1,6 @@
+test(
+  'coach-window',
+  executable('test-coach', 'test-coach.c', dependencies: window_support_dep),
+  suite: 'coach',
+  kwargs: window_test_options,
+)
