@@ -3,6 +3,7 @@
 #include "train/export.h"
 
 #include <cblas.h>
+#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -90,6 +91,7 @@ static gboolean train(const Options *options, GError **error) {
 int main(int argc, char **argv) {
   g_auto(Options) options = {.seed = 1};
   g_autoptr(GError) error = NULL;
+  setlocale(LC_CTYPE, "");
   /* The matrices are too small to gain from threads. */
   openblas_set_num_threads(1);
   gboolean understood = parse_options(&options, argc, argv, &error);
