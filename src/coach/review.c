@@ -122,6 +122,8 @@ void hearts_review_want(HeartsReview *self, HeartsSeat seat, int moment) {
 }
 
 void hearts_review_set_stopped(HeartsReview *self, gboolean stopped) {
+  if (self->stopped == stopped)
+    return;
   self->stopped = stopped;
   if (stopped)
     cancel(self);
