@@ -100,7 +100,7 @@ static void ask(GTask *task, gpointer source, gpointer data, GCancellable *cance
   Answer answer = {HEARTS_ROUTER_ABSENT};
   Gateway gateway = {0};
   if (find_gateway(&gateway, answer.route.host)) {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->mutex);
     if (!hearts_address_is_public(answer.route.host)) {
       answer.state = HEARTS_ROUTER_SHIELDED;
     } else if (!g_cancellable_is_cancelled(cancellable)) {

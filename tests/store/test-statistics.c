@@ -35,7 +35,7 @@ static HeartsStanding update(const GPtrArray *changes, HeartsDamage **damage) {
 
 static HeartsStanding count_match(const char *id, guint32 seed) {
   g_autoptr(GPtrArray) changes = hearts_entries_new();
-  g_autoptr(HeartsRecord) match = play_match(changes, id, seed);
+  G_GNUC_UNUSED g_autoptr(HeartsRecord) match = play_match(changes, id, seed);
   g_autoptr(HeartsDamage) damage = NULL;
   return update(changes, &damage);
 }
@@ -137,7 +137,7 @@ static void test_damage_falls_back(void) {
 static void assert_refused(const char *id) {
   g_autofree char *folder = hearts_store_folder();
   g_autoptr(GPtrArray) changes = hearts_entries_new();
-  g_autoptr(HeartsRecord) match = play_match(changes, id, 1);
+  G_GNUC_UNUSED g_autoptr(HeartsRecord) match = play_match(changes, id, 1);
   g_autoptr(HeartsDamage) damage = NULL;
   g_autoptr(GError) error = NULL;
   g_assert_null(hearts_statistics_update(folder, changes, &damage, &error));

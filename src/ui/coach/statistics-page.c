@@ -97,7 +97,7 @@ static void refresh(HeartsStatisticsPage *self) {
 }
 
 void hearts_statistics_page_show(HeartsStatisticsPage *self, GPtrArray *entries) {
-  g_autoptr(GPtrArray) old = self->entries;
+  G_GNUC_UNUSED g_autoptr(GPtrArray) old = self->entries;
   self->entries = g_ptr_array_ref(entries);
   refresh(self);
 }

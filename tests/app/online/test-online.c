@@ -195,7 +195,7 @@ static void test_settings_keep_the_port(TestApp *app) {
   gtk_window_close(test_find_window(ADW_TYPE_PREFERENCES_WINDOW));
   g_autofree char *again = copy_link(app);
   g_assert_cmpstr(again, ==, link);
-  g_autoptr(TestPeer) guest = test_peer_start("Ben", "--join=%s", link);
+  G_GNUC_UNUSED g_autoptr(TestPeer) guest = test_peer_start("Ben", "--join=%s", link);
   await_text(app, "Ready when you are");
 }
 
