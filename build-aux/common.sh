@@ -6,8 +6,8 @@ build_packages=(gcc libc6-dev meson pkg-config gettext libgtk-4-dev libadwaita-1
 run_packages=(librsvg2-common adwaita-icon-theme fonts-dejavu-core libgtk-4-media-gstreamer
   gstreamer1.0-plugins-base gstreamer1.0-plugins-good)
 # shellcheck disable=SC2034 # used by the scripts that test
-test_packages=(xvfb xdotool libopenblas-dev desktop-file-utils appstream libgtk-4-bin locales
-  magic-wormhole-transit-relay iproute2)
+test_packages=(xvfb xdotool libopenblas-dev desktop-file-utils appstream
+  magic-wormhole-transit-relay)
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cd "$root" || exit

@@ -20,6 +20,19 @@ foreach name : ['command-line', 'input', 'window']
   )
 endforeach
 
+# GtkBuilder finds the game's classes by their symbols.
+test(
+  'templates',
+  executable(
+    'test-templates',
+    'test-templates.c',
+    dependencies: window_support_dep,
+    export_dynamic: true,
+  ),
+  suite: 'app',
+  kwargs: window_test_options,
+)
+
 empty_window = executable(
   'empty-window',
   'empty-window.c',
