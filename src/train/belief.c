@@ -1,5 +1,7 @@
 #include "train/belief.h"
 
+#include "train/table.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -24,18 +26,6 @@ void train_belief_clear(TrainBelief *belief) {
   g_free(belief->layouts);
 }
 
-static HeartsCards possible_for(const HeartsStakes *stakes, const HeartsWorld *world,
-                                HeartsSeat other) {
-  HeartsSeat seat = world->scene.tricks.turn;
-  HeartsCards possible = HEARTS_DECK;
-  if (other != hearts_direction_receiver(stakes->direction, seat))
-    possible &= ~world->seats[seat].gave;
-  for (int suit = 0; suit < HEARTS_N_SUITS; suit++)
-    if (world->scene.voids[other] >> suit & 1)
-      possible &= ~HEARTS_SUIT(suit);
-  return possible;
-}
-
 void train_belief_add(TrainBelief *belief, const HeartsInputs *of_policy,
                       const HeartsStakes *stakes, const HeartsWorld *world) {
   if (belief->net.count == belief->net.capacity)
@@ -47,7 +37,7 @@ void train_belief_add(TrainBelief *belief, const HeartsInputs *of_policy,
   for (int i = 0; i < N_OTHERS; i++) {
     HeartsSeat other = hearts_seat_after(seat, i + 1);
     layout->held[i] = world->seats[other].held;
-    layout->possible[i] = possible_for(stakes, world, other);
+    layout->possible[i] = train_possible_for(stakes, world, other);
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static const char MAGIC[] = "Harbor Hearts checkpoint 1\n";
+static const char MAGIC[] = "Harbor Hearts checkpoint 2\n";
 
 enum {
   DIGEST_SIZE = 16
@@ -22,11 +22,14 @@ static void add_part(GArray *parts, void *data, size_t size) {
 static GArray *list_parts(Trainer *trainer) {
   GArray *parts = g_array_new(FALSE, FALSE, sizeof(Part));
   add_part(parts, &trainer->round, sizeof trainer->round);
-  add_part(parts, &trainer->random, sizeof trainer->random);
-  for (int i = 0; i < TRAIN_N_TABLES; i++)
-    add_part(parts, &trainer->tables[i].match, sizeof(TrainMatch));
+  for (int i = 0; i < TRAIN_N_CREWS; i++) {
+    TrainCrew *crew = trainer->crews[i];
+    add_part(parts, &crew->random, sizeof crew->random);
+    for (int j = 0; j < TRAIN_N_TABLES; j++)
+      add_part(parts, &crew->tables[j].match, sizeof(TrainMatch));
+  }
   for (int i = 0; i < TRAIN_N_TENSORS; i++) {
-    TrainTensor *tensor = trainer_tensor(trainer, i);
+    TrainTensor *tensor = train_crew_tensor(trainer->crews[0], i);
     size_t size = train_tensor_size(tensor) * sizeof(float);
     add_part(parts, tensor->weights, size);
     add_part(parts, tensor->momentum, size);
@@ -83,5 +86,6 @@ gboolean train_checkpoint_load(Trainer *trainer, const char *path, GError **erro
     memcpy(part->data, next, part->size);
     next += part->size;
   }
+  trainer_share_weights(trainer);
   return TRUE;
 }

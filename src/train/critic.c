@@ -9,7 +9,8 @@ enum {
   JACK = QUEEN + 4 * 3 * 7,
   WINNING = JACK + 4 * 4,
   PASS_STEP = WINNING + 52,
-  END = PASS_STEP + 3 * 12,
+  BY_HABIT = PASS_STEP + 3 * 12,
+  END = BY_HABIT + 4,
   SECOND_WIDTH = 64,
 };
 
@@ -73,10 +74,16 @@ static void add_play(HeartsInputs *inputs, const HeartsStakes *stakes, const Hea
   hearts_inputs_add_if(inputs, tricks->trick != 0, WINNING + suit * 13 + rank);
 }
 
-void train_critic_add(TrainNet *critic, const HeartsInputs *of_stakes, const HeartsStakes *stakes,
-                      const HeartsWorld *world) {
+void train_critic_add(TrainNet *critic, const TrainTable *table) {
+  const HeartsStakes *stakes = &table->match.stakes;
+  const HeartsWorld *world = &table->world;
+  HeartsSeat seat = world->scene.tricks.turn;
   HeartsInputs inputs;
-  hearts_inputs_of_scene(&inputs, of_stakes, stakes, &world->scene);
+  hearts_inputs_of_scene(&inputs, &table->of_stakes[seat], stakes, &world->scene);
+  HEARTS_FOR_EACH_SEAT (step)
+    hearts_inputs_add_if(&inputs,
+                         table->match.by_habit & HEARTS_SEAT(hearts_seat_after(seat, step)),
+                         BY_HABIT + step);
   if (world->scene.passing)
     add_pass(&inputs, stakes, world);
   else

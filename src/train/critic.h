@@ -3,6 +3,7 @@
 #pragma once
 
 #include "train/net.h"
+#include "train/table.h"
 
 /* Its outputs count seats from the one on turn, in units of this many points. */
 enum {
@@ -11,6 +12,5 @@ enum {
 
 void train_critic_init(TrainNet *critic, int capacity, HeartsRandom *random);
 
-/* Adds a world to the batch. `of_stakes` is for the seat on turn. */
-void train_critic_add(TrainNet *critic, const HeartsInputs *of_stakes, const HeartsStakes *stakes,
-                      const HeartsWorld *world);
+/* Adds the position at a table to the batch. */
+void train_critic_add(TrainNet *critic, const TrainTable *table);

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 enum {
-  REPORT_ROUNDS = 250 * TRAIN_BELIEF_ROUNDS,
+  REPORT_ROUNDS = 500 * TRAIN_BELIEF_ROUNDS,
   EXIT_USAGE = 2
 };
 
@@ -48,9 +48,9 @@ static gboolean parse_options(Options *options, int argc, char **argv, GError **
 static void print_report(const TrainReport *report, gint64 round, gint64 rounds, double seconds) {
   printf("%5.1f%%  %" G_GINT64_FORMAT " hands, %.0f a second  entropy %.3f  critic error %.3f  "
          "moons %.1f%%",
-         100.0 * round / rounds, round * TRAIN_N_TABLES, report->rounds * TRAIN_N_TABLES / seconds,
-         report->entropy / report->rounds, report->critic_error / report->rounds,
-         100 * report->moons / report->rounds);
+         100.0 * round / rounds, round * TRAIN_ROUND_HANDS,
+         report->rounds * TRAIN_ROUND_HANDS / seconds, report->entropy / report->rounds,
+         report->critic_error / report->rounds, 100 * report->moons / report->rounds);
   if (report->belief_rounds)
     printf("  belief loss %.4f", report->belief_loss / report->belief_rounds);
   printf("\n");
@@ -75,7 +75,7 @@ static gboolean train(const Options *options, GError **error) {
           : !train_checkpoint_save(trainer, options->checkpoint, error))
     return FALSE;
 
-  gint64 rounds = (options->hands - 1) / TRAIN_N_TABLES + 1;
+  gint64 rounds = (options->hands - 1) / TRAIN_ROUND_HANDS + 1;
   printf("OpenBLAS kernel %s, from round %" G_GINT64_FORMAT " of %" G_GINT64_FORMAT "\n",
          openblas_get_corename(), trainer->round, rounds);
   while (trainer->round < rounds) {
@@ -92,7 +92,7 @@ int main(int argc, char **argv) {
   g_auto(Options) options = {.seed = 1};
   g_autoptr(GError) error = NULL;
   setlocale(LC_CTYPE, "");
-  /* The matrices are too small to gain from threads. */
+  /* Each crew has a thread, and its matrices are too small to gain from more. */
   openblas_set_num_threads(1);
   gboolean understood = parse_options(&options, argc, argv, &error);
   if (understood && train(&options, &error))

@@ -16,6 +16,7 @@ train_dep = declare_dependency(
     'train',
     'belief.c',
     'checkpoint.c',
+    'crew.c',
     'critic.c',
     'export.c',
     'net.c',

@@ -8,7 +8,10 @@ enum {
   WIDTH = HEARTS_FIRST_WIDTH,
   /* Samples go through all the layers in runs short enough to stay in the cache. */
   RUN = 192,
-  LANES = 16,
+  /* Rows are added a tile of vectors at a time, which fits AVX2's registers. */
+  LANES = 8,
+  TILE = 8,
+  ROW_LANES = WIDTH / LANES,
 };
 
 typedef float Lanes __attribute__((vector_size(LANES * sizeof(float)), may_alias));
@@ -49,31 +52,36 @@ int train_net_add(TrainNet *net, const HeartsInputs *inputs) {
 }
 
 TRAIN_WIDE static void sum_rows(TrainNet *net, int sample) {
-  const Lanes *weights = (const Lanes *)net->tensors[TRAIN_ROWS].weights;
-  Lanes sums[WIDTH / LANES] = {0};
-  for (int i = net->starts[sample]; i < net->starts[sample + 1]; i++) {
-    const Lanes *row = weights + net->rows[i] * (WIDTH / LANES);
+  const guint16 *rows = net->rows + net->starts[sample], *end = net->rows + net->starts[sample + 1];
+  for (int start = 0; start < ROW_LANES; start += TILE) {
+    const Lanes *weights = (const Lanes *)net->tensors[TRAIN_ROWS].weights + start;
+    Lanes sums[TILE] = {0};
+    for (const guint16 *row = rows; row < end; row++) {
 #pragma GCC unroll 16
-    for (int j = 0; j < WIDTH / LANES; j++)
-      sums[j] += row[j];
+      for (int j = 0; j < TILE; j++)
+        sums[j] += weights[*row * ROW_LANES + j];
+    }
+    Lanes *units = (Lanes *)net->first + (size_t)sample * ROW_LANES + start;
+#pragma GCC unroll 16
+    for (int j = 0; j < TILE; j++)
+      units[j] = sums[j];
   }
-  Lanes *units = (Lanes *)(net->first + (size_t)sample * WIDTH);
-#pragma GCC unroll 16
-  for (int j = 0; j < WIDTH / LANES; j++)
-    units[j] = sums[j];
 }
 
 TRAIN_WIDE static void spread_to_rows(TrainNet *net, int sample, const float *slopes) {
-  Lanes *gradient = (Lanes *)net->tensors[TRAIN_ROWS].gradient;
-  Lanes held[WIDTH / LANES];
+  const guint16 *rows = net->rows + net->starts[sample], *end = net->rows + net->starts[sample + 1];
+  for (int start = 0; start < ROW_LANES; start += TILE) {
+    Lanes *gradient = (Lanes *)net->tensors[TRAIN_ROWS].gradient + start;
+    Lanes held[TILE];
 #pragma GCC unroll 16
-  for (int j = 0; j < WIDTH / LANES; j++)
-    held[j] = ((const Lanes *)slopes)[j];
-  for (int i = net->starts[sample], end = net->starts[sample + 1]; i < end; i++) {
-    Lanes *row = gradient + net->rows[i] * (WIDTH / LANES);
+    for (int j = 0; j < TILE; j++)
+      held[j] = ((const Lanes *)slopes)[start + j];
+    for (const guint16 *row = rows; row < end; row++) {
+      Lanes *sums = gradient + *row * ROW_LANES;
 #pragma GCC unroll 16
-    for (int j = 0; j < WIDTH / LANES; j++)
-      row[j] += held[j];
+      for (int j = 0; j < TILE; j++)
+        sums[j] += held[j];
+    }
   }
 }
 

@@ -1,6 +1,8 @@
 #include "train/table.h"
 
 #include "ai/expert/worth.h"
+#include "ai/habits.h"
+#include "ai/passing.h"
 #include "rules/score.h"
 
 static gboolean one_in(HeartsRandom *random, int n) {
@@ -22,6 +24,11 @@ static HeartsRules draw_rules(HeartsRandom *random) {
   return rules;
 }
 
+/* At half the tables, any mix that leaves the policy a seat. */
+static HeartsSeats draw_habit_seats(HeartsRandom *random) {
+  return one_in(random, 2) ? hearts_random_below(random, HEARTS_ALL_SEATS) : 0;
+}
+
 static void shuffle(HeartsRandom *random, HeartsCards dealt[HEARTS_N_SEATS]) {
   HeartsCard deck[HEARTS_N_CARDS] = {0};
   for (HeartsCard card = 0; card < HEARTS_N_CARDS; card++) {
@@ -38,6 +45,7 @@ void train_table_deal(TrainTable *table, HeartsRandom *random) {
   /* A match lasts about ten hands, so this gives matches about a third of all hands. */
   if (!match->due)
     *match = (TrainMatch){.stakes = {.rules = draw_rules(random), .in_match = one_in(random, 20)},
+                          .by_habit = draw_habit_seats(random),
                           .hand = hearts_random_below(random, HEARTS_N_DIRECTIONS)};
   match->stakes.direction = hearts_rules_direction(&match->stakes.rules, match->hand);
 
@@ -46,6 +54,40 @@ void train_table_deal(TrainTable *table, HeartsRandom *random) {
   hearts_world_begin(&table->world, match->stakes.direction, dealt);
   HEARTS_FOR_EACH_SEAT (seat)
     hearts_inputs_of_stakes(&table->of_stakes[seat], &match->stakes, seat);
+}
+
+HeartsCards train_possible_for(const HeartsStakes *stakes, const HeartsWorld *world,
+                               HeartsSeat other) {
+  HeartsSeat seat = world->scene.tricks.turn;
+  HeartsCards possible = HEARTS_DECK & ~world->scene.tricks.played & ~world->seats[seat].held;
+  if (other != hearts_direction_receiver(stakes->direction, seat))
+    possible &= ~world->seats[seat].gave;
+  for (int suit = 0; suit < HEARTS_N_SUITS; suit++)
+    if (world->scene.voids[other] >> suit & 1)
+      possible &= ~HEARTS_SUIT(suit);
+  return possible;
+}
+
+static HeartsCards choose_by_habit(const HeartsWorld *world, const HeartsStakes *stakes) {
+  const HeartsTricks *tricks = &world->scene.tricks;
+  HeartsCards held = world->seats[tricks->turn].held;
+  if (world->scene.passing)
+    return hearts_passing_choose(&stakes->rules, held);
+  HeartsOutlook outlook = {&stakes->rules, *tricks, .threat = hearts_tricks_threat(tricks)};
+  HEARTS_FOR_EACH_SEAT (seat)
+    outlook.possible[seat] = seat == tricks->turn ? held : train_possible_for(stakes, world, seat);
+  return HEARTS_CARD(hearts_habits_play(&outlook, held));
+}
+
+HeartsCards train_table_advance(TrainTable *table) {
+  const HeartsStakes *stakes = &table->match.stakes;
+  HeartsWorld *world = &table->world;
+  HeartsCards choices;
+  while ((choices = hearts_world_advance(world, stakes)) &&
+         table->match.by_habit & HEARTS_SEAT(world->scene.tricks.turn))
+    HEARTS_FOR_EACH_CARD (card, choose_by_habit(world, stakes))
+      hearts_world_act(world, stakes->direction, card);
+  return choices;
 }
 
 void train_table_settle(TrainTable *table, float worth[HEARTS_N_SEATS]) {

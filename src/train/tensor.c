@@ -4,6 +4,7 @@
 
 #include <cblas.h>
 #include <math.h>
+#include <string.h>
 
 static const float MOMENTUM = 0.9F;
 static const float VARIANCE_MEMORY = 0.999F;
@@ -37,6 +38,15 @@ void train_tensor_clear(TrainTensor *tensor) {
   g_aligned_free(tensor->gradient);
   g_aligned_free(tensor->momentum);
   g_aligned_free(tensor->variance);
+}
+
+void train_tensor_copy_weights(TrainTensor *tensor, const TrainTensor *from) {
+  memcpy(tensor->weights, from->weights, train_tensor_size(tensor) * sizeof(float));
+}
+
+void train_tensor_take_gradient(TrainTensor *tensor, TrainTensor *from) {
+  cblas_saxpy(train_tensor_size(tensor), 1, from->gradient, 1, tensor->gradient, 1);
+  memset(from->gradient, 0, train_tensor_size(tensor) * sizeof(float));
 }
 
 TRAIN_WIDE static void step_adam(TrainTensor *tensor, float rate, gint64 step) {

@@ -37,5 +37,10 @@ static inline size_t train_tensor_size(const TrainTensor *tensor) {
   return (size_t)tensor->rows * tensor->columns;
 }
 
+void train_tensor_copy_weights(TrainTensor *tensor, const TrainTensor *from);
+
+/* Adds another tensor's gradient to this one's, and zeroes it there. */
+void train_tensor_take_gradient(TrainTensor *tensor, TrainTensor *from);
+
 /* Takes step number `step`, from 1, down the gradient, and zeroes the gradient. */
 void train_tensor_step(TrainTensor *tensor, float rate, gint64 step);

@@ -1,6 +1,6 @@
 /* Every tensor's gradient, against the change in the loss when its weights are nudged. */
+#include "train/crew.h"
 #include "train/critic.h"
-#include "train/trainer.h"
 
 #include <cblas.h>
 #include <math.h>
@@ -11,7 +11,7 @@ enum {
 };
 
 /* Runs the batch forward and back, and returns the loss. */
-typedef double Loss(Trainer *trainer);
+typedef double Loss(TrainCrew *crew);
 
 static void ask(const TrainTable *table, HeartsQuestion *question) {
   const HeartsScene *scene = &table->world.scene;
@@ -22,93 +22,92 @@ static void ask(const TrainTable *table, HeartsQuestion *question) {
 }
 
 /* Tables stopped at various points of the play. */
-static Trainer *trainer_with_tables(void) {
-  Trainer *trainer = trainer_new(1);
+static TrainCrew *crew_with_tables(void) {
+  TrainCrew *crew = train_crew_new(1);
   for (int i = 0; i < N_WORLDS; i++) {
-    TrainTable *table = &trainer->tables[i];
+    TrainTable *table = &crew->tables[i];
     const HeartsStakes *stakes = &table->match.stakes;
-    train_table_deal(table, &trainer->random);
+    train_table_deal(table, &crew->random);
     for (HeartsCards choices; (choices = hearts_world_advance(&table->world, stakes)) &&
                               table->world.scene.tricks.count <= 2 * i;)
       hearts_world_act(&table->world, stakes->direction, hearts_cards_lowest(choices));
   }
-  return trainer;
+  return crew;
 }
 
-static double policy_loss(Trainer *trainer) {
+static double policy_loss(TrainCrew *crew) {
   const float bonus = 0.5F;
   double loss = 0;
   for (int i = 0; i < N_WORLDS; i++) {
     HeartsQuestion question;
-    ask(&trainer->tables[i], &question);
-    train_policy_add(&trainer->policy, &question);
-    train_policy_forward(&trainer->policy);
+    ask(&crew->tables[i], &question);
+    train_policy_add(&crew->policy, &question);
+    train_policy_forward(&crew->policy);
     float advantage = i % 2 ? 1 : -0.7F;
     int picked = i % question.n_cards;
-    loss -= advantage * trainer->policy.choices[i].log_chances[picked];
-    loss -= bonus * train_policy_blame(&trainer->policy, i, picked, advantage, bonus);
+    loss -= advantage * crew->policy.choices[i].log_chances[picked];
+    loss -= bonus * train_policy_blame(&crew->policy, i, picked, advantage, bonus);
   }
-  train_net_backward(&trainer->policy.net);
+  train_net_backward(&crew->policy.net);
   return loss;
 }
 
 /* Half the squared outputs, whose slopes are the outputs themselves. */
-static double critic_loss(Trainer *trainer) {
-  for (TrainTable *table = trainer->tables; table < trainer->tables + N_WORLDS; table++)
-    train_critic_add(&trainer->critic, &table->of_stakes[table->world.scene.tricks.turn],
-                     &table->match.stakes, &table->world);
-  train_net_forward(&trainer->critic);
-  const float *outputs = trainer->critic.outputs;
+static double critic_loss(TrainCrew *crew) {
+  for (TrainTable *table = crew->tables; table < crew->tables + N_WORLDS; table++)
+    train_critic_add(&crew->critic, table);
+  train_net_forward(&crew->critic);
+  const float *outputs = crew->critic.outputs;
   double loss = cblas_dsdot(N_WORLDS * HEARTS_N_SEATS, outputs, 1, outputs, 1) / 2;
-  train_net_backward(&trainer->critic);
+  train_net_backward(&crew->critic);
   return loss;
 }
 
-static double belief_loss(Trainer *trainer) {
-  for (TrainTable *table = trainer->tables; table < trainer->tables + N_WORLDS; table++) {
+static double belief_loss(TrainCrew *crew) {
+  for (TrainTable *table = crew->tables; table < crew->tables + N_WORLDS; table++) {
     HeartsQuestion question;
     ask(table, &question);
-    train_belief_add(&trainer->belief, &question.inputs, &table->match.stakes, &table->world);
+    train_belief_add(&crew->belief, &question.inputs, &table->match.stakes, &table->world);
   }
-  return train_belief_learn(&trainer->belief).objective;
+  return train_belief_learn(&crew->belief).objective;
 }
 
 /* Moves along the gradient, where the slope must be the gradient's length. */
-static void check_tensor(Trainer *trainer, TrainTensor *tensor, Loss *loss) {
+static void check_tensor(TrainCrew *crew, TrainTensor *tensor, Loss *loss) {
   const float nudge = 4e-3F;
   int size = train_tensor_size(tensor);
   memset(tensor->gradient, 0, size * sizeof(float));
-  loss(trainer);
+  loss(crew);
   g_autofree float *gradient = g_memdup2(tensor->gradient, size * sizeof(float));
   float length = cblas_snrm2(size, gradient, 1);
   g_assert_cmpfloat(length, >, 0.01);
 
   cblas_saxpy(size, nudge / length, gradient, 1, tensor->weights, 1);
-  double above = loss(trainer);
+  double above = loss(crew);
   cblas_saxpy(size, -2 * nudge / length, gradient, 1, tensor->weights, 1);
-  double slope = (above - loss(trainer)) / (2 * nudge);
+  double slope = (above - loss(crew)) / (2 * nudge);
   g_assert_cmpfloat_with_epsilon(slope / length, 1, 0.02);
 }
 
-static void check_net(Trainer *trainer, TrainNet *net, Loss *loss) {
+static void check_net(TrainCrew *crew, TrainNet *net, Loss *loss) {
   for (int i = 0; i < TRAIN_N_LAYER_TENSORS; i++)
-    check_tensor(trainer, &net->tensors[i], loss);
+    check_tensor(crew, &net->tensors[i], loss);
 }
 
 static void test_policy(void) {
-  g_autoptr(Trainer) trainer = trainer_with_tables();
-  check_net(trainer, &trainer->policy.net, policy_loss);
-  check_tensor(trainer, &trainer->policy.card_rows, policy_loss);
+  g_autoptr(TrainCrew) crew = crew_with_tables();
+  check_net(crew, &crew->policy.net, policy_loss);
+  check_tensor(crew, &crew->policy.card_rows, policy_loss);
 }
 
 static void test_critic(void) {
-  g_autoptr(Trainer) trainer = trainer_with_tables();
-  check_net(trainer, &trainer->critic, critic_loss);
+  g_autoptr(TrainCrew) crew = crew_with_tables();
+  check_net(crew, &crew->critic, critic_loss);
 }
 
 static void test_belief(void) {
-  g_autoptr(Trainer) trainer = trainer_with_tables();
-  check_net(trainer, &trainer->belief.net, belief_loss);
+  g_autoptr(TrainCrew) crew = crew_with_tables();
+  check_net(crew, &crew->belief.net, belief_loss);
 }
 
 int main(int argc, char **argv) {

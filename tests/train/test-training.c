@@ -16,10 +16,10 @@ static HeartsCard choose(Trainer *trainer, const HeartsNetwork *network,
                          const HeartsQuestion *question) {
   HeartsLogits logits;
   hearts_network_answer(network, question, 1, &logits);
-  train_net_forget(&trainer->policy.net);
-  train_policy_add(&trainer->policy, question);
-  train_policy_forward(&trainer->policy);
-  const float *exact = trainer->policy.choices[0].log_chances;
+  train_net_forget(&trainer->crews[0]->policy.net);
+  train_policy_add(&trainer->crews[0]->policy, question);
+  train_policy_forward(&trainer->crews[0]->policy);
+  const float *exact = trainer->crews[0]->policy.choices[0].log_chances;
   int best = 0;
   for (int i = 0; i < question->n_cards; i++) {
     g_assert_cmpfloat_with_epsilon((logits[i] - logits[0]) / 256.0, exact[i] - exact[0], 0.1);
@@ -51,7 +51,7 @@ static float play_hand(Trainer *trainer, const HeartsNetwork *network, HeartsRan
 static void test_learns(void) {
   const int n_hands = 300;
   g_autoptr(Trainer) trainer = trainer_new(1);
-  run(trainer, 30, 0);
+  run(trainer, 25, 0);
   g_autoptr(GBytes) file = train_export(trainer);
   g_autoptr(HeartsWeights) weights = hearts_weights_parse(file, NULL);
   g_assert_nonnull(weights);
@@ -82,9 +82,9 @@ static void test_resumes_exactly(void) {
   run(first, TRAIN_BELIEF_ROUNDS, 0.5F);
   run(second, TRAIN_BELIEF_ROUNDS, 0.5F);
   for (int i = 0; i < TRAIN_N_TENSORS; i++) {
-    size_t size = train_tensor_size(trainer_tensor(first, i)) * sizeof(float);
-    g_assert_cmpmem(trainer_tensor(first, i)->weights, size, trainer_tensor(second, i)->weights,
-                    size);
+    size_t size = train_tensor_size(train_crew_tensor(first->crews[1], i)) * sizeof(float);
+    g_assert_cmpmem(train_crew_tensor(first->crews[1], i)->weights, size,
+                    train_crew_tensor(second->crews[1], i)->weights, size);
   }
 }
 
