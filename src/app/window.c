@@ -6,6 +6,7 @@
 #include "ui/pages/scores-page.h"
 #include "ui/settings.h"
 #include "ui/speaker.h"
+#include "ui/table/felt.h"
 #include "ui/template.h"
 
 struct _HeartsWindow {
@@ -19,6 +20,8 @@ struct _HeartsWindow {
   AdwBin *page;
   GtkBox *table_buttons;
   GtkWidget *back, *scores;
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
 };
 
 G_DEFINE_FINAL_TYPE(HeartsWindow, hearts_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -125,13 +128,17 @@ enum {
   HEADER_HEIGHT = 47
 };
 
-static void hearts_window_show(GtkWidget *widget) {
+static void expect_table(GtkWidget *window, HeartsCards cards) {
   int width = 0;
   int height = 0;
-  gtk_window_get_default_size(GTK_WINDOW(widget), &width, &height);
-  int frame = gdk_display_is_composited(gtk_widget_get_display(widget)) ? 0 : 2 * SOLID_FRAME;
-  hearts_table_view_expect_size(HEARTS_WINDOW(widget)->table, width - frame,
-                                height - frame - HEADER_HEIGHT);
+  gtk_window_get_default_size(GTK_WINDOW(window), &width, &height);
+  int frame = gdk_display_is_composited(gtk_widget_get_display(window)) ? 0 : 2 * SOLID_FRAME;
+  hearts_felt_expect(window, width - frame, height - frame - HEADER_HEIGHT, cards);
+}
+
+static void hearts_window_show(GtkWidget *widget) {
+  const HeartsView *view = hearts_game_get_view(HEARTS_WINDOW(widget)->game);
+  expect_table(widget, view ? view->held : 0);
   GTK_WIDGET_CLASS(hearts_window_parent_class)->show(widget);
 }
 
@@ -158,18 +165,8 @@ static void hearts_window_class_init(HeartsWindowClass *class) {
   HEARTS_BIND(class, HeartsWindow, table_buttons);
   HEARTS_BIND(class, HeartsWindow, back);
   HEARTS_BIND(class, HeartsWindow, scores);
-}
-
-static void hearts_window_init(HeartsWindow *self) {
-  static const GActionEntry entries[] = {
-      {"scores", on_scores},          {"how-to-play", on_help},        {"strategy", on_help},
-      {"show-help-overlay", on_help}, {"preferences", on_preferences}, {"about", on_about},
-      {"fullscreen", on_fullscreen},
-  };
-  gtk_widget_init_template(GTK_WIDGET(self));
-  g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
-  gtk_widget_insert_action_group(GTK_WIDGET(self), "table",
-                                 hearts_table_view_get_actions(self->table));
+  HEARTS_BIND(class, HeartsWindow, menu_button);
+  HEARTS_BIND(class, HeartsWindow, main_menu);
 }
 
 /* The size is written once, on closing, and not at every step of a resize. */
@@ -191,13 +188,33 @@ static void restore_size(GtkWindow *window) {
   g_signal_connect(window, "unmap", G_CALLBACK(remember_size), NULL);
 }
 
+/* The menu's widgets wait until it is first opened, to spare the start. */
+static void build_menu(GtkMenuButton *button, gpointer menu) {
+  if (!gtk_menu_button_get_menu_model(button))
+    gtk_menu_button_set_menu_model(button, menu);
+}
+
+static void hearts_window_init(HeartsWindow *self) {
+  static const GActionEntry entries[] = {
+      {"scores", on_scores},          {"how-to-play", on_help},        {"strategy", on_help},
+      {"show-help-overlay", on_help}, {"preferences", on_preferences}, {"about", on_about},
+      {"fullscreen", on_fullscreen},
+  };
+  restore_size(GTK_WINDOW(self));
+  expect_table(GTK_WIDGET(self), 0);
+  gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_menu_button_set_create_popup_func(self->menu_button, build_menu, self->main_menu, NULL);
+  g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+  gtk_widget_insert_action_group(GTK_WIDGET(self), "table",
+                                 hearts_table_view_get_actions(self->table));
+}
+
 HeartsWindow *hearts_window_new(GtkApplication *application, HeartsGame *game) {
   HeartsWindow *self = g_object_new(HEARTS_TYPE_WINDOW, "application", application, NULL);
   self->game = g_object_ref(game);
   hearts_table_view_set_game(self->table, game);
   g_signal_connect_object(hearts_table_view_get_director(self->table), "step",
                           G_CALLBACK(update_subtitle), self, G_CONNECT_SWAPPED);
-  restore_size(GTK_WINDOW(self));
   hearts_window_show_table(self);
   return self;
 }

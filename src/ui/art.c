@@ -6,6 +6,7 @@
 
 #include <adwaita.h>
 #include <math.h>
+#include <sys/resource.h>
 
 typedef struct {
   gboolean night;
@@ -39,7 +40,14 @@ static HeartsArt *settled_art(void) {
   return self;
 }
 
+/* A worker has time in hand, so the thread that builds the window goes first. On Linux this affects
+ * only the calling thread, and a failure does no harm. */
+static void give_way(void) {
+  setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 8);
+}
+
 static gpointer open_sheets(gpointer sheets) {
+  give_way();
   hearts_sheets_open(sheets);
   return NULL;
 }
@@ -127,6 +135,10 @@ static BackdropKey key_for(GtkWidget *widget, float width, float height, float e
                        to_pixels(widget, edge)};
 }
 
+static gboolean is_stale(HeartsArt *self, const BackdropKey *key) {
+  return memcmp(key, &self->backdrop_key, sizeof *key) != 0;
+}
+
 static void render_backdrop(HeartsArt *self, BackdropKey key) {
   g_clear_pointer(&self->backdrop, hearts_print_free);
   self->backdrop =
@@ -140,7 +152,7 @@ void hearts_art_draw_backdrop(GtkWidget *widget, GtkSnapshot *snapshot, float ed
   int width = gtk_widget_get_width(widget);
   int height = gtk_widget_get_height(widget);
   BackdropKey key = key_for(widget, width, height, edge);
-  gboolean stale = memcmp(&key, &self->backdrop_key, sizeof key) != 0;
+  gboolean stale = is_stale(self, &key);
   if (stale && self->held && self->backdrop)
     self->scaled = TRUE;
   else if (stale)
@@ -151,11 +163,15 @@ void hearts_art_draw_backdrop(GtkWidget *widget, GtkSnapshot *snapshot, float ed
 typedef struct {
   int widths[HEARTS_N_PICTURES];
   BackdropKey backdrop;
+  GThread *before; /* the worker to wait for */
 } Job;
 
 static gpointer run_job(gpointer data) {
   g_autofree Job *job = data;
-  render_backdrop(hearts_art(), job->backdrop);
+  give_way();
+  g_clear_pointer(&job->before, g_thread_join);
+  if (is_stale(hearts_art(), &job->backdrop))
+    render_backdrop(hearts_art(), job->backdrop);
   for (HeartsPicture picture = 0; picture < HEARTS_N_PICTURES; picture++)
     if (job->widths[picture])
       look_up(hearts_art(), picture, job->widths[picture], FALSE);
@@ -163,8 +179,9 @@ static gpointer run_job(gpointer data) {
 }
 
 void hearts_art_render_ahead(GtkWidget *widget, const HeartsArtOrder *order) {
-  HeartsArt *self = settled_art();
+  HeartsArt *self = hearts_art();
   Job *job = g_new0(Job, 1);
+  job->before = self->worker;
   job->backdrop = key_for(widget, order->width, order->height, order->edge);
   for (HeartsPicture picture = 0; picture < HEARTS_N_PICTURES; picture++)
     if (order->widths[picture] > 0)

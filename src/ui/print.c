@@ -21,12 +21,28 @@ int hearts_print_get_width(const HeartsPrint *print) {
   return cairo_image_surface_get_width(print->image);
 }
 
-static GdkTexture *make_texture(cairo_surface_t *image) {
+/* A texture cannot skip the fourth byte of an opaque image, which cairo leaves undefined. */
+static cairo_surface_t *with_alpha(cairo_surface_t *image) {
+  if (cairo_image_surface_get_format(image) == CAIRO_FORMAT_ARGB32)
+    return cairo_surface_reference(image);
+  cairo_surface_t *copy =
+      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, cairo_image_surface_get_width(image),
+                                 cairo_image_surface_get_height(image));
+  cairo_t *cr = cairo_create(copy);
+  cairo_set_source_surface(cr, image, 0, 0);
+  cairo_paint(cr);
+  cairo_destroy(cr);
+  cairo_surface_flush(copy);
+  return copy;
+}
+
+static GdkTexture *make_texture(cairo_surface_t *source) {
+  cairo_surface_t *image = with_alpha(source);
   int height = cairo_image_surface_get_height(image);
   gsize stride = cairo_image_surface_get_stride(image);
-  g_autoptr(GBytes) pixels = g_bytes_new_with_free_func(
-      cairo_image_surface_get_data(image), stride * height, (GDestroyNotify)cairo_surface_destroy,
-      cairo_surface_reference(image));
+  g_autoptr(GBytes) pixels =
+      g_bytes_new_with_free_func(cairo_image_surface_get_data(image), stride * height,
+                                 (GDestroyNotify)cairo_surface_destroy, image);
   return gdk_memory_texture_new(cairo_image_surface_get_width(image), height, GDK_MEMORY_DEFAULT,
                                 pixels, stride);
 }

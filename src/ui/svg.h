@@ -15,5 +15,6 @@ void hearts_sheets_open(HeartsSheets *sheets);
 /* One picture, `width` pixels wide. */
 cairo_surface_t *hearts_sheets_render(HeartsSheets *sheets, HeartsPicture picture, int width);
 
-/* The harbor behind a table whose far edge is `edge` pixels from the top. */
+/* The harbor behind a table whose far edge is `edge` pixels from the top. It has no alpha, which
+ * makes it quicker to paint. */
 cairo_surface_t *hearts_render_backdrop(gboolean night, int width, int height, int edge);

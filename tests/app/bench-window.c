@@ -7,7 +7,7 @@
 #include <sys/resource.h>
 
 enum {
-  LAUNCHES = 15,
+  LAUNCHES = 41,
   HANDS = 100,
   IDLE_MS = 5000
 };

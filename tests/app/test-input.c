@@ -131,6 +131,18 @@ static void test_match_by_keyboard(TestApp *app) {
   g_assert_cmpint(hearts_game_get_hand_number(app->game), >, 1);
 }
 
+static void test_f10_opens_the_menu(TestApp *app) {
+  test_app_settle(app);
+  test_point_at(app->table, 0.5, 0.01);
+  for (int time = 0; time < 2; time++) {
+    test_input("key F10");
+    GtkWidget *menu = test_find(app->window, GTK_TYPE_POPOVER_MENU, NULL);
+    g_assert_nonnull(test_find_text(menu, "Saved Tables"));
+    gtk_popover_popdown(GTK_POPOVER(menu));
+    test_wait_for_frame(app->window);
+  }
+}
+
 int main(int argc, char **argv) {
   test_window_init(&argc, &argv);
   test_window_add("/input/click", test_click);
@@ -138,6 +150,7 @@ int main(int argc, char **argv) {
   test_window_add("/input/click-skips-the-wait", test_click_skips_the_wait);
   test_window_add("/input/drag", test_drag);
   test_window_add("/input/arrows-and-tab", test_arrows_and_tab);
+  test_window_add("/input/f10-opens-the-menu", test_f10_opens_the_menu);
   test_window_add("/input/match-by-keyboard", test_match_by_keyboard);
   return test_window_run();
 }

@@ -65,18 +65,16 @@ static void prepare_art(HeartsFelt *self) {
   hearts_art_prepare(widget, HEARTS_PICTURE_BACK, back_width(layout));
 }
 
-void hearts_felt_expect_size(HeartsFelt *self, int width, int height) {
-  const HeartsScene *scene = self->arrangement.scene;
+void hearts_felt_expect(GtkWidget *window, int width, int height, HeartsCards cards) {
   HeartsLayout layout =
       hearts_layout_new(MAX(width, HEARTS_TABLE_MIN_WIDTH), MAX(height, HEARTS_TABLE_MIN_HEIGHT));
   HeartsArtOrder order = {.width = layout.width, .height = layout.height, .edge = layout.edge};
-  HEARTS_FOR_EACH_CARD (card, scene->view.held)
+  HEARTS_FOR_EACH_CARD (card, cards)
     order.widths[card] = layout.card.width;
   HEARTS_FOR_EACH_SEAT (seat)
-    order.widths[hearts_portrait(seat, HEARTS_MOOD_CALM)] =
-        layout.portrait[hearts_scene_place(scene, seat)].size.width;
+    order.widths[hearts_portrait(seat, HEARTS_MOOD_CALM)] = layout.portrait[seat].size.width;
   order.widths[HEARTS_PICTURE_BACK] = back_width(&layout);
-  hearts_art_render_ahead(GTK_WIDGET(self), &order);
+  hearts_art_render_ahead(window, &order);
 }
 
 static gboolean on_prepare(gpointer data) {

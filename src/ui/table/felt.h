@@ -13,8 +13,9 @@ G_DECLARE_FINAL_TYPE(HeartsFelt, hearts_felt, HEARTS, FELT, GtkWidget)
 void hearts_felt_show(HeartsFelt *self, const HeartsScene *scene, HeartsSort sort,
                       HeartsCards picked, HeartsCards lifted);
 
-/* Has the first frame's art rendered ahead, for the size that the felt will probably get. */
-void hearts_felt_expect_size(HeartsFelt *self, int width, int height);
+/* Has a first frame's art rendered ahead, for the size that the felt in `window` will probably get
+ * and a hand of `cards`. */
+void hearts_felt_expect(GtkWidget *window, int width, int height, HeartsCards cards);
 
 /* The layout for the felt's present size. */
 const HeartsLayout *hearts_felt_get_layout(HeartsFelt *self);

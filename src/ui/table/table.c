@@ -268,10 +268,6 @@ void hearts_table_view_set_game(HeartsTableView *self, HeartsGame *game) {
   refresh(self);
 }
 
-void hearts_table_view_expect_size(HeartsTableView *self, int width, int height) {
-  hearts_felt_expect_size(self->felt, width, height);
-}
-
 GActionGroup *hearts_table_view_get_actions(HeartsTableView *self) {
   return G_ACTION_GROUP(self->actions);
 }

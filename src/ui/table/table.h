@@ -11,9 +11,6 @@ G_DECLARE_FINAL_TYPE(HeartsTableView, hearts_table_view, HEARTS, TABLE_VIEW, Gtk
 /* Call once, before the table is shown. */
 void hearts_table_view_set_game(HeartsTableView *self, HeartsGame *game);
 
-/* Says what size the table is about to be given, so that its art can be ready. */
-void hearts_table_view_expect_size(HeartsTableView *self, int width, int height);
-
 /* The window inserts these as "table": choose (card), proceed, hint, last-trick, show-pass,
  * read-trick and read-scores. */
 GActionGroup *hearts_table_view_get_actions(HeartsTableView *self);
