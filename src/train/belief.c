@@ -1,7 +1,5 @@
 #include "train/belief.h"
 
-#include "train/table.h"
-
 #include <math.h>
 #include <string.h>
 
@@ -37,7 +35,7 @@ void train_belief_add(TrainBelief *belief, const HeartsInputs *of_policy,
   for (int i = 0; i < N_OTHERS; i++) {
     HeartsSeat other = hearts_seat_after(seat, i + 1);
     layout->held[i] = world->seats[other].held;
-    layout->possible[i] = train_possible_for(stakes, world, other);
+    layout->possible[i] = hearts_world_possible(world, stakes->direction, other);
   }
 }
 

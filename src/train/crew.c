@@ -42,7 +42,7 @@ static HeartsCards ask(TrainCrew *crew, int index, gboolean with_belief) {
   TrainTable *table = &crew->tables[index];
   const HeartsStakes *stakes = &table->match.stakes;
   HeartsWorld *world = &table->world;
-  HeartsCards choices = train_table_advance(table);
+  HeartsCards choices = hearts_world_advance(world, stakes);
   if (!choices)
     return 0;
 

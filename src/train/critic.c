@@ -81,8 +81,7 @@ void train_critic_add(TrainNet *critic, const TrainTable *table) {
   HeartsInputs inputs;
   hearts_inputs_of_scene(&inputs, &table->of_stakes[seat], stakes, &world->scene);
   HEARTS_FOR_EACH_SEAT (step)
-    hearts_inputs_add_if(&inputs,
-                         table->match.by_habit & HEARTS_SEAT(hearts_seat_after(seat, step)),
+    hearts_inputs_add_if(&inputs, world->by_habit & HEARTS_SEAT(hearts_seat_after(seat, step)),
                          BY_HABIT + step);
   if (world->scene.passing)
     add_pass(&inputs, stakes, world);

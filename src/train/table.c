@@ -1,8 +1,6 @@
 #include "train/table.h"
 
 #include "ai/expert/worth.h"
-#include "ai/habits.h"
-#include "ai/passing.h"
 #include "rules/score.h"
 
 static gboolean one_in(HeartsRandom *random, int n) {
@@ -52,42 +50,9 @@ void train_table_deal(TrainTable *table, HeartsRandom *random) {
   HeartsCards dealt[HEARTS_N_SEATS] = {0};
   shuffle(random, dealt);
   hearts_world_begin(&table->world, match->stakes.direction, dealt);
+  table->world.by_habit = match->by_habit;
   HEARTS_FOR_EACH_SEAT (seat)
     hearts_inputs_of_stakes(&table->of_stakes[seat], &match->stakes, seat);
-}
-
-HeartsCards train_possible_for(const HeartsStakes *stakes, const HeartsWorld *world,
-                               HeartsSeat other) {
-  HeartsSeat seat = world->scene.tricks.turn;
-  HeartsCards possible = HEARTS_DECK & ~world->scene.tricks.played & ~world->seats[seat].held;
-  if (other != hearts_direction_receiver(stakes->direction, seat))
-    possible &= ~world->seats[seat].gave;
-  for (int suit = 0; suit < HEARTS_N_SUITS; suit++)
-    if (world->scene.voids[other] >> suit & 1)
-      possible &= ~HEARTS_SUIT(suit);
-  return possible;
-}
-
-static HeartsCards choose_by_habit(const HeartsWorld *world, const HeartsStakes *stakes) {
-  const HeartsTricks *tricks = &world->scene.tricks;
-  HeartsCards held = world->seats[tricks->turn].held;
-  if (world->scene.passing)
-    return hearts_passing_choose(&stakes->rules, held);
-  HeartsOutlook outlook = {&stakes->rules, *tricks, .threat = hearts_tricks_threat(tricks)};
-  HEARTS_FOR_EACH_SEAT (seat)
-    outlook.possible[seat] = seat == tricks->turn ? held : train_possible_for(stakes, world, seat);
-  return HEARTS_CARD(hearts_habits_play(&outlook, held));
-}
-
-HeartsCards train_table_advance(TrainTable *table) {
-  const HeartsStakes *stakes = &table->match.stakes;
-  HeartsWorld *world = &table->world;
-  HeartsCards choices;
-  while ((choices = hearts_world_advance(world, stakes)) &&
-         table->match.by_habit & HEARTS_SEAT(world->scene.tricks.turn))
-    HEARTS_FOR_EACH_CARD (card, choose_by_habit(world, stakes))
-      hearts_world_act(world, stakes->direction, card);
-  return choices;
 }
 
 void train_table_settle(TrainTable *table, float worth[HEARTS_N_SEATS]) {

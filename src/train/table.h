@@ -21,13 +21,5 @@ typedef struct {
 /* Deals the next hand of the table's match, or else begins a new match or a lone hand. */
 void train_table_deal(TrainTable *table, HeartsRandom *random);
 
-/* The cards that `other` may hold, as far as the seat on turn knows. */
-HeartsCards train_possible_for(const HeartsStakes *stakes, const HeartsWorld *world,
-                               HeartsSeat other);
-
-/* Plays forced cards and Normal's seats until the policy has a choice, and returns the choices.
- * Returns none once no card can change a score. */
-HeartsCards train_table_advance(TrainTable *table);
-
 /* Scores a hand that is settled, and tells its worth to each seat in points. */
 void train_table_settle(TrainTable *table, float worth[HEARTS_N_SEATS]);

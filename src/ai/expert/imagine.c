@@ -8,6 +8,8 @@ enum {
   TRUST_PERCENT = 85,
   MAX_SWAP_LOSS = 5 * 256,
   SWAPS_PER_CARD = 8,
+  /* For the same reason, one other seat in so many plays on as Normal would. */
+  HABIT_SHARE = 4,
 };
 
 static void read_belief(HeartsImagination *imagination) {
@@ -126,8 +128,11 @@ void hearts_imagination_draw(const HeartsImagination *imagination, HeartsRandom 
     settle(imagination, random, hands);
 
   *world = (HeartsWorld){.scene = mind->scene};
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat) {
     world->seats[seat].held = hands[seat];
+    if (seat != mind->view->seat && hearts_random_below(random, HABIT_SHARE) == 0)
+      world->by_habit |= HEARTS_SEAT(seat);
+  }
   if (mind->scene.passing)
     world->scene.tricks.turn = hearts_seat_after(mind->view->seat, 1);
   else if (mind->view->stakes.direction != HEARTS_PASS_NONE)

@@ -1,5 +1,8 @@
 #include "ai/expert/scene.h"
 
+#include "ai/habits.h"
+#include "ai/passing.h"
+
 static inline void scene_play(HeartsScene *scene, HeartsCard card) {
   HeartsSeat seat = scene->tricks.turn;
   HeartsSuit suit = hearts_card_suit(card);
@@ -103,14 +106,42 @@ static inline gboolean is_settled(const HeartsTricks *tricks, const HeartsRules 
   return !((rules->no_trick_bonus ? HEARTS_DECK : scoring) & ~gathered);
 }
 
+HeartsCards hearts_world_possible(const HeartsWorld *world, HeartsDirection direction,
+                                  HeartsSeat other) {
+  HeartsSeat seat = world->scene.tricks.turn;
+  HeartsCards possible = HEARTS_DECK & ~world->scene.tricks.played & ~world->seats[seat].held;
+  if (other != hearts_direction_receiver(direction, seat))
+    possible &= ~world->seats[seat].gave;
+  for (int suit = 0; suit < HEARTS_N_SUITS; suit++)
+    if (world->scene.voids[other] >> suit & 1)
+      possible &= ~HEARTS_SUIT(suit);
+  return possible;
+}
+
+static HeartsCards choose_by_habit(const HeartsWorld *world, const HeartsStakes *stakes) {
+  const HeartsTricks *tricks = &world->scene.tricks;
+  HeartsCards held = world->seats[tricks->turn].held;
+  if (world->scene.passing)
+    return hearts_passing_choose(&stakes->rules, held);
+  HeartsOutlook outlook = {&stakes->rules, *tricks, .threat = hearts_tricks_threat(tricks)};
+  HEARTS_FOR_EACH_SEAT (seat)
+    outlook.possible[seat] =
+        seat == tricks->turn ? held : hearts_world_possible(world, stakes->direction, seat);
+  return HEARTS_CARD(hearts_habits_play(&outlook, held));
+}
+
 HeartsCards hearts_world_advance(HeartsWorld *world, const HeartsStakes *stakes) {
   const HeartsScene *scene = &world->scene;
   while (!is_settled(&scene->tricks, &stakes->rules)) {
     HeartsCards choices =
         hearts_scene_choices(scene, &stakes->rules, world->seats[scene->tricks.turn].held);
-    if (choices & (choices - 1))
+    if (!(choices & (choices - 1)))
+      hearts_world_act(world, stakes->direction, hearts_cards_lowest(choices));
+    else if (world->by_habit & HEARTS_SEAT(scene->tricks.turn))
+      HEARTS_FOR_EACH_CARD (card, choose_by_habit(world, stakes))
+        hearts_world_act(world, stakes->direction, card);
+    else
       return choices;
-    hearts_world_act(world, stakes->direction, hearts_cards_lowest(choices));
   }
   return 0;
 }

@@ -26,6 +26,7 @@ typedef struct {
   HeartsScene scene;
   HeartsHolding seats[HEARTS_N_SEATS];
   HeartsPlay plays[HEARTS_N_CARDS]; /* the first scene.tricks.count are filled */
+  HeartsSeats by_habit;             /* the seats that play as Normal does */
 } HeartsWorld;
 
 /* The cards of one suit, as bits 0 to 12. */
@@ -57,6 +58,10 @@ void hearts_world_begin(HeartsWorld *world, HeartsDirection direction,
 /* The seat on turn passes or plays a legal card. */
 void hearts_world_act(HeartsWorld *world, HeartsDirection direction, HeartsCard card);
 
-/* Plays forced cards until there is a choice, and returns the choices. Returns none once no card
- * can change a score. */
+/* The cards that `other` may hold, as far as the seat on turn knows. */
+HeartsCards hearts_world_possible(const HeartsWorld *world, HeartsDirection direction,
+                                  HeartsSeat other);
+
+/* Plays forced cards and the seats that go by habit until the policy has a choice, and returns the
+ * choices. Returns none once no card can change a score. */
 HeartsCards hearts_world_advance(HeartsWorld *world, const HeartsStakes *stakes);

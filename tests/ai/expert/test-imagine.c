@@ -27,6 +27,7 @@ static void check_world(const HeartsView *view, const HeartsWorld *world) {
     all |= holding->held;
   }
   g_assert_cmphex(all, ==, HEARTS_DECK);
+  g_assert_false(world->by_habit & HEARTS_SEAT(view->seat));
   g_assert_cmphex(world->seats[view->seat].gave, ==, view->gave);
   g_assert_cmphex(world->seats[view->seat].got, ==, view->got);
 }
@@ -35,6 +36,7 @@ static void check_world(const HeartsView *view, const HeartsWorld *world) {
 static void test_worlds_fit_the_view(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
   HeartsRandom random = {1};
+  int n_by_habit = 0;
   for (int i = 0; i < 300; i++) {
     HeartsHand hand = test_expert_hand(rand, 0);
     for (int n = g_rand_int_range(rand, 4, 52); n > 0; n--) {
@@ -46,8 +48,10 @@ static void test_worlds_fit_the_view(void) {
       HeartsWorld world;
       hearts_imagination_draw(&dreamer->imagination, &random, &world);
       check_world(dreamer->mind.view, &world);
+      n_by_habit += hearts_cards_count(world.by_habit);
     }
   }
+  g_assert_cmpfloat_with_epsilon(n_by_habit / (300 * 10 * 3.0), 0.25, 0.02);
 }
 
 static void test_belief_finds_cards(void) {

@@ -67,17 +67,20 @@ static void test_every_position(void) {
   }
 }
 
-/* Plays a world at random until it is settled. */
-static HeartsWorld settle_world(GRand *rand, const HeartsHand *hand) {
+/* Plays a world until it is settled, at random but for the seats that go by habit. */
+static HeartsWorld settle_world(GRand *rand, const HeartsHand *hand, HeartsSeats by_habit) {
   const HeartsStakes *stakes = &hand->views[0].stakes;
   HeartsCards dealt[HEARTS_N_SEATS];
   HEARTS_FOR_EACH_SEAT (seat)
     dealt[seat] = hand->views[seat].dealt;
   HeartsWorld world;
   hearts_world_begin(&world, stakes->direction, dealt);
-  for (HeartsCards choices; (choices = hearts_world_advance(&world, stakes));)
+  world.by_habit = by_habit;
+  for (HeartsCards choices; (choices = hearts_world_advance(&world, stakes));) {
+    g_assert_false(by_habit & HEARTS_SEAT(world.scene.tricks.turn));
     hearts_world_act(&world, stakes->direction,
                      hearts_cards_lowest(test_random_cards(rand, choices, 1)));
+  }
   return world;
 }
 
@@ -97,7 +100,7 @@ static void test_worlds_follow_the_rules(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(2);
   for (int i = 0; i < 500; i++) {
     HeartsHand hand = test_expert_hand(rand, 0);
-    HeartsWorld world = settle_world(rand, &hand);
+    HeartsWorld world = settle_world(rand, &hand, i % 2 ? i / 2 & HEARTS_ALL_SEATS : 0);
     replay(&world, &hand);
     while (hearts_hand_waiting(&hand)) {
       HeartsAction action = test_random_action(rand, &hand);
