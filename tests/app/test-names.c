@@ -1,0 +1,74 @@
+/* Every control has a name for a screen reader to say. */
+#include "app/window-support.h"
+
+static gboolean has_name(GtkWidget *widget) {
+  GtkAccessible *accessible = GTK_ACCESSIBLE(widget);
+  return (GTK_IS_BUTTON(widget) && gtk_button_get_label(GTK_BUTTON(widget))) ||
+         gtk_test_accessible_has_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL) ||
+         gtk_test_accessible_has_relation(accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+}
+
+/* Returns how many controls there are. */
+static int check_names(GtkWidget *widget) {
+  if (!gtk_widget_get_mapped(widget))
+    return 0;
+  if (GTK_IS_BUTTON(widget) || GTK_IS_MENU_BUTTON(widget) || GTK_IS_SWITCH(widget) ||
+      GTK_IS_SPIN_BUTTON(widget) || GTK_IS_DROP_DOWN(widget)) {
+    if (!has_name(widget)) {
+      g_test_message("The %s “%s” has no name", G_OBJECT_TYPE_NAME(widget),
+                     gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)));
+      g_test_fail();
+    }
+    return 1;
+  }
+  int count = 0;
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    count += check_names(child);
+  return count;
+}
+
+static void check_window(gpointer window) {
+  test_wait_for_frame(window);
+  g_assert_cmpint(check_names(window), >=, 2);
+}
+
+static void test_table_and_pages(TestApp *app) {
+  static const char *const actions[] = {"win.scores", "win.tables", "win.statistics",
+                                        "win.how-to-play", "win.review"};
+  test_app_start(app, &(HeartsSetup){test_rules(0)}, "names");
+  check_window(app->window);
+  while (!hearts_scene_is_summary(app->scene))
+    test_app_move(app);
+  check_window(app->window);
+  for (size_t i = 0; i < G_N_ELEMENTS(actions); i++) {
+    g_assert_true(gtk_widget_activate_action(GTK_WIDGET(app->window), actions[i], NULL));
+    check_window(app->window);
+  }
+}
+
+static void test_dialogs(TestApp *app) {
+  static const char *const actions[] = {"win.new-game", "win.preferences", "win.join",
+                                        "win.play-deal-code"};
+  for (size_t i = 0; i < G_N_ELEMENTS(actions); i++) {
+    g_assert_true(gtk_widget_activate_action(GTK_WIDGET(app->window), actions[i], NULL));
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    int found = 0;
+    for (GList *item = windows; item; item = item->next) {
+      if (item->data != app->window && gtk_widget_get_visible(item->data)) {
+        check_window(item->data);
+        gtk_window_destroy(item->data);
+        found++;
+      }
+    }
+    g_assert_cmpint(found, ==, 1);
+  }
+}
+
+int main(int argc, char **argv) {
+  test_window_init(&argc, &argv);
+
+  test_window_add("/names/table-and-pages", test_table_and_pages);
+  test_window_add("/names/dialogs", test_dialogs);
+  return test_window_run();
+}
