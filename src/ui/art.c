@@ -129,6 +129,13 @@ void hearts_art_prepare(GtkWidget *widget, HeartsPicture picture, float width) {
   look_up(settled_art(), picture, to_pixels(widget, width), FALSE);
 }
 
+void hearts_art_keep_only(GtkWidget *widget, HeartsPicture picture, float width) {
+  HeartsArt *self = settled_art();
+  HeartsPrint *kept = look_up(self, picture, to_pixels(widget, width), FALSE);
+  g_slist_free_full(g_slist_remove(self->prints[picture], kept), (GDestroyNotify)hearts_print_free);
+  self->prints[picture] = g_slist_prepend(NULL, kept);
+}
+
 static BackdropKey key_for(GtkWidget *widget, float width, float height, float edge) {
   return (BackdropKey){adw_style_manager_get_dark(adw_style_manager_get_default()),
                        to_pixels(widget, width), to_pixels(widget, height),

@@ -51,6 +51,9 @@ void hearts_art_draw(GtkWidget *widget, GtkSnapshot *snapshot, HeartsPicture pic
 /* Renders now what `widget` will soon draw `width` wide. */
 void hearts_art_prepare(GtkWidget *widget, HeartsPicture picture, float width);
 
+/* The same, and frees the picture at every other size. */
+void hearts_art_keep_only(GtkWidget *widget, HeartsPicture picture, float width);
+
 /* All that a window's first frame will show, in the units of its widgets. */
 typedef struct {
   float widths[HEARTS_N_PICTURES]; /* 0 for a picture that is not wanted */

@@ -1,5 +1,9 @@
 #include "ui/print.h"
 
+enum {
+  BAND_HEIGHT = 64
+};
+
 struct HeartsPrint {
   cairo_surface_t *image;
   GdkTexture *texture;
@@ -69,10 +73,25 @@ static void paint(HeartsPrint *print, GtkSnapshot *snapshot, const graphene_rect
   gtk_snapshot_restore(snapshot);
 }
 
+/* Cairo copies what it paints of a picture to a scratch image first. In bands, that image is small
+ * enough to be reused and to stay in the cache. */
+static void paint_in_bands(HeartsPrint *print, GtkSnapshot *snapshot, const graphene_rect_t *rect) {
+  for (int y = 0; y < (int)rect->size.height; y += BAND_HEIGHT) {
+    gtk_snapshot_push_clip(snapshot, &GRAPHENE_RECT_INIT(rect->origin.x, rect->origin.y + y,
+                                                         rect->size.width, BAND_HEIGHT));
+    paint(print, snapshot, rect);
+    gtk_snapshot_pop(snapshot);
+  }
+}
+
 void hearts_print_draw(HeartsPrint *print, GtkWidget *widget, GtkSnapshot *snapshot,
                        const graphene_rect_t *rect) {
   if (GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget)))) {
-    paint(print, snapshot, rect);
+    /* Only the backdrop is opaque, and it lies on whole pixels, so its bands leave no seam. */
+    if (cairo_image_surface_get_format(print->image) == CAIRO_FORMAT_RGB24)
+      paint_in_bands(print, snapshot, rect);
+    else
+      paint(print, snapshot, rect);
     return;
   }
   if (!print->texture)

@@ -50,9 +50,12 @@ static void prepare_art(HeartsFelt *self) {
   g_clear_handle_id(&self->preparing, g_source_remove);
   if (self->resizing)
     return;
+  const HeartsView *view = &self->arrangement.scene->view;
+  HEARTS_FOR_EACH_CARD (card, HEARTS_DECK & ~(view->dealt | view->got))
+    hearts_art_keep_only(widget, card, layout->spot[0].size.width);
   for (HeartsPicture card = 0; card <= HEARTS_PICTURE_BACK; card++)
     hearts_art_prepare(widget, card, layout->spot[0].size.width);
-  HEARTS_FOR_EACH_CARD (card, self->arrangement.scene->view.held)
+  HEARTS_FOR_EACH_CARD (card, view->held)
     hearts_art_prepare(widget, card, layout->card.width);
   HEARTS_FOR_EACH_SEAT (seat) {
     float size = layout->portrait[hearts_scene_place(self->arrangement.scene, seat)].size.width;
