@@ -158,12 +158,21 @@ static gboolean on_quit_signal(gpointer application) {
   return G_SOURCE_CONTINUE;
 }
 
+/* On X11 this renders the icon at every size, which the first frame should not wait for. */
+enum {
+  ICON_DELAY_MS = 500
+};
+
+static void set_icon(gpointer unused) {
+  gtk_window_set_default_icon_name(HEARTS_APP_ID);
+}
+
 static void hearts_application_startup(GApplication *application) {
   static const GActionEntry entries[] = {{"quit", on_quit}};
   HeartsApplication *self = HEARTS_APPLICATION(application);
   hearts_art();
   G_APPLICATION_CLASS(hearts_application_parent_class)->startup(application);
-  gtk_window_set_default_icon_name(HEARTS_APP_ID);
+  g_timeout_add_once(ICON_DELAY_MS, set_icon, NULL);
   hearts_contrast_follow_system();
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)
