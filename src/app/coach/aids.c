@@ -29,10 +29,15 @@ static void refresh(HeartsCoach *self) {
   hearts_coach_enable(self, "undo", asking || (solo && hearts_game_can_undo(self->game)));
   hearts_coach_enable(self, "play-anyway", asking);
   hearts_coach_enable(self, "card-memory", playing);
-  hearts_aids_show(self->aids,
-                   HEARTS_AID_UNDO * playing | HEARTS_AID_MEMORY * memory |
-                       HEARTS_AID_FINISH * self->finish_offered | HEARTS_AID_TUTOR * asking,
-                   &scene->view, hearts_game_get_names(self->game));
+  if (!self->aids && (playing || asking)) {
+    self->aids = g_object_new(HEARTS_TYPE_AIDS, NULL);
+    hearts_window_add_overlay(self->window, GTK_WIDGET(self->aids));
+  }
+  if (self->aids)
+    hearts_aids_show(self->aids,
+                     HEARTS_AID_UNDO * playing | HEARTS_AID_MEMORY * memory |
+                         HEARTS_AID_FINISH * self->finish_offered | HEARTS_AID_TUTOR * asking,
+                     &scene->view, hearts_game_get_names(self->game));
 }
 
 static void on_undo(HeartsCoach *self) {
@@ -67,8 +72,6 @@ static void on_card_memory(HeartsCoach *self) {
 void hearts_coach_add_aids(HeartsCoach *self) {
   HeartsTableView *table = hearts_window_get_table(self->window);
   self->tutor = hearts_tutor_new(self->game, table, &self->effort);
-  self->aids = g_object_new(HEARTS_TYPE_AIDS, NULL);
-  hearts_window_add_overlay(self->window, GTK_WIDGET(self->aids));
   hearts_coach_add_action(self, "undo", NULL, G_CALLBACK(on_undo));
   hearts_coach_add_action(self, "play-anyway", NULL, G_CALLBACK(on_play_anyway));
   hearts_coach_add_action(self, "finish-hand", NULL, G_CALLBACK(on_finish));

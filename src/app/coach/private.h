@@ -17,7 +17,7 @@ struct _HeartsCoach {
   HeartsEffort effort;
 
   HeartsTutor *tutor;
-  HeartsAids *aids;
+  HeartsAids *aids; /* NULL until first needed, like `report`, to spare the start */
   gboolean finish_offered;
 
   GPtrArray *reviews;            /* the latest few, oldest first */

@@ -105,6 +105,13 @@ static void on_review(HeartsCoach *self) {
   open_review(self, count_reviewable(self));
 }
 
+static void add_report(HeartsCoach *self) {
+  GtkWidget *table = GTK_WIDGET(hearts_window_get_table(self->window));
+  GObject *summary = gtk_widget_get_template_child(table, HEARTS_TYPE_TABLE_VIEW, "summary");
+  self->report = hearts_report_row_new();
+  hearts_summary_add(HEARTS_SUMMARY(summary), self->report);
+}
+
 static void on_step(HeartsCoach *self) {
   if (!self->window)
     return;
@@ -112,19 +119,18 @@ static void on_step(HeartsCoach *self) {
   int count = count_reviewable(self);
   gboolean summary = hearts_scene_is_summary(scene) && count && scene->hand_number <= count;
   HeartsReview *review = summary ? review_of(self, scene->hand_number) : NULL;
+  if (summary && !self->report)
+    add_report(self);
   if (g_set_object(&self->summed_up, review) && review)
     show_report(self);
-  gtk_widget_set_visible(self->report, summary);
+  if (self->report)
+    gtk_widget_set_visible(self->report, summary);
   hearts_coach_enable(self, "review", count > 0);
   hearts_coach_enable(self, "copy-deal-code", count > 0);
 }
 
 void hearts_coach_add_reviews(HeartsCoach *self) {
   HeartsTableView *table = hearts_window_get_table(self->window);
-  GObject *summary =
-      gtk_widget_get_template_child(GTK_WIDGET(table), HEARTS_TYPE_TABLE_VIEW, "summary");
-  self->report = hearts_report_row_new();
-  hearts_summary_add(HEARTS_SUMMARY(summary), self->report);
   hearts_coach_add_action(self, "review", NULL, G_CALLBACK(on_review));
   hearts_coach_add_action(self, "review-hand", G_VARIANT_TYPE_INT32, G_CALLBACK(on_review_hand));
   hearts_coach_follow(self, self->game, "hand-scored", G_CALLBACK(grade_latest_hand));

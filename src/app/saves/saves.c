@@ -54,7 +54,7 @@ static void add_to_window(HeartsSaves *self) {
   g_object_unref(add_window_action(self, "tables", G_CALLBACK(hearts_saves_show_tables)));
   self->other_game = add_window_action(self, "other-game", G_CALLBACK(on_other_game));
   self->other_button = g_object_new(GTK_TYPE_BUTTON, "icon-name", "media-playlist-repeat-symbolic",
-                                    "action-name", "win.other-game", NULL);
+                                    "visible", FALSE, "action-name", "win.other-game", NULL);
   hearts_window_add_header_widget(self->window, self->other_button);
   hearts_saves_add_notices(self);
   hearts_saves_add_tables(self);
