@@ -125,5 +125,9 @@
       <default>false</default>
       <summary>Whether the window is maximized</summary>
     </key>
+    <key name="window-dark" type="b">
+      <default>false</default>
+      <summary>Whether the window was last dark, so that the right harbor is ready in time</summary>
+    </key>
   </schema>
 </schemalist>

@@ -171,7 +171,16 @@ static void hearts_application_startup(GApplication *application) {
   static const GActionEntry entries[] = {{"quit", on_quit}};
   HeartsApplication *self = HEARTS_APPLICATION(application);
   hearts_art();
+/* The art is best begun before libadwaita reads its styles. A newer GTK must first tell the portals
+ * the application's id, which it does on the way. */
+#if !GTK_CHECK_VERSION(4, 18, 0)
+  gtk_init();
+  hearts_window_expect();
+#endif
   G_APPLICATION_CLASS(hearts_application_parent_class)->startup(application);
+#if GTK_CHECK_VERSION(4, 18, 0)
+  hearts_window_expect();
+#endif
   g_timeout_add_once(ICON_DELAY_MS, set_icon, NULL);
   hearts_contrast_follow_system();
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);

@@ -128,17 +128,34 @@ enum {
   HEADER_HEIGHT = 47
 };
 
-static void expect_table(GtkWidget *window, HeartsCards cards) {
+static void get_saved_size(int *width, int *height) {
+  g_settings_get(hearts_settings(), "window-size", "(ii)", width, height);
+  *width = CLAMP(*width, 1, 16384);
+  *height = CLAMP(*height, 1, 16384);
+}
+
+static gboolean is_night(void) {
+  return adw_style_manager_get_dark(adw_style_manager_get_default());
+}
+
+static void expect_table(gboolean night, HeartsCards cards) {
+  GdkDisplay *display = gdk_display_get_default();
+  g_autoptr(GdkMonitor) monitor = g_list_model_get_item(gdk_display_get_monitors(display), 0);
+  int frame = gdk_display_is_composited(display) ? 0 : 2 * SOLID_FRAME;
   int width = 0;
   int height = 0;
-  gtk_window_get_default_size(GTK_WINDOW(window), &width, &height);
-  int frame = gdk_display_is_composited(gtk_widget_get_display(window)) ? 0 : 2 * SOLID_FRAME;
-  hearts_felt_expect(window, width - frame, height - frame - HEADER_HEIGHT, cards);
+  get_saved_size(&width, &height);
+  hearts_felt_expect(width - frame, height - frame - HEADER_HEIGHT,
+                     monitor ? gdk_monitor_get_scale_factor(monitor) : 1, night, cards);
+}
+
+void hearts_window_expect(void) {
+  expect_table(g_settings_get_boolean(hearts_settings(), "window-dark"), 0);
 }
 
 static void hearts_window_show(GtkWidget *widget) {
   const HeartsView *view = hearts_game_get_view(HEARTS_WINDOW(widget)->game);
-  expect_table(widget, view ? view->held : 0);
+  expect_table(is_night(), view ? view->held : 0);
   GTK_WIDGET_CLASS(hearts_window_parent_class)->show(widget);
 }
 
@@ -176,13 +193,14 @@ static void remember_size(GtkWindow *window) {
   gtk_window_get_default_size(window, &width, &height);
   g_settings_set(hearts_settings(), "window-size", "(ii)", width, height);
   g_settings_set_boolean(hearts_settings(), "window-maximized", gtk_window_is_maximized(window));
+  g_settings_set_boolean(hearts_settings(), "window-dark", is_night());
 }
 
 static void restore_size(GtkWindow *window) {
   int width = 0;
   int height = 0;
-  g_settings_get(hearts_settings(), "window-size", "(ii)", &width, &height);
-  gtk_window_set_default_size(window, CLAMP(width, 1, 16384), CLAMP(height, 1, 16384));
+  get_saved_size(&width, &height);
+  gtk_window_set_default_size(window, width, height);
   if (g_settings_get_boolean(hearts_settings(), "window-maximized"))
     gtk_window_maximize(window);
   g_signal_connect(window, "unmap", G_CALLBACK(remember_size), NULL);
@@ -201,7 +219,6 @@ static void hearts_window_init(HeartsWindow *self) {
       {"fullscreen", on_fullscreen},
   };
   restore_size(GTK_WINDOW(self));
-  expect_table(GTK_WIDGET(self), 0);
   gtk_widget_init_template(GTK_WIDGET(self));
   gtk_menu_button_set_create_popup_func(self->menu_button, build_menu, self->main_menu, NULL);
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);

@@ -29,3 +29,7 @@ void hearts_window_add_overlay(HeartsWindow *self, GtkWidget *widget);
 
 /* Adds a small button, or the like, to the header bar beside New Game. */
 void hearts_window_add_header_widget(HeartsWindow *self, GtkWidget *widget);
+
+/* Starts on the first frame's art, guessing that the window will look as it last did. It needs only
+ * the display to be open. */
+void hearts_window_expect(void);

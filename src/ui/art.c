@@ -185,14 +185,15 @@ static gpointer run_job(gpointer data) {
   return NULL;
 }
 
-void hearts_art_render_ahead(GtkWidget *widget, const HeartsArtOrder *order) {
+void hearts_art_render_ahead(const HeartsArtOrder *order) {
   HeartsArt *self = hearts_art();
   Job *job = g_new0(Job, 1);
   job->before = self->worker;
-  job->backdrop = key_for(widget, order->width, order->height, order->edge);
+  job->backdrop =
+      (BackdropKey){order->night, lroundf(order->width * order->scale),
+                    lroundf(order->height * order->scale), lroundf(order->edge * order->scale)};
   for (HeartsPicture picture = 0; picture < HEARTS_N_PICTURES; picture++)
-    if (order->widths[picture] > 0)
-      job->widths[picture] = to_pixels(widget, order->widths[picture]);
+    job->widths[picture] = lroundf(order->widths[picture] * order->scale);
   self->worker = g_thread_new("art", run_job, job);
 }
 

@@ -58,10 +58,12 @@ void hearts_art_keep_only(GtkWidget *widget, HeartsPicture picture, float width)
 typedef struct {
   float widths[HEARTS_N_PICTURES]; /* 0 for a picture that is not wanted */
   float width, height, edge;       /* of the backdrop */
+  int scale;
+  gboolean night;
 } HeartsArtOrder;
 
 /* Renders it on another thread while GTK brings up the window. A wrong guess only costs time. */
-void hearts_art_render_ahead(GtkWidget *widget, const HeartsArtOrder *order);
+void hearts_art_render_ahead(const HeartsArtOrder *order);
 
 /* Fills `widget` with the harbor and the table, whose far edge is `edge` from the top. */
 void hearts_art_draw_backdrop(GtkWidget *widget, GtkSnapshot *snapshot, float edge);

@@ -68,16 +68,20 @@ static void prepare_art(HeartsFelt *self) {
   hearts_art_prepare(widget, HEARTS_PICTURE_BACK, back_width(layout));
 }
 
-void hearts_felt_expect(GtkWidget *window, int width, int height, HeartsCards cards) {
+void hearts_felt_expect(int width, int height, int scale, gboolean night, HeartsCards cards) {
   HeartsLayout layout =
       hearts_layout_new(MAX(width, HEARTS_TABLE_MIN_WIDTH), MAX(height, HEARTS_TABLE_MIN_HEIGHT));
-  HeartsArtOrder order = {.width = layout.width, .height = layout.height, .edge = layout.edge};
+  HeartsArtOrder order = {.width = layout.width,
+                          .height = layout.height,
+                          .edge = layout.edge,
+                          .scale = scale,
+                          .night = night};
   HEARTS_FOR_EACH_CARD (card, cards)
     order.widths[card] = layout.card.width;
   HEARTS_FOR_EACH_SEAT (seat)
     order.widths[hearts_portrait(seat, HEARTS_MOOD_CALM)] = layout.portrait[seat].size.width;
   order.widths[HEARTS_PICTURE_BACK] = back_width(&layout);
-  hearts_art_render_ahead(window, &order);
+  hearts_art_render_ahead(&order);
 }
 
 static gboolean on_prepare(gpointer data) {

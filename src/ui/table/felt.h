@@ -13,9 +13,9 @@ G_DECLARE_FINAL_TYPE(HeartsFelt, hearts_felt, HEARTS, FELT, GtkWidget)
 void hearts_felt_show(HeartsFelt *self, const HeartsScene *scene, HeartsSort sort,
                       HeartsCards picked, HeartsCards lifted);
 
-/* Has a first frame's art rendered ahead, for the size that the felt in `window` will probably get
+/* Has a first frame's art rendered ahead, for the size and style that the felt will probably get,
  * and a hand of `cards`. */
-void hearts_felt_expect(GtkWidget *window, int width, int height, HeartsCards cards);
+void hearts_felt_expect(int width, int height, int scale, gboolean night, HeartsCards cards);
 
 /* The layout for the felt's present size. */
 const HeartsLayout *hearts_felt_get_layout(HeartsFelt *self);
