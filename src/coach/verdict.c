@@ -47,10 +47,13 @@ HeartsVerdict hearts_verdict_of(const HeartsAnalysis *analysis, HeartsCards card
 
 HeartsVerdict hearts_verdict_find(const HeartsView *view, HeartsCards cards, HeartsEffort effort) {
   gboolean forced = hearts_view_legal(view) == cards;
+  gboolean passing = view->phase == HEARTS_PHASE_PASSING;
+  /* A pass has many options, and all of them are shown. */
+  int work = passing ? 2 * effort.work : effort.work;
   HeartsSearch search = {.seed = effort.seed,
-                         .work = forced ? 1 + effort.work / FORCED_SHARE : effort.work,
+                         .work = forced ? 1 + work / FORCED_SHARE : work,
                          .thorough = TRUE,
-                         .own_pass = view->phase == HEARTS_PHASE_PASSING ? cards : 0};
+                         .own_pass = passing ? cards : 0};
   HeartsAnalysis analysis;
   hearts_search(&search, view, &analysis);
   return hearts_verdict_of(&analysis, cards);

@@ -125,10 +125,10 @@ static void test_fingerprints(void) {
 /* The search has its own, in tests/ai/expert/test-search.c. */
 static void test_expert_fingerprints(void) {
   HeartsPlayer player = {HEARTS_LEVEL_EXPERT, .no_search = TRUE};
-  g_assert_cmphex(hearts_bench_choices(&player).fingerprint, ==, 0x221780106feaab94);
+  g_assert_cmphex(hearts_bench_choices(&player).fingerprint, ==, 0x29741bd9ca83fafe);
   for (int i = 0; hearts_kernel_get(i); i++)
     g_assert_cmphex(hearts_bench_kernel(hearts_kernel_get(i), 1).fingerprint, ==,
-                    0xeb03ffe31ec259cb);
+                    0xa89af9f96a2c3f6b);
 }
 
 int main(int argc, char **argv) {

@@ -76,7 +76,7 @@ static int drop_beaten(HeartsTrials *trials) {
 }
 
 /* Runs ever larger rounds, each sized by what the last cost a play-out. Returns the work done. */
-static gint64 race(const HeartsSearch *search, HeartsTrials *trials, gint64 budget) {
+static gint64 race(const HeartsSearch *search, HeartsTrials *trials) {
   gint64 work = 0;
   int running = trials->n_trials;
   for (int more = FIRST_WORLDS; more >= FIRST_WORLDS / 2;) {
@@ -85,7 +85,7 @@ static gint64 race(const HeartsSearch *search, HeartsTrials *trials, gint64 budg
     work += cost;
     if (!search->thorough && (running = drop_beaten(trials)) <= 1)
       break;
-    gint64 affordable = (budget - work) * play_outs / cost / running;
+    gint64 affordable = (search->work - work) * play_outs / cost / running;
     more = MIN(MAX(trials->n_worlds / 2, FIRST_WORLDS), HEARTS_MAX_WORLDS - trials->n_worlds);
     more = MIN(more, affordable);
   }
@@ -147,6 +147,6 @@ void hearts_search(const HeartsSearch *search, const HeartsView *view, HeartsAna
     return;
   }
   g_autofree HeartsTrials *trials = hearts_trials_new(&mind, candidates, count, search->seed);
-  analysis->work = race(search, trials, (gint64)search->work * (mind.scene.passing ? 2 : 1));
+  analysis->work = race(search, trials);
   report(trials, analysis);
 }

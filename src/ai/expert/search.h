@@ -5,14 +5,14 @@
 
 enum {
   HEARTS_MAX_OPTIONS = 16,
-  /* The work that Expert allows itself for a play. A unit is about one network evaluation. */
+  /* The work that Expert allows itself for a choice. A unit is about one network evaluation. */
   HEARTS_EXPERT_WORK = 80000,
 };
 
 typedef struct {
   guint64 seed; /* mixed with the view */
   int threads;  /* 0 is one for each core. Never changes the result. */
-  /* The most work to do, though 32 worlds are always tried; a pass gets twice as much. With 0 the
+  /* The most work to do, though 32 worlds are always tried. With 0 the
    * network alone ranks the options, and they have no figures. */
   int work;
   /* Try every option in every world until the work is done, as a review needs. Otherwise options

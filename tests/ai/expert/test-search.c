@@ -35,7 +35,7 @@ static void test_fingerprint(void) {
           analyse(test_view_to_act(&hand), (HeartsSearch){7, threads[t], 4000, i % 2});
       hash = hearts_random_mix(hash, hash_of(&analysis));
     }
-    g_assert_cmphex(hash, ==, 0x1f8ff6e27f6d6f9c);
+    g_assert_cmphex(hash, ==, 0x8f715bf21f446545);
   }
 }
 
@@ -85,7 +85,7 @@ static void test_own_pass(void) {
   HeartsView view = test_view_passing("", "2C,4C,9C,KC,3D,6D,TD,3S,QS,AS,4H,9H,QH");
   HeartsCards foolish = test_cards("3D,3S,4H");
   HeartsAnalysis analysis =
-      analyse(&view, (HeartsSearch){.work = 15000, .thorough = TRUE, .own_pass = foolish});
+      analyse(&view, (HeartsSearch){.work = 30000, .thorough = TRUE, .own_pass = foolish});
   g_assert_cmpint(analysis.n_options, ==, HEARTS_MAX_OPTIONS);
   g_assert_true(hearts_cards_has(analysis.options[0].cards, HEARTS_QUEEN_OF_SPADES));
   int found = 0;
