@@ -1,12 +1,12 @@
 #include "app/application.h"
 
 #include "app/contrast.h"
+#include "app/head-start.h"
 #include "app/names.h"
 #include "app/online/friends.h"
 #include "app/options.h"
 #include "app/starter.h"
 #include "net/invitation.h"
-#include "ui/art.h"
 #include "ui/pages/new-game-dialog.h"
 #include "ui/template.h"
 
@@ -158,30 +158,12 @@ static gboolean on_quit_signal(gpointer application) {
   return G_SOURCE_CONTINUE;
 }
 
-/* On X11 this renders the icon at every size, which the first frame should not wait for. */
-enum {
-  ICON_DELAY_MS = 500
-};
-
-static void set_icon(gpointer unused) {
-  gtk_window_set_default_icon_name(HEARTS_APP_ID);
-}
-
 static void hearts_application_startup(GApplication *application) {
   static const GActionEntry entries[] = {{"quit", on_quit}};
   HeartsApplication *self = HEARTS_APPLICATION(application);
-  hearts_art();
-/* The art is best begun before libadwaita reads its styles. A newer GTK must first tell the portals
- * the application's id, which it does on the way. */
-#if !GTK_CHECK_VERSION(4, 18, 0)
-  gtk_init();
-  hearts_window_expect();
-#endif
+  hearts_head_start_begin();
   G_APPLICATION_CLASS(hearts_application_parent_class)->startup(application);
-#if GTK_CHECK_VERSION(4, 18, 0)
-  hearts_window_expect();
-#endif
-  g_timeout_add_once(ICON_DELAY_MS, set_icon, NULL);
+  hearts_head_start_finish();
   hearts_contrast_follow_system();
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)

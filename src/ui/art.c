@@ -86,13 +86,18 @@ void hearts_art_watch(GtkWidget *widget) {
                           G_CONNECT_SWAPPED);
 }
 
-/* A length in `widget` as real pixels: the table zooms some of its children. */
-static int to_pixels(GtkWidget *widget, float length) {
+/* The real pixels to a unit of `widget`: the table zooms some of its children. */
+static float scale_of(GtkWidget *widget) {
   graphene_matrix_t transform;
   GtkWidget *native = GTK_WIDGET(gtk_widget_get_native(widget));
+  float scale = gtk_widget_get_scale_factor(widget);
   if (native && gtk_widget_compute_transform(widget, native, &transform))
-    length *= graphene_matrix_get_x_scale(&transform);
-  return MAX(1, lroundf(length * gtk_widget_get_scale_factor(widget)));
+    scale *= graphene_matrix_get_x_scale(&transform);
+  return scale;
+}
+
+static int to_pixels(float scale, float length) {
+  return MAX(1, lroundf(length * scale));
 }
 
 static HeartsPrint *nearest(HeartsArt *self, HeartsPicture picture, int width) {
@@ -121,25 +126,25 @@ static HeartsPrint *look_up(HeartsArt *self, HeartsPicture picture, int width, g
 void hearts_art_draw(GtkWidget *widget, GtkSnapshot *snapshot, HeartsPicture picture,
                      const graphene_rect_t *rect) {
   HeartsArt *self = settled_art();
-  HeartsPrint *print = look_up(self, picture, to_pixels(widget, rect->size.width), self->held);
+  HeartsPrint *print =
+      look_up(self, picture, to_pixels(scale_of(widget), rect->size.width), self->held);
   hearts_print_draw(print, widget, snapshot, rect);
 }
 
 void hearts_art_prepare(GtkWidget *widget, HeartsPicture picture, float width) {
-  look_up(settled_art(), picture, to_pixels(widget, width), FALSE);
+  look_up(settled_art(), picture, to_pixels(scale_of(widget), width), FALSE);
 }
 
 void hearts_art_keep_only(GtkWidget *widget, HeartsPicture picture, float width) {
   HeartsArt *self = settled_art();
-  HeartsPrint *kept = look_up(self, picture, to_pixels(widget, width), FALSE);
+  HeartsPrint *kept = look_up(self, picture, to_pixels(scale_of(widget), width), FALSE);
   g_slist_free_full(g_slist_remove(self->prints[picture], kept), (GDestroyNotify)hearts_print_free);
   self->prints[picture] = g_slist_prepend(NULL, kept);
 }
 
-static BackdropKey key_for(GtkWidget *widget, float width, float height, float edge) {
-  return (BackdropKey){adw_style_manager_get_dark(adw_style_manager_get_default()),
-                       to_pixels(widget, width), to_pixels(widget, height),
-                       to_pixels(widget, edge)};
+static BackdropKey key_for(gboolean night, float scale, float width, float height, float edge) {
+  return (BackdropKey){night, to_pixels(scale, width), to_pixels(scale, height),
+                       to_pixels(scale, edge)};
 }
 
 static gboolean is_stale(HeartsArt *self, const BackdropKey *key) {
@@ -156,15 +161,15 @@ static void render_backdrop(HeartsArt *self, BackdropKey key) {
 
 void hearts_art_draw_backdrop(GtkWidget *widget, GtkSnapshot *snapshot, float edge) {
   HeartsArt *self = settled_art();
-  int width = gtk_widget_get_width(widget);
-  int height = gtk_widget_get_height(widget);
-  BackdropKey key = key_for(widget, width, height, edge);
+  BackdropKey key =
+      key_for(adw_style_manager_get_dark(adw_style_manager_get_default()), scale_of(widget),
+              gtk_widget_get_width(widget), gtk_widget_get_height(widget), edge);
   gboolean stale = is_stale(self, &key);
   if (stale && self->held && self->backdrop)
     self->scaled = TRUE;
   else if (stale)
     render_backdrop(self, key);
-  hearts_print_draw(self->backdrop, widget, snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
+  hearts_print_fill(self->backdrop, widget, snapshot);
 }
 
 typedef struct {
@@ -189,11 +194,10 @@ void hearts_art_render_ahead(const HeartsArtOrder *order) {
   HeartsArt *self = hearts_art();
   Job *job = g_new0(Job, 1);
   job->before = self->worker;
-  job->backdrop =
-      (BackdropKey){order->night, lroundf(order->width * order->scale),
-                    lroundf(order->height * order->scale), lroundf(order->edge * order->scale)};
+  job->backdrop = key_for(order->night, order->scale, order->width, order->height, order->edge);
   for (HeartsPicture picture = 0; picture < HEARTS_N_PICTURES; picture++)
-    job->widths[picture] = lroundf(order->widths[picture] * order->scale);
+    if (order->widths[picture] > 0)
+      job->widths[picture] = to_pixels(order->scale, order->widths[picture]);
   self->worker = g_thread_new("art", run_job, job);
 }
 

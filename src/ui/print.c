@@ -6,6 +6,7 @@ enum {
 
 struct HeartsPrint {
   cairo_surface_t *image;
+  cairo_surface_t *opaque; /* the same pixels, which cairo copies instead of blending */
   GdkTexture *texture;
   GskRenderNode *painting;
 };
@@ -17,6 +18,7 @@ HeartsPrint *hearts_print_new(cairo_surface_t *image) {
 void hearts_print_free(HeartsPrint *print) {
   g_clear_pointer(&print->painting, gsk_render_node_unref);
   g_clear_object(&print->texture);
+  g_clear_pointer(&print->opaque, cairo_surface_destroy);
   cairo_surface_destroy(print->image);
   g_free(print);
 }
@@ -25,28 +27,12 @@ int hearts_print_get_width(const HeartsPrint *print) {
   return cairo_image_surface_get_width(print->image);
 }
 
-/* A texture cannot skip the fourth byte of an opaque image, which cairo leaves undefined. */
-static cairo_surface_t *with_alpha(cairo_surface_t *image) {
-  if (cairo_image_surface_get_format(image) == CAIRO_FORMAT_ARGB32)
-    return cairo_surface_reference(image);
-  cairo_surface_t *copy =
-      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, cairo_image_surface_get_width(image),
-                                 cairo_image_surface_get_height(image));
-  cairo_t *cr = cairo_create(copy);
-  cairo_set_source_surface(cr, image, 0, 0);
-  cairo_paint(cr);
-  cairo_destroy(cr);
-  cairo_surface_flush(copy);
-  return copy;
-}
-
-static GdkTexture *make_texture(cairo_surface_t *source) {
-  cairo_surface_t *image = with_alpha(source);
+static GdkTexture *make_texture(cairo_surface_t *image) {
   int height = cairo_image_surface_get_height(image);
   gsize stride = cairo_image_surface_get_stride(image);
-  g_autoptr(GBytes) pixels =
-      g_bytes_new_with_free_func(cairo_image_surface_get_data(image), stride * height,
-                                 (GDestroyNotify)cairo_surface_destroy, image);
+  g_autoptr(GBytes) pixels = g_bytes_new_with_free_func(
+      cairo_image_surface_get_data(image), stride * height, (GDestroyNotify)cairo_surface_destroy,
+      cairo_surface_reference(image));
   return gdk_memory_texture_new(cairo_image_surface_get_width(image), height, GDK_MEMORY_DEFAULT,
                                 pixels, stride);
 }
@@ -65,7 +51,7 @@ static void paint(HeartsPrint *print, GtkSnapshot *snapshot, const graphene_rect
   int width = hearts_print_get_width(print);
   int height = cairo_image_surface_get_height(print->image);
   if (!print->painting)
-    print->painting = make_painting(print->image, width, height);
+    print->painting = make_painting(print->opaque ? print->opaque : print->image, width, height);
   gtk_snapshot_save(snapshot);
   gtk_snapshot_translate(snapshot, &rect->origin);
   gtk_snapshot_scale(snapshot, rect->size.width / width, rect->size.height / height);
@@ -73,28 +59,46 @@ static void paint(HeartsPrint *print, GtkSnapshot *snapshot, const graphene_rect
   gtk_snapshot_restore(snapshot);
 }
 
-/* Cairo copies what it paints of a picture to a scratch image first. In bands, that image is small
- * enough to be reused and to stay in the cache. */
-static void paint_in_bands(HeartsPrint *print, GtkSnapshot *snapshot, const graphene_rect_t *rect) {
-  for (int y = 0; y < (int)rect->size.height; y += BAND_HEIGHT) {
-    gtk_snapshot_push_clip(snapshot, &GRAPHENE_RECT_INIT(rect->origin.x, rect->origin.y + y,
-                                                         rect->size.width, BAND_HEIGHT));
-    paint(print, snapshot, rect);
-    gtk_snapshot_pop(snapshot);
-  }
+static gboolean is_painted(GtkWidget *widget) {
+  return GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget)));
 }
 
 void hearts_print_draw(HeartsPrint *print, GtkWidget *widget, GtkSnapshot *snapshot,
                        const graphene_rect_t *rect) {
-  if (GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget)))) {
-    /* Only the backdrop is opaque, and it lies on whole pixels, so its bands leave no seam. */
-    if (cairo_image_surface_get_format(print->image) == CAIRO_FORMAT_RGB24)
-      paint_in_bands(print, snapshot, rect);
-    else
-      paint(print, snapshot, rect);
+  if (is_painted(widget)) {
+    paint(print, snapshot, rect);
     return;
   }
   if (!print->texture)
     print->texture = make_texture(print->image);
   gtk_snapshot_append_texture(snapshot, print->texture, rect);
+}
+
+static cairo_surface_t *without_alpha(cairo_surface_t *image) {
+  static const cairo_user_data_key_t key;
+  cairo_surface_t *view = cairo_image_surface_create_for_data(
+      cairo_image_surface_get_data(image), CAIRO_FORMAT_RGB24, cairo_image_surface_get_width(image),
+      cairo_image_surface_get_height(image), cairo_image_surface_get_stride(image));
+  cairo_surface_set_user_data(view, &key, cairo_surface_reference(image),
+                              (cairo_destroy_func_t)cairo_surface_destroy);
+  return view;
+}
+
+void hearts_print_fill(HeartsPrint *print, GtkWidget *widget, GtkSnapshot *snapshot) {
+  int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
+  graphene_rect_t whole = GRAPHENE_RECT_INIT(0, 0, width, height);
+  if (!is_painted(widget)) {
+    hearts_print_draw(print, widget, snapshot, &whole);
+    return;
+  }
+  if (!print->opaque)
+    print->opaque = without_alpha(print->image);
+  /* Cairo copies what it paints of a picture to a scratch image first. In bands, that image is
+   * small enough to be reused and to stay in the cache. They lie on whole pixels, so they leave no
+   * seam. */
+  for (int y = 0; y < height; y += BAND_HEIGHT) {
+    gtk_snapshot_push_clip(snapshot, &GRAPHENE_RECT_INIT(0, y, width, BAND_HEIGHT));
+    paint(print, snapshot, &whole);
+    gtk_snapshot_pop(snapshot);
+  }
 }

@@ -15,3 +15,6 @@ int hearts_print_get_width(const HeartsPrint *print);
 /* Draws it into `rect`, in the coordinates of `widget`. */
 void hearts_print_draw(HeartsPrint *print, GtkWidget *widget, GtkSnapshot *snapshot,
                        const graphene_rect_t *rect);
+
+/* Covers all of `widget` with a print that is opaque. */
+void hearts_print_fill(HeartsPrint *print, GtkWidget *widget, GtkSnapshot *snapshot);

@@ -84,8 +84,8 @@ static char *element_id(HeartsPicture picture) {
   return g_strconcat("#card-", picture < HEARTS_N_CARDS ? hearts_card_code(picture) : "back", NULL);
 }
 
-static cairo_t *begin_image(cairo_format_t format, int width, int height) {
-  cairo_surface_t *surface = cairo_image_surface_create(format, width, height);
+static cairo_t *begin_image(int width, int height) {
+  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
   cairo_t *cr = cairo_create(surface);
   cairo_surface_destroy(surface);
   return cr;
@@ -114,7 +114,7 @@ cairo_surface_t *hearts_sheets_render(HeartsSheets *sheets, HeartsPicture pictur
 
   g_autofree char *id = element_id(picture);
   double height = width * (double)sheet->ratio;
-  cairo_t *cr = begin_image(CAIRO_FORMAT_ARGB32, width, lround(height));
+  cairo_t *cr = begin_image(width, lround(height));
   render(sheet->handle, cr, id,
          (RsvgRectangle){-column * width, -row * height, sheet->columns * width,
                          sheet->rows * height});
@@ -137,7 +137,7 @@ cairo_surface_t *hearts_render_backdrop(gboolean night, int width, int height, i
   double scale =
       MAX(MAX(width / scene_width, edge / scene_edge), sides / (scene_height - scene_edge));
 
-  cairo_t *cr = begin_image(CAIRO_FORMAT_RGB24, width, height);
+  cairo_t *cr = begin_image(width, height);
   render_file(night ? "harbor-night.svg" : "harbor-day.svg", cr,
               (RsvgRectangle){(width - scale * scene_width) / 2, edge - scale * scene_edge,
                               scale * scene_width, scale * scene_height});
