@@ -20,6 +20,7 @@
     <file>ui/help/key.ui</file>
     <file>ui/help/reader.ui</file>
     <file>ui/help/section.ui</file>
+    <file>ui/help/shortcuts-window.ui</file>
     <file>ui/help/shortcuts.ui</file>
     <file>ui/help/strategy.ui</file>
     <file>ui/new-game-dialog.ui</file>

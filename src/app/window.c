@@ -2,6 +2,7 @@
 
 #include "rules/names.h"
 #include "ui/help/help.h"
+#include "ui/help/shortcuts-window.h"
 #include "ui/pages/preferences.h"
 #include "ui/pages/scores-page.h"
 #include "ui/settings.h"
@@ -102,9 +103,12 @@ static void on_scores(GSimpleAction *action, GVariant *parameter, gpointer data)
 
 static void on_help(GSimpleAction *action, GVariant *parameter, gpointer data) {
   HeartsWindow *self = data;
-  const char *name = g_action_get_name(G_ACTION(action));
-  const char *page = g_str_equal(name, "show-help-overlay") ? "shortcuts" : name;
+  const char *page = g_action_get_name(G_ACTION(action));
   hearts_window_show_page(self, hearts_help_page_new(self->game, page), _("Help"));
+}
+
+static void on_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  gtk_window_present(hearts_shortcuts_window_new(self, HEARTS_WINDOW(self)->game));
 }
 
 static void on_preferences(GSimpleAction *action, GVariant *parameter, gpointer self) {
@@ -214,8 +218,9 @@ static void build_menu(GtkMenuButton *button, gpointer menu) {
 
 static void hearts_window_init(HeartsWindow *self) {
   static const GActionEntry entries[] = {
-      {"scores", on_scores},          {"how-to-play", on_help},        {"strategy", on_help},
-      {"show-help-overlay", on_help}, {"preferences", on_preferences}, {"about", on_about},
+      {"scores", on_scores},           {"how-to-play", on_help},
+      {"strategy", on_help},           {"show-help-overlay", on_shortcuts},
+      {"preferences", on_preferences}, {"about", on_about},
       {"fullscreen", on_fullscreen},
   };
   restore_size(GTK_WINDOW(self));

@@ -38,8 +38,7 @@ static GtkWidget *focus_of(TestApp *app) {
 }
 
 static void test_keys_open_it(TestApp *app) {
-  static const char *const pages[][2] = {
-      {"F1", "The Aim"}, {"shift+F1", "Empty a Suit"}, {"ctrl+question", "At the Table"}};
+  static const char *const pages[][2] = {{"F1", "The Aim"}, {"shift+F1", "Empty a Suit"}};
   test_app_start(app, &(HeartsSetup){test_rules(0)}, "help");
   test_app_move(app);
   HeartsView before = *hearts_game_get_view(app->game);
@@ -56,12 +55,29 @@ static void test_keys_open_it(TestApp *app) {
   }
 }
 
-static void test_sections_are_read(TestApp *app) {
-  open_help(app, "win.show-help-overlay");
-  test_point_at(app->window, 0.5, 0.5);
+static GtkWindow *open_shortcuts(TestApp *app) {
+  test_point_at(app->window, 0.1, 0.5);
+  test_input("key ctrl+question");
+  GtkWindow *window = test_find_window(ADW_TYPE_WINDOW);
+  g_assert_nonnull(window);
+  test_point_at(window, 0.5, 0.5);
+  return window;
+}
+
+static void test_shortcuts_window(TestApp *app) {
+  GtkWindow *window = open_shortcuts(app);
+  int width = 0;
+  gtk_widget_measure(GTK_WIDGET(window), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  g_assert_cmpint(width, <=, 360);
+  gtk_test_accessible_assert_property(gtk_window_get_focus(window), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      "At the Table");
   test_input("key Down");
-  gtk_test_accessible_assert_property(focus_of(app), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+  gtk_test_accessible_assert_property(gtk_window_get_focus(window),
+                                      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                       "Read out the trick: Ctrl+T. Read out the scores: Ctrl+R. ");
+  test_input("key Escape");
+  g_assert_null(test_find_window(ADW_TYPE_WINDOW));
+  g_assert_true(gtk_widget_is_ancestor(focus_of(app), GTK_WIDGET(app->table)));
 }
 
 static void test_focus_stays_in_sight(TestApp *app) {
@@ -77,7 +93,7 @@ static void test_focus_stays_in_sight(TestApp *app) {
 }
 
 static void test_fits_a_phone(TestApp *app) {
-  static const char *const actions[] = {"win.how-to-play", "win.strategy", "win.show-help-overlay"};
+  static const char *const actions[] = {"win.how-to-play", "win.strategy"};
   for (size_t i = 0; i < G_N_ELEMENTS(actions); i++) {
     int width = 0;
     open_help(app, actions[i]);
@@ -205,8 +221,8 @@ static gboolean is_listed(GPtrArray *labels, const char *accelerator) {
 
 static void test_every_key_is_listed(TestApp *app) {
   GtkApplication *application = GTK_APPLICATION(app->application);
-  g_autoptr(GPtrArray) labels =
-      open_and_collect(app, "win.show-help-overlay", GTK_TYPE_SHORTCUT_LABEL);
+  g_autoptr(GPtrArray) labels = g_ptr_array_new();
+  collect(GTK_WIDGET(open_shortcuts(app)), GTK_TYPE_SHORTCUT_LABEL, labels);
   g_auto(GStrv) actions = gtk_application_list_action_descriptions(application);
   g_assert_nonnull(actions[0]);
   for (char **action = actions; *action; action++) {
@@ -221,7 +237,7 @@ int main(int argc, char **argv) {
   test_window_init(&argc, &argv);
   g_test_add_func("/help/every-option-is-listed", test_every_option_is_listed);
   test_window_add("/help/keys-open-it", test_keys_open_it);
-  test_window_add("/help/sections-are-read", test_sections_are_read);
+  test_window_add("/help/shortcuts-window", test_shortcuts_window);
   test_window_add("/help/focus-stays-in-sight", test_focus_stays_in_sight);
   test_window_add("/help/fits-a-phone", test_fits_a_phone);
   test_window_add("/help/rules-follow-options", test_rules_follow_options);

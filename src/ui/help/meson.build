@@ -1,1 +1,9 @@
-ui_sources += files('example.c', 'help.c', 'key.c', 'reader.c', 'rule-text.c', 'section.c')
+ui_sources += files(
+  'example.c',
+  'help.c',
+  'key.c',
+  'reader.c',
+  'rule-text.c',
+  'section.c',
+  'shortcuts-window.c',
+)
