@@ -27,7 +27,20 @@ struct _HeartsWindow {
 
 G_DEFINE_FINAL_TYPE(HeartsWindow, hearts_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static void update_subtitle(HeartsWindow *self) {
+/* Below this width, the header bar may have no room for the full title. */
+enum {
+  NARROW_WIDTH = 480
+};
+
+static gboolean is_narrow(HeartsWindow *self) {
+  GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(self));
+  return surface && gdk_surface_get_width(surface) < NARROW_WIDTH;
+}
+
+/* The title over the table. A page has its own. */
+static void update_title(HeartsWindow *self) {
+  if (adw_bin_get_child(self->page))
+    return;
   const HeartsSetup *setup = hearts_game_get_setup(self->game);
   int hand = hearts_director_get_scene(hearts_table_view_get_director(self->table))->hand_number;
   g_autofree char *stage =
@@ -36,10 +49,12 @@ static void update_subtitle(HeartsWindow *self) {
   HeartsRules rules = setup->rules;
   if (setup->practice)
     rules.passing = HEARTS_PASS_CYCLE;
-  g_autofree char *subtitle = g_strjoin(" · ", stage, hearts_table_name(hearts_rules_table(&rules)),
-                                        hearts_level_name(setup->level), NULL);
-  adw_window_title_set_subtitle(self->title,
-                                hand && !adw_bin_get_child(self->page) ? subtitle : "");
+  const char *level = hearts_level_name(setup->level);
+  g_autofree char *whole =
+      g_strjoin(" · ", stage, hearts_table_name(hearts_rules_table(&rules)), level, NULL);
+  gboolean brief = hand && is_narrow(self);
+  adw_window_title_set_title(self->title, brief ? stage : _("Harbor Hearts"));
+  adw_window_title_set_subtitle(self->title, brief ? level : hand ? whole : "");
 }
 
 static void show(HeartsWindow *self, GtkWidget *page, const char *title) {
@@ -51,7 +66,8 @@ static void show(HeartsWindow *self, GtkWidget *page, const char *title) {
   gtk_stack_set_visible_child(self->stack, shown);
   gtk_stack_page_set_title(gtk_stack_get_page(self->stack, shown), title);
   adw_window_title_set_title(self->title, title);
-  update_subtitle(self);
+  adw_window_title_set_subtitle(self->title, "");
+  update_title(self);
   gtk_widget_set_visible(self->back, page != NULL);
   gtk_widget_set_visible(GTK_WIDGET(self->table_buttons), !page);
   gtk_widget_set_visible(self->scores, !page);
@@ -163,6 +179,12 @@ static void hearts_window_show(GtkWidget *widget) {
   GTK_WIDGET_CLASS(hearts_window_parent_class)->show(widget);
 }
 
+static void hearts_window_realize(GtkWidget *widget) {
+  GTK_WIDGET_CLASS(hearts_window_parent_class)->realize(widget);
+  g_signal_connect_object(gtk_native_get_surface(GTK_NATIVE(widget)), "notify::width",
+                          G_CALLBACK(update_title), widget, G_CONNECT_SWAPPED);
+}
+
 static void hearts_window_finalize(GObject *object) {
   g_object_unref(HEARTS_WINDOW(object)->game);
   G_OBJECT_CLASS(hearts_window_parent_class)->finalize(object);
@@ -172,6 +194,7 @@ static void hearts_window_class_init(HeartsWindowClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = hearts_window_finalize;
   widget_class->show = hearts_window_show;
+  widget_class->realize = hearts_window_realize;
   gtk_widget_class_install_action(widget_class, "win.back", NULL, on_back);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "win.back", NULL);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Left, GDK_ALT_MASK, "win.back", NULL);
@@ -236,7 +259,7 @@ HeartsWindow *hearts_window_new(GtkApplication *application, HeartsGame *game) {
   self->game = g_object_ref(game);
   hearts_table_view_set_game(self->table, game);
   g_signal_connect_object(hearts_table_view_get_director(self->table), "step",
-                          G_CALLBACK(update_subtitle), self, G_CONNECT_SWAPPED);
+                          G_CALLBACK(update_title), self, G_CONNECT_SWAPPED);
   hearts_window_show_table(self);
   return self;
 }

@@ -117,7 +117,7 @@ static HeartsPrint *look_up(HeartsArt *self, HeartsPicture picture, int width, g
     self->scaled = TRUE;
     return print;
   }
-  print = hearts_print_new(hearts_sheets_render(self->sheets, picture, width));
+  print = hearts_print_new(hearts_sheets_render(self->sheets, picture, width), HEARTS_SHEET_MARGIN);
   self->prints[picture] = g_slist_prepend(self->prints[picture], print);
   self->renders++;
   return print;
@@ -154,7 +154,7 @@ static gboolean is_stale(HeartsArt *self, const BackdropKey *key) {
 static void render_backdrop(HeartsArt *self, BackdropKey key) {
   g_clear_pointer(&self->backdrop, hearts_print_free);
   self->backdrop =
-      hearts_print_new(hearts_render_backdrop(key.night, key.width, key.height, key.edge));
+      hearts_print_new(hearts_render_backdrop(key.night, key.width, key.height, key.edge), 0);
   self->backdrop_key = key;
   self->renders++;
 }

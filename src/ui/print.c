@@ -6,13 +6,14 @@ enum {
 
 struct HeartsPrint {
   cairo_surface_t *image;
+  int margin;
   cairo_surface_t *opaque; /* the same pixels, which cairo copies instead of blending */
   GdkTexture *texture;
   GskRenderNode *painting;
 };
 
-HeartsPrint *hearts_print_new(cairo_surface_t *image) {
-  return g_memdup2(&(HeartsPrint){image}, sizeof(HeartsPrint));
+HeartsPrint *hearts_print_new(cairo_surface_t *image, int margin) {
+  return g_memdup2(&(HeartsPrint){image, margin}, sizeof(HeartsPrint));
 }
 
 void hearts_print_free(HeartsPrint *print) {
@@ -24,7 +25,7 @@ void hearts_print_free(HeartsPrint *print) {
 }
 
 int hearts_print_get_width(const HeartsPrint *print) {
-  return cairo_image_surface_get_width(print->image);
+  return cairo_image_surface_get_width(print->image) - 2 * print->margin;
 }
 
 static GdkTexture *make_texture(cairo_surface_t *image) {
@@ -48,7 +49,7 @@ static GskRenderNode *make_painting(cairo_surface_t *image, int width, int heigh
 
 /* The software renderer converts a texture's every pixel each time it draws any part of it. */
 static void paint(HeartsPrint *print, GtkSnapshot *snapshot, const graphene_rect_t *rect) {
-  int width = hearts_print_get_width(print);
+  int width = cairo_image_surface_get_width(print->image);
   int height = cairo_image_surface_get_height(print->image);
   if (!print->painting)
     print->painting = make_painting(print->opaque ? print->opaque : print->image, width, height);
@@ -65,13 +66,17 @@ static gboolean is_painted(GtkWidget *widget) {
 
 void hearts_print_draw(HeartsPrint *print, GtkWidget *widget, GtkSnapshot *snapshot,
                        const graphene_rect_t *rect) {
+  int height = cairo_image_surface_get_height(print->image) - 2 * print->margin;
+  graphene_rect_t outer;
+  graphene_rect_inset_r(rect, -print->margin * rect->size.width / hearts_print_get_width(print),
+                        -print->margin * rect->size.height / height, &outer);
   if (is_painted(widget)) {
-    paint(print, snapshot, rect);
+    paint(print, snapshot, &outer);
     return;
   }
   if (!print->texture)
     print->texture = make_texture(print->image);
-  gtk_snapshot_append_texture(snapshot, print->texture, rect);
+  gtk_snapshot_append_texture(snapshot, print->texture, &outer);
 }
 
 static cairo_surface_t *without_alpha(cairo_surface_t *image) {

@@ -5,11 +5,11 @@
 
 typedef struct HeartsPrint HeartsPrint;
 
-/* Takes an ARGB image surface. */
-HeartsPrint *hearts_print_new(cairo_surface_t *image);
+/* Takes an ARGB image surface, whose outer `margin` pixels lie around the picture. */
+HeartsPrint *hearts_print_new(cairo_surface_t *image, int margin);
 void hearts_print_free(HeartsPrint *print);
 
-/* In pixels. */
+/* In pixels, without the margin. */
 int hearts_print_get_width(const HeartsPrint *print);
 
 /* Draws it into `rect`, in the coordinates of `widget`. */

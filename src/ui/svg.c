@@ -114,7 +114,9 @@ cairo_surface_t *hearts_sheets_render(HeartsSheets *sheets, HeartsPicture pictur
 
   g_autofree char *id = element_id(picture);
   double height = width * (double)sheet->ratio;
-  cairo_t *cr = begin_image(width, lround(height));
+  cairo_t *cr =
+      begin_image(width + 2 * HEARTS_SHEET_MARGIN, lround(height) + 2 * HEARTS_SHEET_MARGIN);
+  cairo_translate(cr, HEARTS_SHEET_MARGIN, HEARTS_SHEET_MARGIN);
   render(sheet->handle, cr, id,
          (RsvgRectangle){-column * width, -row * height, sheet->columns * width,
                          sheet->rows * height});

@@ -12,9 +12,13 @@ void hearts_sheets_free(HeartsSheets *sheets);
 /* Reads now the sheets that a dealt table shows. */
 void hearts_sheets_open(HeartsSheets *sheets);
 
-/* One picture, `width` pixels wide. */
+/* A GPU leaves the edge of a turned texture jagged, so a picture has clear pixels around it. */
+enum {
+  HEARTS_SHEET_MARGIN = 1
+};
+
+/* One picture, `width` pixels wide within that margin. */
 cairo_surface_t *hearts_sheets_render(HeartsSheets *sheets, HeartsPicture picture, int width);
 
-/* The harbor behind a table whose far edge is `edge` pixels from the top. It has no alpha, which
- * makes it quicker to paint. */
+/* The harbor behind a table whose far edge is `edge` pixels from the top. */
 cairo_surface_t *hearts_render_backdrop(gboolean night, int width, int height, int edge);

@@ -218,6 +218,22 @@ static void test_size_is_remembered(TestApp *app) {
   g_assert_cmpint(height, ==, 650);
 }
 
+static void assert_title(TestApp *app, int width, const char *title, const char *subtitle) {
+  gtk_window_set_default_size(GTK_WINDOW(app->window), width, 600);
+  TEST_WAIT_UNTIL(abs(gtk_widget_get_width(GTK_WIDGET(app->window)) - width) <= 10);
+  test_wait_for_frame(app->window);
+  AdwWindowTitle *shown = test_find(app->window, ADW_TYPE_WINDOW_TITLE, NULL);
+  g_assert_cmpstr(adw_window_title_get_title(shown), ==, title);
+  g_assert_cmpstr(adw_window_title_get_subtitle(shown), ==, subtitle);
+  g_assert_false(pango_layout_is_ellipsized(gtk_label_get_layout(test_find_text(shown, title))));
+  g_assert_false(pango_layout_is_ellipsized(gtk_label_get_layout(test_find_text(shown, subtitle))));
+}
+
+static void test_title_fits(TestApp *app) {
+  assert_title(app, 360, "Hand 1", "Normal");
+  assert_title(app, 500, "Harbor Hearts", "Hand 1 · Harbor · Normal");
+}
+
 int main(int argc, char **argv) {
   test_window_init(&argc, &argv);
   test_window_add("/window/first-launch", test_first_launch);
@@ -232,5 +248,6 @@ int main(int argc, char **argv) {
   test_window_add("/window/preferences", test_preferences);
   test_window_add("/window/sound-without-plugins", test_sound_without_plugins);
   test_window_add("/window/size-is-remembered", test_size_is_remembered);
+  test_window_add("/window/title-fits", test_title_fits);
   return test_window_run();
 }
