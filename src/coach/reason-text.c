@@ -52,6 +52,11 @@ static const char *const sentences[HEARTS_N_REASONS] = {
     [HEARTS_REASON_JACK_CHASE] =
         N_("Goes ahead with {card} for a chance at J♦ and its 10 points off"),
     [HEARTS_REASON_JACK_KEEP] = N_("Holds J♦ back for a trick that you may win"),
+    /* Translators: {name} is a player. */
+    [HEARTS_REASON_MATCH_END] = N_("You are winning the match, and Q♠ takes {name} to the target"),
+    /* Translators: {name} is a player. */
+    [HEARTS_REASON_MATCH_SPARE] =
+        N_("You are behind, so keep Q♠, which would take {name} to the target"),
     [HEARTS_REASON_LEAD_QUEEN] =
         N_("Every spade still out is higher, so someone else must take Q♠"),
     /* Translators: {card} is a card. */

@@ -2,6 +2,7 @@
 
 #include "ai/moon.h"
 #include "coach/reason-pass.h"
+#include "rules/score.h"
 
 enum {
   /* A moon is worth a mention once one seat has this many points and nobody else has any. */
@@ -147,6 +148,27 @@ static gboolean explain_jack(Play *play) {
          say(play, HEARTS_REASON_JACK_KEEP);
 }
 
+static gboolean explain_match(Play *play) {
+  const HeartsStakes *stakes = &play->view->stakes;
+  const HeartsTricks *tricks = &play->view->tricks;
+  if (!stakes->in_match || !(play->legal & HEARTS_THE_QUEEN) || play->ahead ||
+      hearts_tricks_beaten_by(tricks, HEARTS_QUEEN_OF_SPADES) ||
+      can_be_beaten(play, tricks->winning))
+    return FALSE;
+  int totals[HEARTS_N_SEATS];
+  HEARTS_FOR_EACH_SEAT (seat) {
+    HeartsCards trick = seat == tricks->winner ? tricks->trick | HEARTS_THE_QUEEN : 0;
+    totals[seat] =
+        stakes->totals[seat] + hearts_score_cards(&stakes->rules, tricks->taken[seat] | trick);
+  }
+  if (totals[tricks->winner] < stakes->rules.target)
+    return FALSE;
+  HeartsSeats leaders = hearts_score_lowest(totals), self = HEARTS_SEAT(play->view->seat);
+  if (play->bit == HEARTS_THE_QUEEN)
+    return leaders == self && say_seat(play, HEARTS_REASON_MATCH_END, tricks->winner);
+  return !(leaders & self) && say_seat(play, HEARTS_REASON_MATCH_SPARE, tricks->winner);
+}
+
 static gboolean explain_shedding(Play *play) {
   int out = hearts_cards_count(play->unseen & play->suit);
   gboolean risks_queen = (play->bit & HEARTS_QUEEN_CATCHERS) && (play->behind & HEARTS_THE_QUEEN);
@@ -283,8 +305,8 @@ HeartsReason hearts_reason_find(const HeartsView *view, HeartsCards cards) {
     return hearts_reason_for_pass(view->held, cards);
 
   Play play = play_of(view, hearts_cards_lowest(cards));
-  if (!explain_forced(&play) && !explain_moon(&play) && !explain_jack(&play) &&
-      !explain_tactics(&play))
+  if (!explain_forced(&play) && !explain_moon(&play) && !explain_match(&play) &&
+      !explain_jack(&play) && !explain_tactics(&play))
     explain_plainly(&play);
   return play.reason;
 }

@@ -37,6 +37,11 @@ typedef enum {
   HEARTS_REASON_JACK_CHASE,   /* goes ahead in a trick with J♦ in it */
   HEARTS_REASON_JACK_KEEP,    /* J♦ could be played, and is not */
 
+  /* The match. Q♠ may be played, and would take `seat` to the target, counting the cards taken so
+   * far. */
+  HEARTS_REASON_MATCH_END,   /* she is played, and this seat has the lowest total alone */
+  HEARTS_REASON_MATCH_SPARE, /* she is kept, and another seat has a lower total */
+
   /* Leads. */
   HEARTS_REASON_LEAD_QUEEN,  /* Q♠, and every spade out is higher */
   HEARTS_REASON_LEAD_FLUSH,  /* a spade under Q♠, which is out */

@@ -21,6 +21,17 @@ static void test_sentences(void) {
   assert_reason(&view, "QD", "Stays under K♦, so {card} %s takes the queen");
 }
 
+static void test_plays_the_score(void) {
+  HeartsView view = test_view_playing("", "3C,4C,8C,2S,3S,5S,7S,9S,QS,2H,4H,6H,9H", HEARTS_NORTH,
+                                      "2C,5C,3C,AC,AD,4D,7D");
+  view.stakes = (HeartsStakes){view.stakes.rules, HEARTS_PASS_NONE, TRUE, {60, 87, 45, 70}};
+  assert_reason(&view, "8C", "You are behind, so keep Q♠, which would take Walt to the target");
+  view.stakes.totals[HEARTS_SOUTH] = 44;
+  assert_reason(&view, "QS", "You are winning the match, and Q♠ takes Walt to the target");
+  view.stakes.totals[HEARTS_WEST] = 86;
+  assert_reason(&view, "QS", "You cannot follow suit, so Walt takes Q♠");
+}
+
 static void test_is_hards_choice_whatever_is_hidden(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
   for (int i = 0; i < 48; i++) {
@@ -82,5 +93,6 @@ int main(int argc, char **argv) {
                   test_is_hards_choice_whatever_is_hidden);
   g_test_add_func("/hint/is-experts-choice-at-its-table", test_is_experts_choice_at_its_table);
   g_test_add_func("/hint/pass-from-several-threads", test_pass_from_several_threads);
+  g_test_add_func("/hint/plays-the-score", test_plays_the_score);
   return g_test_run();
 }

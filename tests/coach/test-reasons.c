@@ -3,6 +3,7 @@
 #include "ai/outlook.h"
 #include "ai/positions.h"
 #include "coach/hint.h"
+#include "rules/score.h"
 
 #include <string.h>
 
@@ -159,6 +160,27 @@ static gboolean goal_holds(const Claim *c) {
   }
 }
 
+static gboolean match_holds(const Claim *c) {
+  HeartsReason r = c->reason;
+  const HeartsStakes *stakes = &c->view->stakes;
+  if (!stakes->in_match || r.seat == HEARTS_NO_SEAT || !(c->legal & HEARTS_THE_QUEEN) ||
+      takers(c->hand, c->view->tricks, HEARTS_QUEEN_OF_SPADES) != HEARTS_SEAT(r.seat))
+    return FALSE;
+  int totals[HEARTS_N_SEATS], lowest_other = G_MAXINT;
+  HEARTS_FOR_EACH_SEAT (seat) {
+    totals[seat] =
+        stakes->totals[seat] + hearts_score_cards(&stakes->rules, c->view->tricks.taken[seat]);
+    if (seat == r.seat)
+      totals[seat] += hearts_score_cards(&stakes->rules, c->view->tricks.trick) + 13;
+    if (seat != c->view->seat)
+      lowest_other = MIN(lowest_other, totals[seat]);
+  }
+  int lead = lowest_other - totals[c->view->seat];
+  return totals[r.seat] >= stakes->rules.target &&
+         (c->cards == HEARTS_THE_QUEEN ? r.kind == HEARTS_REASON_MATCH_END && lead > 0
+                                       : r.kind == HEARTS_REASON_MATCH_SPARE && lead < 0);
+}
+
 static gboolean lead_holds(const Claim *c) {
   HeartsReason r = c->reason;
   int over = count(c->out & hearts_cards_over(r.card));
@@ -261,7 +283,7 @@ static gboolean holds(const Claim *c) {
     return FALSE;
   if (c->view->phase == HEARTS_PHASE_PASSING)
     return pass_holds(c);
-  return goal_holds(c) || plain_holds(c) || (c->place == 0 && lead_holds(c)) ||
+  return goal_holds(c) || match_holds(c) || plain_holds(c) || (c->place == 0 && lead_holds(c)) ||
          (follows(c) && follow_holds(c)) || (discards(c) && discard_holds(c));
 }
 
@@ -304,12 +326,23 @@ static void check_choices(GRand *rand, const HeartsHand *hand, int seen[HEARTS_N
   }
 }
 
+static void put_in_match(GRand *rand, HeartsHand *hand) {
+  HeartsStakes stakes = hand->views[0].stakes;
+  stakes.in_match = TRUE;
+  HEARTS_FOR_EACH_SEAT (seat)
+    stakes.totals[seat] = stakes.rules.target - g_rand_int_range(rand, 1, 30);
+  HEARTS_FOR_EACH_SEAT (seat)
+    hand->views[seat].stakes = stakes;
+}
+
 static void test_every_reason_is_true(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
   int seen[HEARTS_N_REASONS] = {0};
   for (int i = 0; i < 5 * TEST_N_RULE_SETS; i++) {
     HeartsRules rules = test_rules(i);
     HeartsHand hand = test_random_hand(rand, &rules);
+    if (i % 5 == 0)
+      put_in_match(rand, &hand);
     for (; hearts_hand_waiting(&hand); test_step_plausibly(rand, &hand))
       check_choices(rand, &hand, seen);
   }
