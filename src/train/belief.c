@@ -8,14 +8,13 @@ enum {
 };
 
 typedef struct {
-  float slopes[HEARTS_BELIEF_OUTPUTS];
+  float slopes[HEARTS_WIDTH];
   double loss;
   int n_swaps;
 } Lesson;
 
 void train_belief_init(TrainBelief *belief, int capacity, HeartsRandom *random) {
-  train_net_init(&belief->net, HEARTS_BELIEF_ROWS, HEARTS_SECOND_WIDTH, HEARTS_BELIEF_OUTPUTS,
-                 capacity, random);
+  train_net_init(&belief->net, HEARTS_BELIEF_ROWS, TRAIN_SHIPPED_WIDTHS, capacity, random);
   belief->layouts = g_new(TrainLayout, capacity);
 }
 
@@ -36,6 +35,7 @@ void train_belief_add(TrainBelief *belief, const HeartsInputs *of_policy,
     HeartsSeat other = hearts_seat_after(seat, i + 1);
     layout->held[i] = world->seats[other].held;
     layout->possible[i] = hearts_world_possible(world, stakes->direction, other);
+    layout->by_habit[i] = (world->by_habit & HEARTS_SEAT(other)) != 0;
   }
 }
 
@@ -68,23 +68,36 @@ static void learn_pair(Lesson *lesson, const float *scores, const TrainLayout *l
   }
 }
 
+/* Sets the slope of one seat's log odds in `slopes`, and returns the loss. */
+static double learn_habit(const float *scores, const TrainLayout *layout, int other,
+                          float *slopes) {
+  int output = hearts_belief_habit(other + 1);
+  float chance = 1 / (1 + expf(CLAMP(-scores[output], -15, 15)));
+  slopes[output] = chance - (float)layout->by_habit[other];
+  return -logf(layout->by_habit[other] ? chance : 1 - chance);
+}
+
 TrainBeliefLoss train_belief_learn(TrainBelief *belief) {
   TrainNet *net = &belief->net;
-  double objective = 0, loss = 0, n_swaps = 0;
+  double objective = 0, loss = 0, n_swaps = 0, habit_loss = 0;
+  int count = net->count;
   train_net_forward(net);
   for (int sample = 0; sample < net->count; sample++) {
     Lesson lesson = {0};
     float *scores = train_net_outputs(net, sample);
-    for (int a = 0; a < N_OTHERS; a++)
+    float habit_slopes[HEARTS_WIDTH] = {0};
+    for (int a = 0; a < N_OTHERS; a++) {
       learn_pair(&lesson, scores, &belief->layouts[sample], a, (a + 1) % N_OTHERS);
+      habit_loss += learn_habit(scores, &belief->layouts[sample], a, habit_slopes) / count;
+    }
     /* Early in a hand there are many more swaps, but each card is in many of them. */
-    float weight = 1 / (sqrtf(lesson.n_swaps + 4) * net->count);
-    for (int i = 0; i < HEARTS_BELIEF_OUTPUTS; i++)
-      scores[i] = lesson.slopes[i] * weight;
+    float weight = 1 / (sqrtf(lesson.n_swaps + 4) * count);
+    for (int i = 0; i < HEARTS_WIDTH; i++)
+      scores[i] = lesson.slopes[i] * weight + habit_slopes[i] / count;
     objective += lesson.loss * weight;
     loss += lesson.loss;
     n_swaps += lesson.n_swaps;
   }
   train_net_backward(net);
-  return (TrainBeliefLoss){objective, loss / MAX(n_swaps, 1)};
+  return (TrainBeliefLoss){objective + habit_loss, loss / MAX(n_swaps, 1), habit_loss / N_OTHERS};
 }

@@ -1,5 +1,6 @@
 /* The belief in training. It learns to tell the true layout of the hidden cards from each layout
- * that differs by one swap, which is just what the search's sampler asks of it. */
+ * that differs by one swap, which is just what the search's sampler asks of it, and to tell which
+ * seats play by habit. */
 #pragma once
 
 #include "train/net.h"
@@ -8,6 +9,7 @@
 typedef struct {
   HeartsCards held[HEARTS_N_SEATS - 1];
   HeartsCards possible[HEARTS_N_SEATS - 1];
+  gboolean by_habit[HEARTS_N_SEATS - 1];
 } TrainLayout;
 
 typedef struct {
@@ -25,6 +27,7 @@ void train_belief_add(TrainBelief *belief, const HeartsInputs *of_policy,
 typedef struct {
   double objective; /* what the gradient is of */
   double per_swap;  /* log 2 for a network that knows nothing */
+  double per_seat;  /* the same, for who plays by habit */
 } TrainBeliefLoss;
 
 /* Adds the batch's gradient to the tensors, and empties it. */

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static const char MAGIC[] = "Harbor Hearts checkpoint 2\n";
+static const char MAGIC[] = "Harbor Hearts checkpoint 3\n";
 
 enum {
   DIGEST_SIZE = 16

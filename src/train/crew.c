@@ -3,14 +3,20 @@
 #include "rules/score.h"
 #include "train/critic.h"
 
+#include <cblas.h>
 #include <math.h>
 
 /* How much of a return comes from what happened next, and not from the critic, at each choice. */
 static const float LAMBDA = 0.87F;
 
+/* Most samples teach little. One whose slopes are smaller than this is studied only with a chance
+ * in proportion, and then counts for that much more, which leaves the gradient's mean as it was. */
+static const float POLICY_FULL_SLOPE = 0.4F;
+static const float CRITIC_FULL_SLOPE = 12;
+
 enum {
   /* The belief studies one choice in so many. */
-  BELIEF_SHARE = 8
+  BELIEF_SHARE = 4
 };
 
 TrainCrew *train_crew_new(guint64 seed) {
@@ -101,15 +107,22 @@ static void play(TrainCrew *crew, gboolean with_belief) {
   } while (net->count > start);
 }
 
-/* Compares a step's values with the λ-return that follows it, then moves that return back. */
-static void judge_step(TrainStep *step, float *values, float *returns, float weight) {
+/* Returns what a sample counts for, given its slopes' size as a share of the full size. */
+static float thin(TrainNet *net, int sample, float share, HeartsRandom *random) {
+  net->skipped[sample] = train_uniform(random) >= share;
+  return net->skipped[sample] ? 0 : 1 / MIN(share, 1);
+}
+
+/* Compares a step's values with the λ-return that follows it, leaves the differences in their
+ * place, and moves that return back. */
+static void judge_step(TrainStep *step, float *values, float *returns) {
   HEARTS_FOR_EACH_SEAT (i) {
     float *later = &returns[hearts_seat_after(step->seat, i)];
     float surprise = *later - values[i] * TRAIN_CRITIC_POINTS;
     if (i == 0)
       step->advantage = surprise;
     *later -= (1 - LAMBDA) * surprise;
-    values[i] = -surprise / TRAIN_CRITIC_POINTS * weight;
+    values[i] = surprise;
   }
 }
 
@@ -127,7 +140,12 @@ static float judge(TrainCrew *crew, TrainReport *report) {
   train_net_forward(&crew->critic);
   for (int sample = crew->critic.count - 1; sample >= 0; sample--) {
     TrainStep *step = &crew->steps[sample];
-    judge_step(step, train_net_outputs(&crew->critic, sample), returns[step->table], weight);
+    float *values = train_net_outputs(&crew->critic, sample);
+    judge_step(step, values, returns[step->table]);
+    float size = sqrtf(cblas_sdot(HEARTS_N_SEATS, values, 1, values, 1));
+    float counts = weight * thin(&crew->critic, sample, size / CRITIC_FULL_SLOPE, &crew->random);
+    HEARTS_FOR_EACH_SEAT (i)
+      values[i] *= -counts / TRAIN_CRITIC_POINTS;
     square += step->advantage * step->advantage * weight;
   }
   train_net_backward(&crew->critic);
@@ -139,9 +157,19 @@ static void blame(TrainCrew *crew, float typical_advantage, float bonus, TrainRe
   float weight = 1.0F / crew->policy.net.count;
   for (int sample = 0; sample < crew->policy.net.count; sample++) {
     const TrainStep *step = &crew->steps[sample];
-    float advantage = step->advantage / typical_advantage;
-    report->entropy += weight * train_policy_blame(&crew->policy, sample, step->picked,
-                                                   weight * advantage, weight * bonus);
+    float slopes[HEARTS_HAND_SIZE];
+    const TrainChoice *choice = &crew->policy.choices[sample];
+    report->entropy +=
+        weight * train_choice_slopes(choice, step->picked, step->advantage / typical_advantage,
+                                     bonus, slopes);
+    float size = sqrtf(cblas_sdot(choice->n_cards, slopes, 1, slopes, 1));
+    /* What follows the choice of a seat with habits is not the policy's doing. */
+    if (crew->tables[step->table].world.by_habit & HEARTS_SEAT(step->seat))
+      size = 0;
+    float counts =
+        weight * thin(&crew->policy.net, sample, size / POLICY_FULL_SLOPE, &crew->random);
+    if (counts > 0)
+      train_policy_blame(&crew->policy, sample, slopes, counts);
   }
   train_net_backward(&crew->policy.net);
 }
@@ -151,7 +179,9 @@ void train_crew_work(TrainCrew *crew, const TrainOrders *orders, TrainReport *re
   blame(crew, judge(crew, report), orders->bonus, report);
   report->rounds++;
   if (orders->learn_belief) {
-    report->belief_loss += train_belief_learn(&crew->belief).per_swap;
+    TrainBeliefLoss loss = train_belief_learn(&crew->belief);
+    report->belief_loss += loss.per_swap;
+    report->habit_loss += loss.per_seat;
     report->belief_rounds++;
   }
 }

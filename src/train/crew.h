@@ -7,7 +7,7 @@
 #include "train/table.h"
 
 enum {
-  TRAIN_N_TABLES = 96,
+  TRAIN_N_TABLES = 192,
   /* The last card of each hand is forced, and so is the first of all. */
   TRAIN_MAX_CHOICES = HEARTS_N_SEATS * (HEARTS_PASS_SIZE + HEARTS_HAND_SIZE - 1),
   /* Tensors are numbered: the policy's card rows, then the layers of policy, critic and belief. */
@@ -46,7 +46,8 @@ typedef struct {
   double critic_error; /* root mean square, in points */
   double moons;        /* a hand */
   int belief_rounds;
-  double belief_loss; /* to be divided by `belief_rounds` */
+  double belief_loss; /* these two are to be divided by `belief_rounds` */
+  double habit_loss;
 } TrainReport;
 
 TrainCrew *train_crew_new(guint64 seed);

@@ -11,11 +11,11 @@ enum {
   PASS_STEP = WINNING + 52,
   BY_HABIT = PASS_STEP + 3 * 12,
   END = BY_HABIT + 4,
-  SECOND_WIDTH = 64,
 };
 
 void train_critic_init(TrainNet *critic, int capacity, HeartsRandom *random) {
-  train_net_init(critic, END, SECOND_WIDTH, HEARTS_N_SEATS, capacity, random);
+  static const int widths[HEARTS_N_DENSE] = {128, 64, HEARTS_N_SEATS};
+  train_net_init(critic, END, widths, capacity, random);
 }
 
 /* A suit's length, and whether its top card is held, or only the next. */

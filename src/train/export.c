@@ -28,22 +28,23 @@ static void put_rows(GByteArray *file, const TrainTensor *tensor) {
   }
 }
 
-static void put_dense(GByteArray *file, const TrainTensor *weights, const TrainTensor *biases) {
+static void put_dense(GByteArray *file, const TrainTensor *weights) {
+  const TrainTensor *biases = weights + 1;
   for (size_t i = 0; i < train_tensor_size(weights); i++)
     put_byte(file, lrintf(weights->weights[i] * HEARTS_WEIGHT_ONE));
   for (int j = 0; j < biases->columns; j++)
     put_number(file, lrintf(biases->weights[j] * HEARTS_OUTPUT_ONE));
 }
 
-static void put_net(GByteArray *file, const TrainNet *net) {
+static void put_net(GByteArray *file, TrainNet *net) {
   put_rows(file, &net->tensors[TRAIN_ROWS]);
-  put_dense(file, &net->tensors[TRAIN_SECOND], &net->tensors[TRAIN_SECOND_BIAS]);
-  put_dense(file, &net->tensors[TRAIN_THIRD], &net->tensors[TRAIN_THIRD_BIAS]);
+  for (int i = 0; i < HEARTS_N_DENSE; i++)
+    put_dense(file, train_net_layer(net, i));
 }
 
 GBytes *train_export(const Trainer *trainer) {
   static const gint32 header[] = HEARTS_WEIGHTS_HEADER;
-  const TrainCrew *crew = trainer->crews[0];
+  TrainCrew *crew = trainer->crews[0];
   GByteArray *file = g_byte_array_new();
   for (size_t i = 0; i < G_N_ELEMENTS(header); i++)
     put_number(file, header[i]);

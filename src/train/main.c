@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 enum {
-  REPORT_ROUNDS = 500 * TRAIN_BELIEF_ROUNDS,
+  REPORT_ROUNDS = 250 * TRAIN_BELIEF_ROUNDS,
   EXIT_USAGE = 2
 };
 
@@ -52,7 +52,8 @@ static void print_report(const TrainReport *report, gint64 round, gint64 rounds,
          report->rounds * TRAIN_ROUND_HANDS / seconds, report->entropy / report->rounds,
          report->critic_error / report->rounds, 100 * report->moons / report->rounds);
   if (report->belief_rounds)
-    printf("  belief loss %.4f", report->belief_loss / report->belief_rounds);
+    printf("  belief loss %.4f  habit loss %.3f", report->belief_loss / report->belief_rounds,
+           report->habit_loss / report->belief_rounds);
   printf("\n");
   fflush(stdout);
 }

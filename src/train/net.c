@@ -5,42 +5,47 @@
 #include <string.h>
 
 enum {
-  WIDTH = HEARTS_FIRST_WIDTH,
+  WIDTH = HEARTS_WIDTH,
   /* Samples go through all the layers in runs short enough to stay in the cache. */
   RUN = 192,
-  /* Rows are added a tile of vectors at a time, which fits AVX2's registers. */
-  LANES = 8,
+  /* Rows are added a tile of vectors at a time, which stays in registers. */
+  LANES = 16,
   TILE = 8,
   ROW_LANES = WIDTH / LANES,
 };
 
 typedef float Lanes __attribute__((vector_size(LANES * sizeof(float)), may_alias));
 
-void train_net_init(TrainNet *net, int n_rows, int second_width, int n_outputs, int capacity,
+const int TRAIN_SHIPPED_WIDTHS[HEARTS_N_DENSE] = {WIDTH, WIDTH, WIDTH};
+
+void train_net_init(TrainNet *net, int n_rows, const int widths[HEARTS_N_DENSE], int capacity,
                     HeartsRandom *random) {
   *net = (TrainNet){.capacity = capacity,
                     .starts = g_new0(int, capacity + 1),
                     .rows = g_new(guint16, (size_t)capacity * HEARTS_MAX_INPUTS),
-                    .first = train_floats_new((size_t)capacity * WIDTH),
-                    .second = train_floats_new((size_t)capacity * second_width),
-                    .outputs = train_floats_new((size_t)capacity * n_outputs)};
-  TrainTensor *tensors = net->tensors;
-  train_tensor_init(&tensors[TRAIN_ROWS], n_rows, WIDTH, 0.04F, random);
-  train_tensor_init(&tensors[TRAIN_SECOND], WIDTH, second_width, sqrtf(2.0F / WIDTH), random);
-  train_tensor_init(&tensors[TRAIN_SECOND_BIAS], 1, second_width, 0, random);
-  train_tensor_init(&tensors[TRAIN_THIRD], second_width, n_outputs, 0.04F, random);
-  train_tensor_init(&tensors[TRAIN_THIRD_BIAS], 1, n_outputs, 0, random);
-  tensors[TRAIN_SECOND].dense = tensors[TRAIN_THIRD].dense = TRUE;
+                    .outputs = train_floats_new((size_t)capacity * widths[HEARTS_N_DENSE - 1]),
+                    .skipped = g_new(gboolean, capacity)};
+  train_tensor_init(&net->tensors[TRAIN_ROWS], n_rows, WIDTH, 0.04F, random);
+  for (int i = 0; i < HEARTS_N_DENSE; i++) {
+    TrainTensor *layer = train_net_layer(net, i);
+    int n_inputs = i ? widths[i - 1] : WIDTH;
+    float deviation = i < HEARTS_N_DENSE - 1 ? sqrtf(2.0F / n_inputs) : 0.03F;
+    train_tensor_init(&layer[0], n_inputs, widths[i], deviation, random);
+    train_tensor_init(&layer[1], 1, widths[i], 0, random);
+    layer->dense = TRUE;
+    net->units[i] = train_floats_new((size_t)capacity * n_inputs);
+  }
 }
 
 void train_net_clear(TrainNet *net) {
   for (int i = 0; i < TRAIN_N_LAYER_TENSORS; i++)
     train_tensor_clear(&net->tensors[i]);
+  for (int i = 0; i < HEARTS_N_DENSE; i++)
+    g_aligned_free(net->units[i]);
   g_free(net->starts);
   g_free(net->rows);
-  g_aligned_free(net->first);
-  g_aligned_free(net->second);
   g_aligned_free(net->outputs);
+  g_free(net->skipped);
 }
 
 int train_net_add(TrainNet *net, const HeartsInputs *inputs) {
@@ -48,6 +53,7 @@ int train_net_add(TrainNet *net, const HeartsInputs *inputs) {
   int start = net->starts[net->count];
   memcpy(net->rows + start, inputs->rows, inputs->count * sizeof *net->rows);
   net->starts[net->count + 1] = start + inputs->count;
+  net->skipped[net->count] = FALSE;
   return net->count++;
 }
 
@@ -61,7 +67,7 @@ TRAIN_WIDE static void sum_rows(TrainNet *net, int sample) {
       for (int j = 0; j < TILE; j++)
         sums[j] += weights[*row * ROW_LANES + j];
     }
-    Lanes *units = (Lanes *)net->first + (size_t)sample * ROW_LANES + start;
+    Lanes *units = (Lanes *)net->units[0] + (size_t)sample * ROW_LANES + start;
 #pragma GCC unroll 16
     for (int j = 0; j < TILE; j++)
       units[j] = sums[j];
@@ -122,34 +128,51 @@ static void dense_backward(TrainTensor *layer, const float *in, const float *out
 }
 
 void train_net_forward(TrainNet *net) {
-  int second_width = net->tensors[TRAIN_SECOND].columns;
   for (int start = net->computed; start < net->count; start += RUN) {
     int count = MIN(RUN, net->count - start);
-    float *first = net->first + (size_t)start * WIDTH;
-    float *second = net->second + (size_t)start * second_width;
     for (int i = 0; i < count; i++)
       sum_rows(net, start + i);
-    clip_all(first, count * WIDTH);
-    dense_forward(&net->tensors[TRAIN_SECOND], first, second, count);
-    clip_all(second, count * second_width);
-    dense_forward(&net->tensors[TRAIN_THIRD], second, train_net_outputs(net, start), count);
+    for (int i = 0; i < HEARTS_N_DENSE; i++) {
+      const TrainTensor *layer = train_net_layer(net, i);
+      float *in = net->units[i] + (size_t)start * layer->rows;
+      float *out = i < HEARTS_N_DENSE - 1 ? net->units[i + 1] : net->outputs;
+      clip_all(in, count * layer->rows);
+      dense_forward(layer, in, out + (size_t)start * layer->columns, count);
+    }
   }
   net->computed = net->count;
 }
 
-void train_net_backward(TrainNet *net) {
-  int second_width = net->tensors[TRAIN_SECOND].columns;
-  float *first_slopes = train_floats_new((size_t)RUN * (WIDTH + second_width));
-  float *second_slopes = first_slopes + RUN * WIDTH;
-  for (int start = 0; start < net->count; start += RUN) {
-    int count = MIN(RUN, net->count - start);
-    dense_backward(&net->tensors[TRAIN_THIRD], net->second + (size_t)start * second_width,
-                   train_net_outputs(net, start), second_slopes, count);
-    dense_backward(&net->tensors[TRAIN_SECOND], net->first + (size_t)start * WIDTH, second_slopes,
-                   first_slopes, count);
-    for (int i = 0; i < count; i++)
-      spread_to_rows(net, start + i, first_slopes + i * WIDTH);
+static void gather(float *to, const float *from, int width, const int *samples, int count) {
+  for (int i = 0; i < count; i++)
+    memcpy(to + i * width, from + (size_t)samples[i] * width, width * sizeof *to);
+}
+
+/* `scratch` has room for three runs of the widest layer. */
+static void run_backward(TrainNet *net, const int *samples, int count, float *scratch) {
+  float *in = scratch, *slopes[] = {in + RUN * WIDTH, in + 2 * RUN * WIDTH};
+  gather(slopes[HEARTS_N_DENSE % 2], net->outputs,
+         train_net_layer(net, HEARTS_N_DENSE - 1)->columns, samples, count);
+  for (int i = HEARTS_N_DENSE - 1; i >= 0; i--) {
+    TrainTensor *layer = train_net_layer(net, i);
+    gather(in, net->units[i], layer->rows, samples, count);
+    dense_backward(layer, in, slopes[(i + 1) % 2], slopes[i % 2], count);
   }
-  g_aligned_free(first_slopes);
+  for (int i = 0; i < count; i++)
+    spread_to_rows(net, samples[i], slopes[0] + i * WIDTH);
+}
+
+void train_net_backward(TrainNet *net) {
+  float *scratch = train_floats_new((size_t)3 * RUN * WIDTH);
+  int samples[RUN], count = 0;
+  for (int sample = 0; sample < net->count; sample++) {
+    samples[count] = sample;
+    count += !net->skipped[sample];
+    if (count == RUN || (count && sample == net->count - 1)) {
+      run_backward(net, samples, count, scratch);
+      count = 0;
+    }
+  }
+  g_aligned_free(scratch);
   train_net_forget(net);
 }

@@ -10,14 +10,13 @@ enum {
 static const float LOGIT_SCALE = 0.25F;
 
 void train_policy_init(TrainPolicy *policy, int capacity, HeartsRandom *random) {
-  train_net_init(&policy->net, HEARTS_POLICY_ROWS, HEARTS_SECOND_WIDTH, HEARTS_POLICY_OUTPUTS,
-                 capacity, random);
+  train_net_init(&policy->net, HEARTS_POLICY_ROWS, TRAIN_SHIPPED_WIDTHS, capacity, random);
   train_tensor_init(&policy->card_rows, HEARTS_CARD_ROWS, WIDTH, 0.05F, random);
   policy->choices = g_new(TrainChoice, capacity);
   policy->card_units = train_floats_new((size_t)capacity * HEARTS_HAND_SIZE * WIDTH);
   /* Gains of both signs from the start let the cards' own rows learn before the layers have. */
   for (int i = 0; i < WIDTH; i++)
-    policy->net.tensors[TRAIN_THIRD_BIAS].weights[WIDTH + i] = i % 2 ? 0.5F : -0.5F;
+    train_net_layer(&policy->net, HEARTS_N_DENSE - 1)[1].weights[WIDTH + i] = i % 2 ? 0.5F : -0.5F;
 }
 
 void train_policy_clear(TrainPolicy *policy) {
@@ -93,23 +92,26 @@ void train_policy_forward(TrainPolicy *policy) {
   }
 }
 
-float train_policy_blame(TrainPolicy *policy, int sample, int picked, float advantage,
-                         float bonus) {
-  const TrainChoice *choice = &policy->choices[sample];
+float train_choice_slopes(const TrainChoice *choice, int picked, float advantage, float bonus,
+                          float slopes[HEARTS_HAND_SIZE]) {
   float chances[HEARTS_HAND_SIZE], entropy = 0;
   for (int i = 0; i < choice->n_cards; i++) {
     chances[i] = expf(choice->log_chances[i]);
     entropy -= chances[i] * choice->log_chances[i];
   }
-
-  float *outputs = train_net_outputs(&policy->net, sample);
-  float slopes[HEARTS_POLICY_OUTPUTS] = {0};
-  for (int i = 0; i < choice->n_cards; i++) {
-    float slope = advantage * (chances[i] - (float)(i == picked)) +
-                  bonus * chances[i] * (choice->log_chances[i] + entropy);
-    card_backward(policy->card_rows.gradient, choice->card_rows[i], outputs,
-                  units_of(policy, choice, i), slope, slopes);
-  }
-  memcpy(outputs, slopes, sizeof slopes);
+  for (int i = 0; i < choice->n_cards; i++)
+    slopes[i] = advantage * (chances[i] - (float)(i == picked)) +
+                bonus * chances[i] * (choice->log_chances[i] + entropy);
   return entropy;
+}
+
+void train_policy_blame(TrainPolicy *policy, int sample, const float slopes[HEARTS_HAND_SIZE],
+                        float weight) {
+  const TrainChoice *choice = &policy->choices[sample];
+  float *outputs = train_net_outputs(&policy->net, sample);
+  float output_slopes[HEARTS_WIDTH] = {0};
+  for (int i = 0; i < choice->n_cards; i++)
+    card_backward(policy->card_rows.gradient, choice->card_rows[i], outputs,
+                  units_of(policy, choice, i), slopes[i] * weight, output_slopes);
+  memcpy(outputs, output_slopes, sizeof output_slopes);
 }

@@ -26,6 +26,12 @@ int train_policy_add(TrainPolicy *policy, const HeartsQuestion *question);
 /* Answers the questions added since the last call. */
 void train_policy_forward(TrainPolicy *policy);
 
-/* Sets a sample's slopes for the loss −advantage × log chance of `picked` − bonus × entropy, and
- * returns the entropy. Once every sample has them, train_net_backward() finishes the gradient. */
-float train_policy_blame(TrainPolicy *policy, int sample, int picked, float advantage, float bonus);
+/* Finds the slope at each card's logit of the loss −advantage × log chance of `picked` − bonus ×
+ * entropy, and returns the entropy. */
+float train_choice_slopes(const TrainChoice *choice, int picked, float advantage, float bonus,
+                          float slopes[HEARTS_HAND_SIZE]);
+
+/* Takes those slopes, times `weight`, back through a sample's head. Once every sample has had this
+ * or is skipped, train_net_backward() finishes the gradient. */
+void train_policy_blame(TrainPolicy *policy, int sample, const float slopes[HEARTS_HAND_SIZE],
+                        float weight);

@@ -22,9 +22,10 @@ static HeartsRules draw_rules(HeartsRandom *random) {
   return rules;
 }
 
-/* At half the tables, any mix that leaves the policy a seat. */
+/* At three tables in four, any mix that leaves the policy a seat. So about a third of the policy's
+ * opponents go by habit, as one of Expert's three does when a person sits down with it. */
 static HeartsSeats draw_habit_seats(HeartsRandom *random) {
-  return one_in(random, 2) ? hearts_random_below(random, HEARTS_ALL_SEATS) : 0;
+  return one_in(random, 4) ? 0 : hearts_random_below(random, HEARTS_ALL_SEATS);
 }
 
 static void shuffle(HeartsRandom *random, HeartsCards dealt[HEARTS_N_SEATS]) {
@@ -50,7 +51,7 @@ void train_table_deal(TrainTable *table, HeartsRandom *random) {
   HeartsCards dealt[HEARTS_N_SEATS] = {0};
   shuffle(random, dealt);
   hearts_world_begin(&table->world, match->stakes.direction, dealt);
-  table->world.by_habit = match->by_habit;
+  hearts_world_set_habits(&table->world, match->by_habit, random);
   HEARTS_FOR_EACH_SEAT (seat)
     hearts_inputs_of_stakes(&table->of_stakes[seat], &match->stakes, seat);
 }

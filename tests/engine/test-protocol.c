@@ -125,10 +125,10 @@ static void test_fingerprints(void) {
 /* The search has its own, in tests/ai/expert/test-search.c. */
 static void test_expert_fingerprints(void) {
   HeartsPlayer player = {HEARTS_LEVEL_EXPERT, .no_search = TRUE};
-  g_assert_cmphex(hearts_bench_choices(&player).fingerprint, ==, 0x29741bd9ca83fafe);
+  g_assert_cmphex(hearts_bench_choices(&player).fingerprint, ==, 0x3ddfdc4834cf6838);
   for (int i = 0; hearts_kernel_get(i); i++)
     g_assert_cmphex(hearts_bench_kernel(hearts_kernel_get(i), 1).fingerprint, ==,
-                    0xa89af9f96a2c3f6b);
+                    0x30c3c54ec887a164);
 }
 
 int main(int argc, char **argv) {

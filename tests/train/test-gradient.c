@@ -46,19 +46,26 @@ static double policy_loss(TrainCrew *crew) {
     float advantage = i % 2 ? 1 : -0.7F;
     int picked = i % question.n_cards;
     loss -= advantage * crew->policy.choices[i].log_chances[picked];
-    loss -= bonus * train_policy_blame(&crew->policy, i, picked, advantage, bonus);
+    float slopes[HEARTS_HAND_SIZE];
+    loss -= bonus * train_choice_slopes(&crew->policy.choices[i], picked, advantage, bonus, slopes);
+    train_policy_blame(&crew->policy, i, slopes, 1);
   }
   train_net_backward(&crew->policy.net);
   return loss;
 }
 
-/* Half the squared outputs, whose slopes are the outputs themselves. */
+/* Half the squared outputs, whose slopes are the outputs themselves, with some samples skipped. */
 static double critic_loss(TrainCrew *crew) {
   for (TrainTable *table = crew->tables; table < crew->tables + N_WORLDS; table++)
     train_critic_add(&crew->critic, table);
   train_net_forward(&crew->critic);
-  const float *outputs = crew->critic.outputs;
-  double loss = cblas_dsdot(N_WORLDS * HEARTS_N_SEATS, outputs, 1, outputs, 1) / 2;
+  double loss = 0;
+  for (int i = 0; i < N_WORLDS; i++) {
+    const float *outputs = train_net_outputs(&crew->critic, i);
+    crew->critic.skipped[i] = i % 3 == 2;
+    if (!crew->critic.skipped[i])
+      loss += cblas_dsdot(HEARTS_N_SEATS, outputs, 1, outputs, 1) / 2;
+  }
   train_net_backward(&crew->critic);
   return loss;
 }

@@ -8,8 +8,10 @@ enum {
   TRUST_PERCENT = 85,
   MAX_SWAP_LOSS = 5 * 256,
   SWAPS_PER_CARD = 8,
-  /* For the same reason, one other seat in so many plays on as Normal would. */
-  HABIT_SHARE = 4,
+  /* Nor is it ever surer than about 19 to 1 of whether a seat plays by habit. */
+  MAX_HABIT_ODDS = 3 * 256,
+  /* Before any play, one seat in three is taken to, as in training. These are the log odds. */
+  FIRST_HABIT_ODDS = -177,
 };
 
 static void read_belief(HeartsImagination *imagination) {
@@ -20,18 +22,27 @@ static void read_belief(HeartsImagination *imagination) {
   hearts_inputs_add_history(&question.inputs, &view->stakes, &mind->scene, &mind->holding,
                             view->plays);
   hearts_network_believe(&mind->network, &question.inputs, imagination->scores);
-  for (int i = 0; i < HEARTS_BELIEF_OUTPUTS; i++)
+  for (int i = 0; i < HEARTS_WIDTH; i++)
     imagination->scores[i] =
         imagination->scores[i] / (HEARTS_OUTPUT_ONE / 256) * TRUST_PERCENT / 100;
+}
+
+/* The chance, out of HEARTS_CERTAIN, at log odds in 1/256. */
+static int chance_at(int odds) {
+  gint64 against = hearts_decay(MIN(ABS(odds), MAX_HABIT_ODDS));
+  int likelier = (gint64)HEARTS_CERTAIN * HEARTS_CERTAIN / (HEARTS_CERTAIN + against);
+  return odds > 0 ? likelier : HEARTS_CERTAIN - likelier;
 }
 
 void hearts_imagination_init(HeartsImagination *imagination, const HeartsMind *mind) {
   const HeartsView *view = mind->view;
   *imagination = (HeartsImagination){.mind = mind};
   hearts_sampler_init(&imagination->sampler, view);
-  if (mind->scene.passing)
-    return;
-  read_belief(imagination);
+  if (!mind->scene.passing)
+    read_belief(imagination);
+  for (int step = 1; step < HEARTS_N_SEATS; step++)
+    imagination->habit_chances[hearts_seat_after(view->seat, step)] = chance_at(
+        mind->scene.passing ? FIRST_HABIT_ODDS : imagination->scores[hearts_belief_habit(step)]);
   for (int i = 0; i < view->tricks.count; i++)
     imagination->played_by[view->plays[i].seat] |= HEARTS_CARD(view->plays[i].card);
 }
@@ -128,11 +139,13 @@ void hearts_imagination_draw(const HeartsImagination *imagination, HeartsRandom 
     settle(imagination, random, hands);
 
   *world = (HeartsWorld){.scene = mind->scene};
+  HeartsSeats by_habit = 0;
   HEARTS_FOR_EACH_SEAT (seat) {
     world->seats[seat].held = hands[seat];
-    if (seat != mind->view->seat && hearts_random_below(random, HABIT_SHARE) == 0)
-      world->by_habit |= HEARTS_SEAT(seat);
+    if ((int)hearts_random_below(random, HEARTS_CERTAIN) < imagination->habit_chances[seat])
+      by_habit |= HEARTS_SEAT(seat);
   }
+  hearts_world_set_habits(world, by_habit, random);
   if (mind->scene.passing)
     world->scene.tricks.turn = hearts_seat_after(mind->view->seat, 1);
   else if (mind->view->stakes.direction != HEARTS_PASS_NONE)

@@ -8,7 +8,8 @@ typedef struct {
   const HeartsMind *mind;
   HeartsSampler sampler;
   HeartsCards played_by[HEARTS_N_SEATS];
-  gint32 scores[HEARTS_BELIEF_OUTPUTS]; /* the belief's, softened, in 1/256 */
+  gint32 scores[HEARTS_WIDTH];       /* the belief's, softened, in 1/256 */
+  int habit_chances[HEARTS_N_SEATS]; /* that each seat plays by habit, out of HEARTS_CERTAIN */
 } HeartsImagination;
 
 void hearts_imagination_init(HeartsImagination *imagination, const HeartsMind *mind);

@@ -44,13 +44,13 @@ TARGET static inline Vector to_shorts(const gint32 *outputs, int rounding, int s
 }
 
 TARGET static void sum_rows(const gint16 *rows, const HeartsInputs *inputs, guint8 *units) {
-  for (int start = 0; start < HEARTS_FIRST_WIDTH; start += ROW_TILE * SHORTS) {
+  for (int start = 0; start < HEARTS_WIDTH; start += ROW_TILE * SHORTS) {
     ShortSums sums[ROW_TILE];
 #pragma GCC unroll 16
     for (int j = 0; j < ROW_TILE; j++)
       sums[j] = (ShortSums)OP(set1_epi16)(1 << (HEARTS_ROW_TO_UNIT - 1));
     for (int i = 0; i < inputs->count; i++) {
-      const gint16 *row = rows + inputs->rows[i] * HEARTS_FIRST_WIDTH + start;
+      const gint16 *row = rows + inputs->rows[i] * HEARTS_WIDTH + start;
 #pragma GCC unroll 16
       for (int j = 0; j < ROW_TILE; j++)
         sums[j] += (ShortSums)load(row + j * SHORTS);
@@ -66,31 +66,31 @@ TARGET static void sum_rows(const gint16 *rows, const HeartsInputs *inputs, guin
 /* TILE vectors of outputs, from number `start`, for HEARTS_KERNEL_STRIDE samples. */
 TARGET static inline void multiply_tile(const HeartsDense *dense, int start, const guint8 *units,
                                         gint32 *outputs) {
-  int n_inputs = dense->n_inputs, within = start % HEARTS_BLOCK;
-  const gint8 *weights = dense->packed + (start - within) * n_inputs + within * 4;
+  int within = start % HEARTS_BLOCK;
+  const gint8 *weights = dense->packed + (start - within) * HEARTS_WIDTH + within * 4;
   Sums sums[HEARTS_KERNEL_STRIDE * TILE];
 #pragma GCC unroll 16
   for (int k = 0; k < HEARTS_KERNEL_STRIDE * TILE; k++)
     sums[k] = (Sums)load(dense->biases + start + k % TILE * INTS);
-  for (int i = 0; i < n_inputs; i += 4, weights += 4 * HEARTS_BLOCK) {
+  for (int i = 0; i < HEARTS_WIDTH; i += 4, weights += 4 * HEARTS_BLOCK) {
 #pragma GCC unroll 16
     for (int k = 0; k < HEARTS_KERNEL_STRIDE * TILE; k++) {
       gint32 four;
-      memcpy(&four, units + k / TILE * n_inputs + i, sizeof four);
+      memcpy(&four, units + k / TILE * HEARTS_WIDTH + i, sizeof four);
       sums[k] = (Sums)add_dots((Vector)sums[k], OP(set1_epi32)(four),
                                load(weights + k % TILE * sizeof(Vector)));
     }
   }
 #pragma GCC unroll 16
   for (int k = 0; k < HEARTS_KERNEL_STRIDE * TILE; k++)
-    store(outputs + k / TILE * dense->n_outputs + start + k % TILE * INTS, (Vector)sums[k]);
+    store(outputs + k / TILE * HEARTS_WIDTH + start + k % TILE * INTS, (Vector)sums[k]);
 }
 
 TARGET static void multiply(const HeartsDense *dense, const guint8 *units, int count,
                             gint32 *outputs) {
-  for (int start = 0; start < dense->n_outputs; start += TILE * INTS)
+  for (int start = 0; start < HEARTS_WIDTH; start += TILE * INTS)
     for (int i = 0; i < count; i += HEARTS_KERNEL_STRIDE)
-      multiply_tile(dense, start, units + i * dense->n_inputs, outputs + i * dense->n_outputs);
+      multiply_tile(dense, start, units + i * HEARTS_WIDTH, outputs + i * HEARTS_WIDTH);
 }
 
 TARGET static void clip(const gint32 *outputs, int count, guint8 *units) {

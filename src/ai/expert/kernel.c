@@ -8,16 +8,16 @@ static gboolean runs_anywhere(void) {
 }
 
 static void sum_rows(const gint16 *rows, const HeartsInputs *inputs, guint8 *units) {
-  gint16 sums[HEARTS_FIRST_WIDTH];
-  for (int j = 0; j < HEARTS_FIRST_WIDTH; j++)
+  gint16 sums[HEARTS_WIDTH];
+  for (int j = 0; j < HEARTS_WIDTH; j++)
     sums[j] = 1 << (HEARTS_ROW_TO_UNIT - 1);
   for (int i = 0; i < inputs->count; i++) {
-    const gint16 *row = rows + inputs->rows[i] * HEARTS_FIRST_WIDTH;
+    const gint16 *row = rows + inputs->rows[i] * HEARTS_WIDTH;
 #pragma GCC unroll 8
-    for (int j = 0; j < HEARTS_FIRST_WIDTH; j++)
+    for (int j = 0; j < HEARTS_WIDTH; j++)
       sums[j] = (gint16)(sums[j] + row[j]);
   }
-  for (int j = 0; j < HEARTS_FIRST_WIDTH; j++) {
+  for (int j = 0; j < HEARTS_WIDTH; j++) {
     gint16 unit = MAX(sums[j] >> HEARTS_ROW_TO_UNIT, 0);
     units[j] = MIN(unit, HEARTS_UNIT_MAX);
   }
@@ -33,22 +33,23 @@ static inline void add_pair(gint32 *restrict sums, const gint16 *restrict first,
 
 /* Most units are 0, so only the others are multiplied. */
 static void multiply_one(const HeartsDense *dense, const guint8 *units, gint32 *outputs) {
-  int on[HEARTS_FIRST_WIDTH + 1] = {0}, n_on = 0, width = dense->n_outputs;
-  for (int i = 0; i < dense->n_inputs; i++) {
+  int on[HEARTS_WIDTH + 1] = {0}, n_on = 0;
+  for (int i = 0; i < HEARTS_WIDTH; i++) {
     on[n_on] = i;
     n_on += units[i] != 0;
   }
   on[n_on] = 0;
-  memcpy(outputs, dense->biases, width * sizeof *outputs);
+  memcpy(outputs, dense->biases, HEARTS_WIDTH * sizeof *outputs);
   for (int i = 0; i < n_on; i += 2)
-    for (int block = 0; block < width; block += HEARTS_BLOCK)
-      add_pair(outputs + block, dense->plain + on[i] * width + block, units[on[i]],
-               dense->plain + on[i + 1] * width + block, i + 1 < n_on ? units[on[i + 1]] : 0);
+    for (int block = 0; block < HEARTS_WIDTH; block += HEARTS_BLOCK)
+      add_pair(outputs + block, dense->plain + on[i] * HEARTS_WIDTH + block, units[on[i]],
+               dense->plain + on[i + 1] * HEARTS_WIDTH + block,
+               i + 1 < n_on ? units[on[i + 1]] : 0);
 }
 
 static void multiply(const HeartsDense *dense, const guint8 *units, int count, gint32 *outputs) {
   for (int i = 0; i < count; i++)
-    multiply_one(dense, units + i * dense->n_inputs, outputs + i * dense->n_outputs);
+    multiply_one(dense, units + i * HEARTS_WIDTH, outputs + i * HEARTS_WIDTH);
 }
 
 static void clip(const gint32 *restrict outputs, int count, guint8 *restrict units) {

@@ -20,7 +20,7 @@ enum {
 typedef struct {
   const char *name;
   gboolean (*runs_here)(void);
-  /* The first layer: sums rows modulo 2^16, rounds, and clips to HEARTS_FIRST_WIDTH units. */
+  /* The first layer: sums rows modulo 2^16, rounds, and clips to HEARTS_WIDTH units. */
   void (*sum_rows)(const gint16 *rows, const HeartsInputs *inputs, guint8 *units);
   /* A dense layer for `count` samples. */
   void (*multiply)(const HeartsDense *dense, const guint8 *units, int count, gint32 *outputs);

@@ -3,13 +3,9 @@
 #include <string.h>
 
 typedef struct {
-  _Alignas(64) guint8 first[HEARTS_MAX_BATCH * HEARTS_FIRST_WIDTH];
-  _Alignas(64) guint8 second[HEARTS_MAX_BATCH * HEARTS_SECOND_WIDTH];
-  _Alignas(64) gint32 outputs[HEARTS_MAX_BATCH * HEARTS_SECOND_WIDTH];
+  _Alignas(64) guint8 units[HEARTS_MAX_BATCH * HEARTS_WIDTH];
+  _Alignas(64) gint32 outputs[HEARTS_MAX_BATCH * HEARTS_WIDTH];
 } Scratch;
-G_STATIC_ASSERT(HEARTS_POLICY_OUTPUTS <= HEARTS_SECOND_WIDTH);
-G_STATIC_ASSERT(HEARTS_KERNEL_STRIDE *HEARTS_BELIEF_OUTPUTS <=
-                HEARTS_MAX_BATCH * HEARTS_SECOND_WIDTH);
 
 HeartsNetwork hearts_network_shipped(void) {
   return (HeartsNetwork){hearts_weights_shipped(), hearts_kernel_get(0)};
@@ -18,11 +14,12 @@ HeartsNetwork hearts_network_shipped(void) {
 /* From the first layer's units to the outputs. */
 static void finish(const HeartsKernel *kernel, const HeartsNet *net, Scratch *scratch, int count) {
   size_t spare = (guint)-count % HEARTS_KERNEL_STRIDE;
-  memset(scratch->first + count * HEARTS_FIRST_WIDTH, 0, spare * HEARTS_FIRST_WIDTH);
-  memset(scratch->second + count * HEARTS_SECOND_WIDTH, 0, spare * HEARTS_SECOND_WIDTH);
-  kernel->multiply(&net->second, scratch->first, count, scratch->outputs);
-  kernel->clip(scratch->outputs, count * HEARTS_SECOND_WIDTH, scratch->second);
-  kernel->multiply(&net->third, scratch->second, count, scratch->outputs);
+  memset(scratch->units + count * HEARTS_WIDTH, 0, spare * HEARTS_WIDTH);
+  for (int i = 0; i < HEARTS_N_DENSE; i++) {
+    if (i > 0)
+      kernel->clip(scratch->outputs, count * HEARTS_WIDTH, scratch->units);
+    kernel->multiply(&net->dense[i], scratch->units, count, scratch->outputs);
+  }
 }
 
 void hearts_network_answer(const HeartsNetwork *network, const HeartsQuestion *questions, int count,
@@ -31,18 +28,17 @@ void hearts_network_answer(const HeartsNetwork *network, const HeartsQuestion *q
   const HeartsWeights *weights = network->weights;
   Scratch scratch;
   for (int i = 0; i < count; i++)
-    kernel->sum_rows(weights->policy.rows, &questions[i].inputs,
-                     scratch.first + i * HEARTS_FIRST_WIDTH);
+    kernel->sum_rows(weights->policy.rows, &questions[i].inputs, scratch.units + i * HEARTS_WIDTH);
   finish(kernel, &weights->policy, &scratch, count);
   for (int i = 0; i < count; i++)
-    kernel->score_cards(weights->card_rows, &questions[i],
-                        scratch.outputs + i * HEARTS_POLICY_OUTPUTS, logits[i]);
+    kernel->score_cards(weights->card_rows, &questions[i], scratch.outputs + i * HEARTS_WIDTH,
+                        logits[i]);
 }
 
 void hearts_network_believe(const HeartsNetwork *network, const HeartsInputs *inputs,
-                            gint32 scores[HEARTS_BELIEF_OUTPUTS]) {
+                            gint32 scores[HEARTS_WIDTH]) {
   Scratch scratch;
-  network->kernel->sum_rows(network->weights->belief.rows, inputs, scratch.first);
+  network->kernel->sum_rows(network->weights->belief.rows, inputs, scratch.units);
   finish(network->kernel, &network->weights->belief, &scratch, 1);
-  memcpy(scores, scratch.outputs, HEARTS_BELIEF_OUTPUTS * sizeof *scores);
+  memcpy(scores, scratch.outputs, HEARTS_WIDTH * sizeof *scores);
 }

@@ -24,4 +24,4 @@ void hearts_network_answer(const HeartsNetwork *network, const HeartsQuestion *q
 
 /* The belief's scores, in 1/HEARTS_OUTPUT_ONE. */
 void hearts_network_believe(const HeartsNetwork *network, const HeartsInputs *inputs,
-                            gint32 scores[HEARTS_BELIEF_OUTPUTS]);
+                            gint32 scores[HEARTS_WIDTH]);

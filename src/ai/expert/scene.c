@@ -118,6 +118,12 @@ HeartsCards hearts_world_possible(const HeartsWorld *world, HeartsDirection dire
   return possible;
 }
 
+static inline gboolean goes_by_habit(const HeartsWorld *world) {
+  const HeartsTricks *tricks = &world->scene.tricks;
+  int moment = world->scene.passing ? HEARTS_N_CARDS + tricks->turn : tricks->count;
+  return (world->by_habit >> tricks->turn & ~(world->insights >> moment) & 1) != 0;
+}
+
 static HeartsCards choose_by_habit(const HeartsWorld *world, const HeartsStakes *stakes) {
   const HeartsTricks *tricks = &world->scene.tricks;
   HeartsCards held = world->seats[tricks->turn].held;
@@ -137,7 +143,7 @@ HeartsCards hearts_world_advance(HeartsWorld *world, const HeartsStakes *stakes)
         hearts_scene_choices(scene, &stakes->rules, world->seats[scene->tricks.turn].held);
     if (!(choices & (choices - 1)))
       hearts_world_act(world, stakes->direction, hearts_cards_lowest(choices));
-    else if (world->by_habit & HEARTS_SEAT(scene->tricks.turn))
+    else if (goes_by_habit(world))
       HEARTS_FOR_EACH_CARD (card, choose_by_habit(world, stakes))
         hearts_world_act(world, stakes->direction, card);
     else

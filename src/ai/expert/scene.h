@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ai/outlook.h"
+#include "ai/random.h"
 
 /* What everyone has seen. */
 typedef struct {
@@ -26,7 +27,9 @@ typedef struct {
   HeartsScene scene;
   HeartsHolding seats[HEARTS_N_SEATS];
   HeartsPlay plays[HEARTS_N_CARDS]; /* the first scene.tricks.count are filled */
-  HeartsSeats by_habit;             /* the seats that play as Normal does */
+  HeartsSeats by_habit;             /* the seats that mostly play as Normal does */
+  /* When they ask the policy instead: a bit for each play, and then for each seat's pass. */
+  guint64 insights;
 } HeartsWorld;
 
 /* The cards of one suit, as bits 0 to 12. */
@@ -54,6 +57,14 @@ HeartsCards hearts_scene_equals(const HeartsScene *scene, const HeartsRules *rul
 /* Starts a world from a deal. */
 void hearts_world_begin(HeartsWorld *world, HeartsDirection direction,
                         const HeartsCards dealt[HEARTS_N_SEATS]);
+
+/* Lets `seats` stand for people: three choices in four are Normal's, and the rest the policy's. */
+static inline void hearts_world_set_habits(HeartsWorld *world, HeartsSeats seats,
+                                           HeartsRandom *random) {
+  guint64 half = hearts_random_next(random);
+  world->by_habit = seats;
+  world->insights = half & hearts_random_next(random);
+}
 
 /* The seat on turn passes or plays a legal card. */
 void hearts_world_act(HeartsWorld *world, HeartsDirection direction, HeartsCard card);

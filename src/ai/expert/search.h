@@ -12,8 +12,8 @@ enum {
 typedef struct {
   guint64 seed; /* mixed with the view */
   int threads;  /* 0 is one for each core. Never changes the result. */
-  /* The most work to do, though 32 worlds are always tried. With 0 the
-   * network alone ranks the options, and they have no figures. */
+  /* The most work to do, though 32 worlds are always tried. With 0 the network alone ranks the
+   * options, and they have no figures. */
   int work;
   /* Try every option in every world until the work is done, as a review needs. Otherwise options
    * that are clearly worse are dropped, and the search ends when one is left. */

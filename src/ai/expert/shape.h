@@ -1,23 +1,23 @@
 /* The shape of the networks, shared by the trainer and the player.
  *
- * Each has three layers: the sum of the input rows that are on, then two dense layers. Hidden units
- * are clipped to 0…127/32, so that they fit seven bits.
+ * Each sums the input rows that are on, and then has HEARTS_N_DENSE dense layers, the last of them
+ * its outputs. All are HEARTS_WIDTH wide. Hidden units are clipped to 0…127/32, so that they fit
+ * seven bits.
  *
  * The policy's outputs are a shift and a gain for each of HEARTS_CARD_WIDTH units. A card's logit
  * is a quarter of the sum of gain × clip(shift + the card's own rows).
  *
  * The belief's outputs are scores for who holds each card, and for how long each suit is. A layout
- * is as likely as e to the sum of its scores. */
+ * is as likely as e to the sum of its scores. Three more are the log odds that each other seat
+ * plays by habit. */
 #pragma once
 
 #include "ai/expert/inputs.h"
 
 enum {
-  HEARTS_FIRST_WIDTH = 256,
-  HEARTS_SECOND_WIDTH = 128,
-  HEARTS_CARD_WIDTH = 64,
-  HEARTS_POLICY_OUTPUTS = 2 * HEARTS_CARD_WIDTH,
-  HEARTS_BELIEF_OUTPUTS = 256,
+  HEARTS_WIDTH = 256,
+  HEARTS_N_DENSE = 3,
+  HEARTS_CARD_WIDTH = HEARTS_WIDTH / 2,
 
   /* What 1.0 becomes in integers. */
   HEARTS_ROW_ONE = 1024,
@@ -34,6 +34,10 @@ static inline int hearts_belief_holder(int step, HeartsCard card) {
 
 static inline int hearts_belief_length(int step, int suit, int length) {
   return 3 * HEARTS_N_CARDS + ((step - 1) * HEARTS_N_SUITS + suit) * 8 + MIN(length, 7);
+}
+
+static inline int hearts_belief_habit(int step) {
+  return 3 * (HEARTS_N_CARDS + HEARTS_N_SUITS * 8) + step - 1;
 }
 
 /* Lists the outputs that start and stop counting when the seat `step` places on, which holds

@@ -6,11 +6,11 @@ static const gint32 HEADER[] = HEARTS_WEIGHTS_HEADER;
 
 enum {
   ALIGNMENT = 64,
-  SECOND_BYTES = (HEARTS_FIRST_WIDTH + 4) * HEARTS_SECOND_WIDTH,
-  THIRD_BYTES = (HEARTS_SECOND_WIDTH + 4) * (HEARTS_POLICY_OUTPUTS + HEARTS_BELIEF_OUTPUTS),
-  ROW_BYTES = (HEARTS_POLICY_ROWS + HEARTS_BELIEF_ROWS) * (1 + HEARTS_FIRST_WIDTH) +
+  DENSE_SIZE = HEARTS_WIDTH * HEARTS_WIDTH,
+  DENSE_BYTES = DENSE_SIZE + 4 * HEARTS_WIDTH,
+  ROW_BYTES = (HEARTS_POLICY_ROWS + HEARTS_BELIEF_ROWS) * (1 + HEARTS_WIDTH) +
               HEARTS_CARD_ROWS * (1 + HEARTS_CARD_WIDTH),
-  FILE_BYTES = sizeof HEADER + ROW_BYTES + 2 * SECOND_BYTES + THIRD_BYTES,
+  FILE_BYTES = sizeof HEADER + ROW_BYTES + 2 * HEARTS_N_DENSE * DENSE_BYTES,
 };
 
 static gint32 read_number(const guint8 **next) {
@@ -31,27 +31,26 @@ static gint16 *read_rows(const guint8 **next, int n_rows, int width) {
   return rows;
 }
 
-static HeartsDense read_dense(const guint8 **next, int n_inputs, int n_outputs) {
-  size_t size = (size_t)n_inputs * n_outputs;
-  HeartsDense dense = {n_inputs, n_outputs, g_aligned_alloc(size, sizeof(gint16), ALIGNMENT),
-                       g_aligned_alloc(size, 1, ALIGNMENT),
-                       g_aligned_alloc(n_outputs, sizeof(gint32), ALIGNMENT)};
-  for (int i = 0; i < n_inputs; i++) {
-    for (int j = 0; j < n_outputs; j++) {
-      int group = j / HEARTS_BLOCK * (n_inputs / 4) + i / 4;
-      dense.plain[i * n_outputs + j] = (gint16)((**next ^ 0x80) - 0x80);
+static HeartsDense read_dense(const guint8 **next) {
+  HeartsDense dense = {g_aligned_alloc(DENSE_SIZE, sizeof(gint16), ALIGNMENT),
+                       g_aligned_alloc(DENSE_SIZE, 1, ALIGNMENT),
+                       g_aligned_alloc(HEARTS_WIDTH, sizeof(gint32), ALIGNMENT)};
+  for (int i = 0; i < HEARTS_WIDTH; i++) {
+    for (int j = 0; j < HEARTS_WIDTH; j++) {
+      int group = j / HEARTS_BLOCK * (HEARTS_WIDTH / 4) + i / 4;
+      dense.plain[i * HEARTS_WIDTH + j] = (gint16)((**next ^ 0x80) - 0x80);
       dense.packed[(group * HEARTS_BLOCK + j % HEARTS_BLOCK) * 4 + i % 4] = (gint8) * (*next)++;
     }
   }
-  for (int j = 0; j < n_outputs; j++)
+  for (int j = 0; j < HEARTS_WIDTH; j++)
     dense.biases[j] = read_number(next);
   return dense;
 }
 
-static void read_net(HeartsNet *net, const guint8 **next, int n_rows, int n_outputs) {
-  net->rows = read_rows(next, n_rows, HEARTS_FIRST_WIDTH);
-  net->second = read_dense(next, HEARTS_FIRST_WIDTH, HEARTS_SECOND_WIDTH);
-  net->third = read_dense(next, HEARTS_SECOND_WIDTH, n_outputs);
+static void read_net(HeartsNet *net, const guint8 **next, int n_rows) {
+  net->rows = read_rows(next, n_rows, HEARTS_WIDTH);
+  for (int i = 0; i < HEARTS_N_DENSE; i++)
+    net->dense[i] = read_dense(next);
 }
 
 HeartsWeights *hearts_weights_parse(GBytes *bytes, GError **error) {
@@ -67,9 +66,9 @@ HeartsWeights *hearts_weights_parse(GBytes *bytes, GError **error) {
   }
 
   HeartsWeights *weights = g_new(HeartsWeights, 1);
-  read_net(&weights->policy, &next, HEARTS_POLICY_ROWS, HEARTS_POLICY_OUTPUTS);
+  read_net(&weights->policy, &next, HEARTS_POLICY_ROWS);
   weights->card_rows = read_rows(&next, HEARTS_CARD_ROWS, HEARTS_CARD_WIDTH);
-  read_net(&weights->belief, &next, HEARTS_BELIEF_ROWS, HEARTS_BELIEF_OUTPUTS);
+  read_net(&weights->belief, &next, HEARTS_BELIEF_ROWS);
   return weights;
 }
 
@@ -81,8 +80,8 @@ static void clear_dense(HeartsDense *dense) {
 
 static void clear_net(HeartsNet *net) {
   g_aligned_free(net->rows);
-  clear_dense(&net->second);
-  clear_dense(&net->third);
+  for (int i = 0; i < HEARTS_N_DENSE; i++)
+    clear_dense(&net->dense[i]);
 }
 
 void hearts_weights_free(HeartsWeights *weights) {

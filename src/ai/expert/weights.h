@@ -1,7 +1,7 @@
 /* The trained networks in integers, and the file that holds them.
  *
  * The file is little-endian: a header of 32-bit numbers, then the policy, its card rows, and the
- * belief. A network is its rows and its two dense layers. A row is one byte of scale and a signed
+ * belief. A network is its rows and its dense layers. A row is one byte of scale and a signed
  * byte for each weight. A dense layer is a signed byte for each weight, input by input, then a
  * 32-bit bias for each output. */
 #pragma once
@@ -11,8 +11,8 @@
 /* "HHEX", a version that changes with the meaning of any input, and the shape. */
 #define HEARTS_WEIGHTS_HEADER                                                                      \
   {                                                                                                \
-    0x58454848, 1, HEARTS_POLICY_ROWS, HEARTS_CARD_ROWS, HEARTS_BELIEF_ROWS, HEARTS_FIRST_WIDTH,   \
-        HEARTS_SECOND_WIDTH, HEARTS_CARD_WIDTH, HEARTS_BELIEF_OUTPUTS                              \
+    0x58454848, 2, HEARTS_POLICY_ROWS, HEARTS_CARD_ROWS, HEARTS_BELIEF_ROWS, HEARTS_WIDTH,         \
+        HEARTS_N_DENSE                                                                             \
   }
 
 /* Dense layers are worked in blocks of this many outputs. */
@@ -21,8 +21,6 @@ enum {
 };
 
 typedef struct {
-  int n_inputs;
-  int n_outputs;
   gint16 *plain;  /* [input][output] */
   gint8 *packed;  /* the same as [block][input / 4][output in block][input % 4] */
   gint32 *biases; /* in 1/HEARTS_OUTPUT_ONE */
@@ -30,8 +28,7 @@ typedef struct {
 
 typedef struct {
   gint16 *rows; /* in 1/HEARTS_ROW_ONE */
-  HeartsDense second;
-  HeartsDense third;
+  HeartsDense dense[HEARTS_N_DENSE];
 } HeartsNet;
 
 typedef struct {

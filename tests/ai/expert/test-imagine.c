@@ -36,7 +36,6 @@ static void check_world(const HeartsView *view, const HeartsWorld *world) {
 static void test_worlds_fit_the_view(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
   HeartsRandom random = {1};
-  int n_by_habit = 0;
   for (int i = 0; i < 300; i++) {
     HeartsHand hand = test_expert_hand(rand, 0);
     for (int n = g_rand_int_range(rand, 4, 52); n > 0; n--) {
@@ -48,10 +47,8 @@ static void test_worlds_fit_the_view(void) {
       HeartsWorld world;
       hearts_imagination_draw(&dreamer->imagination, &random, &world);
       check_world(dreamer->mind.view, &world);
-      n_by_habit += hearts_cards_count(world.by_habit);
     }
   }
-  g_assert_cmpfloat_with_epsilon(n_by_habit / (300 * 10 * 3.0), 0.25, 0.02);
 }
 
 static void test_belief_finds_cards(void) {
@@ -78,9 +75,55 @@ static void test_belief_finds_cards(void) {
   g_assert_cmpint(believed, >, even * 1.08);
 }
 
+/* In how many of `count` worlds each seat plays by habit, by steps from the seat on turn. */
+static void count_habits(const HeartsView *view, HeartsRandom *random, int count, int *by_step) {
+  g_autofree Dreamer *dreamer = dreamer_new(view);
+  for (int i = 0; i < count; i++) {
+    HeartsWorld world;
+    hearts_imagination_draw(&dreamer->imagination, random, &world);
+    HEARTS_FOR_EACH_SEAT (step)
+      by_step[step] += world.by_habit >> hearts_seat_after(view->seat, step) & 1;
+  }
+}
+
+static void test_a_third_pass_by_habit(void) {
+  HeartsHand hand;
+  g_autoptr(GRand) rand = g_rand_new_with_seed(3);
+  do
+    hand = test_expert_hand(rand, 0);
+  while (hearts_hand_phase(&hand) != HEARTS_PHASE_PASSING);
+  int by_step[HEARTS_N_SEATS] = {0};
+  count_habits(test_view_to_act(&hand), &(HeartsRandom){3}, 3000, by_step);
+  HEARTS_FOR_EACH_SEAT (step)
+    g_assert_cmpfloat_with_epsilon(by_step[step], step ? 1000 : 0, 80);
+}
+
+/* West is Normal, and the others are the network. */
+static void test_belief_finds_habits(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(4);
+  HeartsRandom random = {4};
+  int by_step[HEARTS_N_SEATS] = {0};
+  for (int i = 0; i < 200; i++) {
+    HeartsHand hand = test_expert_hand(rand, 0);
+    const HeartsView *view = test_view_to_act(&hand);
+    for (; view->seat != HEARTS_SOUTH || view->tricks.count < 28; view = test_view_to_act(&hand)) {
+      HeartsPlayer player = {view->seat == HEARTS_WEST ? HEARTS_LEVEL_NORMAL : HEARTS_LEVEL_EXPERT,
+                             .no_search = TRUE};
+      HeartsAction action = hearts_action_for(view, hearts_player_choose(&player, view));
+      g_assert_true(hearts_hand_act(&hand, &action, NULL));
+    }
+    count_habits(view, &random, 10, by_step);
+  }
+  g_test_message("taken to play by habit: West %d times, North %d, East %d", by_step[1], by_step[2],
+                 by_step[3]);
+  g_assert_cmpint(by_step[1], >, 1.3 * MAX(by_step[2], by_step[3]));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/expert/imagine/worlds-fit-the-view", test_worlds_fit_the_view);
   g_test_add_func("/expert/imagine/belief-finds-cards", test_belief_finds_cards);
+  g_test_add_func("/expert/imagine/a-third-pass-by-habit", test_a_third_pass_by_habit);
+  g_test_add_func("/expert/imagine/belief-finds-habits", test_belief_finds_habits);
   return g_test_run();
 }

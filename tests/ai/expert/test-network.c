@@ -55,7 +55,7 @@ static void compare_kernel(const HeartsNetwork *network, const HeartsQuestion *q
     hearts_network_answer(network, questions, i + 1, logits);
     g_assert_cmpmem(logits, (i + 1) * sizeof *logits, expected, (i + 1) * sizeof *expected);
 
-    gint32 scores[2][HEARTS_BELIEF_OUTPUTS];
+    gint32 scores[2][HEARTS_WIDTH];
     hearts_network_believe(&portable, &questions[i].inputs, scores[0]);
     hearts_network_believe(network, &questions[i].inputs, scores[1]);
     g_assert_cmpmem(scores[0], sizeof scores[0], scores[1], sizeof scores[1]);
@@ -86,11 +86,11 @@ static void test_kernels_agree_at_the_limits(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(2);
   g_autoptr(GByteArray) file = shipped_file();
   g_autoptr(HeartsWeights) weights = parse(file, file->len, NULL);
-  scramble_rows(rand, weights->policy.rows, HEARTS_POLICY_ROWS * HEARTS_FIRST_WIDTH);
-  scramble_rows(rand, weights->belief.rows, HEARTS_POLICY_ROWS * HEARTS_FIRST_WIDTH);
+  scramble_rows(rand, weights->policy.rows, HEARTS_POLICY_ROWS * HEARTS_WIDTH);
+  scramble_rows(rand, weights->belief.rows, HEARTS_POLICY_ROWS * HEARTS_WIDTH);
   scramble_rows(rand, weights->card_rows, HEARTS_CARD_ROWS * HEARTS_CARD_WIDTH);
-  for (int j = 0; j < HEARTS_POLICY_OUTPUTS; j++)
-    weights->policy.third.biases[j] = g_rand_int_range(rand, -1000000, 1000000);
+  for (int j = 0; j < HEARTS_WIDTH; j++)
+    weights->policy.dense[HEARTS_N_DENSE - 1].biases[j] = g_rand_int_range(rand, -1000000, 1000000);
   compare_kernels(rand, weights);
 }
 

@@ -35,7 +35,7 @@ static void test_fingerprint(void) {
           analyse(test_view_to_act(&hand), (HeartsSearch){7, threads[t], 4000, i % 2});
       hash = hearts_random_mix(hash, hash_of(&analysis));
     }
-    g_assert_cmphex(hash, ==, 0x8f715bf21f446545);
+    g_assert_cmphex(hash, ==, 0xc5fafb182bfdb6b2);
   }
 }
 
@@ -131,7 +131,9 @@ static void test_stops_when_clear(void) {
   HeartsAnalysis quick = analyse(&view, (HeartsSearch){.work = 1000000});
   g_assert_cmpint(quick.work, <, 50000);
   HeartsAnalysis full = analyse(&view, (HeartsSearch){.work = 20000, .thorough = TRUE});
-  g_assert_cmpfloat_with_epsilon(full.work, 19000, 2000);
+  /* It goes on until the work left would not pay for 16 more worlds. */
+  g_assert_cmpint(full.work, <=, 21000);
+  g_assert_cmpint(full.work + 16 * full.work / full.options[0].worlds, >, 20000);
   g_assert_cmpfloat(full.options[0].win_chance, >, 0.9);
 }
 
