@@ -4,6 +4,5 @@
 /* Begins the art. Call it before GtkApplication's start-up. */
 void hearts_head_start_begin(void);
 
-/* Begins reading the icon theme, and gives windows their icon later. Call it after that start-up.
- */
+/* Begins reading the icon theme, and gives windows their icon later. Call it afterwards. */
 void hearts_head_start_finish(void);

@@ -1,5 +1,12 @@
-app_sources = files('application.c', 'contrast.c',
-  'head-start.c', 'names.c', 'options.c', 'starter.c', 'window.c')
+app_sources = files(
+  'application.c',
+  'contrast.c',
+  'head-start.c',
+  'names.c',
+  'options.c',
+  'starter.c',
+  'window.c',
+)
 app_deps = [store_dep, ui_dep]
 subdir('coach')
 subdir('online')
