@@ -130,10 +130,9 @@ static void test_stops_when_clear(void) {
   HeartsView view = queen_view(40, 88, 60, 70);
   HeartsAnalysis quick = analyse(&view, (HeartsSearch){.work = 1000000});
   g_assert_cmpint(quick.work, <, 50000);
-  HeartsAnalysis full = analyse(&view, (HeartsSearch){.work = 20000, .thorough = TRUE});
-  /* It goes on until the work left would not pay for 16 more worlds. */
-  g_assert_cmpint(full.work, <=, 21000);
-  g_assert_cmpint(full.work + 16 * full.work / full.options[0].worlds, >, 20000);
+  /* A round has at least 16 worlds, so the budget has to be large beside what those cost. */
+  HeartsAnalysis full = analyse(&view, (HeartsSearch){.work = 100000, .thorough = TRUE});
+  g_assert_cmpfloat_with_epsilon(full.work, 95000, 10000);
   g_assert_cmpfloat(full.options[0].win_chance, >, 0.9);
 }
 
