@@ -1,10 +1,19 @@
-resources = gnome.compile_resources(
+resources = []
+resources += gnome.compile_resources(
   'resources',
   'resources.gresource.xml',
   c_name: 'hearts',
   source_dir: sound_dir,
   dependencies: sound_files,
 )
+foreach feature : ['coach', 'online', 'saves', 'statistics']
+  resources += gnome.compile_resources(
+    feature + '-resources',
+    'ui' / feature / feature + '.gresource.xml',
+    c_name: 'hearts_' + feature + '_templates',
+    source_dir: 'ui' / feature,
+  )
+endforeach
 
 schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
 install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0/schemas')

@@ -1,3 +1,6 @@
+# Each library logs under its own name, for G_MESSAGES_DEBUG=hearts-net and the like.
+log_domain = '-DG_LOG_DOMAIN="hearts-@0@"'
+
 subdir('rules')
 subdir('ai')
 subdir('coach')

@@ -1,5 +1,6 @@
 ai_sources = files(
   'easy.c',
+  'fingerprint.c',
   'habits.c',
   'hard.c',
   'moon.c',
@@ -15,6 +16,6 @@ subdir('expert')
 
 ai_deps = [rules_dep, gio_dep, math_dep]
 ai_dep = declare_dependency(
-  link_with: static_library('ai', ai_sources, dependencies: ai_deps),
+  link_with: static_library('ai', ai_sources, c_args: log_domain.format('ai'), dependencies: ai_deps),
   dependencies: ai_deps,
 )

@@ -19,6 +19,7 @@ struct _HeartsApplication {
   HeartsGame *game;
   HeartsWindow *window; /* weak */
   HeartsSaves *saves;
+  HeartsStatisticsController *statistics;
   HeartsCoach *coach;
   HeartsStarter *starter;
   HeartsFriends *friends;
@@ -68,7 +69,8 @@ static void open_window(HeartsApplication *self) {
   hearts_names_follow_settings(self->game);
   g_set_weak_pointer(&self->window, hearts_window_new(GTK_APPLICATION(self), self->game));
   self->saves = hearts_saves_new(self->window, self->game);
-  self->coach = hearts_coach_new(self->window, self->game);
+  self->statistics = hearts_statistics_controller_new(self->window, self->game);
+  self->coach = hearts_coach_new(self->window, self->game, self->statistics);
   self->starter = hearts_starter_new(self->window, self->game, self->saves);
   self->friends = hearts_friends_new(self->window, self->game, self->saves);
   hearts_saves_resume(self->saves);
@@ -182,6 +184,7 @@ static void hearts_application_shutdown(GApplication *application) {
   g_clear_weak_pointer(&self->window);
   g_clear_object(&self->friends);
   g_clear_object(&self->coach);
+  g_clear_object(&self->statistics);
   g_clear_object(&self->starter);
   g_clear_object(&self->saves);
   g_clear_object(&self->game);

@@ -7,14 +7,15 @@ app_sources = files(
   'starter.c',
   'window.c',
 )
-app_deps = [store_dep, ui_dep]
+app_deps = [net_dep, ui_dep]
 subdir('coach')
 subdir('online')
 subdir('saves')
+subdir('statistics')
 
 # Linked whole, or the resources would be left out: nothing refers to them by name.
 app_dep = declare_dependency(
-  link_whole: static_library('app', app_sources, resources, dependencies: app_deps),
+  link_whole: static_library('app', app_sources, resources, c_args: log_domain.format('app'), dependencies: app_deps),
   dependencies: app_deps,
 )
 

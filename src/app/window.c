@@ -51,7 +51,7 @@ static void update_title(HeartsWindow *self) {
     rules.passing = HEARTS_PASS_CYCLE;
   const char *level = hearts_level_name(setup->level);
   g_autofree char *whole =
-      g_strjoin(" · ", stage, hearts_table_name(hearts_rules_table(&rules)), level, NULL);
+      g_strjoin(" · ", stage, hearts_preset_name(hearts_rules_preset(&rules)), level, NULL);
   gboolean brief = hand && is_narrow(self);
   adw_window_title_set_title(self->title, brief ? stage : _("Harbor Hearts"));
   adw_window_title_set_subtitle(self->title, brief ? level : hand ? whole : "");
@@ -79,6 +79,19 @@ static void show(HeartsWindow *self, GtkWidget *page, const char *title) {
   gtk_window_set_focus(GTK_WINDOW(self), NULL);
   if (!gtk_widget_child_focus(page, GTK_DIR_TAB_FORWARD))
     gtk_widget_grab_focus(self->back);
+}
+
+void hearts_window_add_action(HeartsWindow *self, const char *name, const GVariantType *type,
+                              GCallback callback, gpointer owner) {
+  g_autoptr(GSimpleAction) action = g_simple_action_new(name, type);
+  g_signal_connect_object(action, "activate", callback, owner, G_CONNECT_SWAPPED);
+  g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
+}
+
+void hearts_window_enable_action(HeartsWindow *self, const char *name, gboolean enabled) {
+  GAction *action = g_action_map_lookup_action(G_ACTION_MAP(self), name);
+  if (action)
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(action), enabled);
 }
 
 void hearts_window_show_page(HeartsWindow *self, GtkWidget *page, const char *title) {

@@ -15,6 +15,14 @@ HeartsWindow *hearts_window_new(GtkApplication *application, HeartsGame *game);
 
 HeartsTableView *hearts_window_get_table(HeartsWindow *self);
 
+/* Adds "win.`name`", which calls `callback (owner, parameter)` for as long as `owner` lives. `type`
+ * is that of the parameter, or NULL. */
+void hearts_window_add_action(HeartsWindow *self, const char *name, const GVariantType *type,
+                              GCallback callback, gpointer owner);
+
+/* Enables or disables such an action. */
+void hearts_window_enable_action(HeartsWindow *self, const char *name, gboolean enabled);
+
 /* Shows `page` under `title`, with a back button and Escape to return to the table. The window
  * takes a floating page and drops it on leaving: keep a reference to show one again. */
 void hearts_window_show_page(HeartsWindow *self, GtkWidget *page, const char *title);

@@ -11,6 +11,6 @@ coach_sources = files(
 )
 
 coach_dep = declare_dependency(
-  link_with: static_library('coach', coach_sources, dependencies: [ai_dep, gio_dep]),
+  link_with: static_library('coach', coach_sources, c_args: log_domain.format('coach'), dependencies: [ai_dep, gio_dep]),
   dependencies: [ai_dep, gio_dep],
 )

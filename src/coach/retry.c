@@ -87,7 +87,7 @@ HeartsRecord *hearts_deal_code_parse(const char *code, HeartsLevel level, GError
                   _("This is not a deal code. Check that all of it was copied."));
     return NULL;
   }
-  HeartsRules rules = hearts_rules_for_table(HEARTS_TABLE_HARBOR);
+  HeartsRules rules = hearts_rules_for_preset(HEARTS_PRESET_HARBOR);
   for (size_t i = 0; i < G_N_ELEMENTS(options); i++)
     G_STRUCT_MEMBER(gboolean, &rules, options[i]) = (decoded.options >> i) & 1;
   return deal_practice(&decoded.key, rules, decoded.direction, level);

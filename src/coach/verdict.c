@@ -14,7 +14,7 @@ enum {
 static gboolean all_alike(const HeartsAnalysis *analysis) {
   const HeartsOption *options = analysis->options;
   for (int i = 1; i < analysis->n_options; i++)
-    if (options[i].error > 0 || options[i].worth != options[0].worth)
+    if (options[i].error > 0 || options[i].utility != options[0].utility)
       return FALSE;
   return TRUE;
 }
@@ -39,7 +39,7 @@ HeartsVerdict hearts_verdict_of(const HeartsAnalysis *analysis, HeartsCards card
   for (int i = 0; i < analysis->n_options; i++)
     if (!(cards & ~analysis->options[i].equals))
       verdict.chosen = i;
-  double loss = analysis->options[0].worth - analysis->options[verdict.chosen].worth;
+  double loss = analysis->options[0].utility - analysis->options[verdict.chosen].utility;
   verdict.grade = grade_of(analysis, verdict.chosen, loss);
   verdict.cost = verdict.grade >= HEARTS_GRADE_SLIP ? loss : 0;
   return verdict;

@@ -12,7 +12,8 @@ enum {
 
 /* Adds the questions of one hand played at random, and returns the new count. */
 static int add_hand(int number, HeartsQuestion *questions, int count) {
-  HeartsStakes stakes = {hearts_rules_for_table(HEARTS_TABLE_HARBOR), number % HEARTS_N_DIRECTIONS};
+  HeartsStakes stakes = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR),
+                         number % HEARTS_N_DIRECTIONS};
   HeartsKey key = hearts_key_for_hand("kernel", number);
   HeartsRandom random = {number};
   HeartsCards dealt[HEARTS_N_SEATS], choices;
@@ -22,8 +23,8 @@ static int add_hand(int number, HeartsQuestion *questions, int count) {
   hearts_world_begin(&world, stakes.direction, dealt);
   while (count < N_QUESTIONS && (choices = hearts_world_advance(&world, &stakes))) {
     HeartsQuestion *question = &questions[count++];
-    hearts_question_ask(question, &of_stakes, &stakes, &world.scene,
-                        &world.seats[world.scene.tricks.turn], choices);
+    hearts_question_ask(question, &of_stakes, &stakes, &world.state,
+                        &world.seats[world.state.tricks.turn], choices);
     hearts_world_act(&world, stakes.direction,
                      question->cards[hearts_random_below(&random, question->n_cards)]);
   }

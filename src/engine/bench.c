@@ -25,10 +25,11 @@ static void deal(int number, HeartsCards dealt[HEARTS_N_SEATS]) {
 /* Each pass direction at Harbor, at Classic near the end of a match, and with the bonuses on. */
 static HeartsStakes stakes_for(int number) {
   int table = number / HEARTS_N_DIRECTIONS;
-  HeartsStakes stakes = {hearts_rules_for_table(HEARTS_TABLE_HARBOR), number % HEARTS_N_DIRECTIONS};
+  HeartsStakes stakes = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR),
+                         number % HEARTS_N_DIRECTIONS};
   if (table == 1)
     return (HeartsStakes){
-        hearts_rules_for_table(HEARTS_TABLE_CLASSIC), stakes.direction, TRUE, {62, 70, 91, 63}};
+        hearts_rules_for_preset(HEARTS_PRESET_CLASSIC), stakes.direction, TRUE, {62, 70, 91, 63}};
   stakes.rules.omnibus = stakes.rules.moon_subtracts = stakes.rules.no_trick_bonus = table == 2;
   return stakes;
 }
@@ -60,7 +61,7 @@ HeartsBench hearts_bench_choices(const HeartsPlayer *player) {
 }
 
 double hearts_bench_playouts(void) {
-  HeartsRules rules = hearts_rules_for_table(HEARTS_TABLE_HARBOR);
+  HeartsRules rules = hearts_rules_for_preset(HEARTS_PRESET_HARBOR);
   g_autofree HeartsCards(*deals)[HEARTS_N_SEATS] = g_malloc_n(N_PLAYOUT_DEALS, sizeof *deals);
   for (int number = 0; number < N_PLAYOUT_DEALS; number++)
     deal(number, deals[number]);

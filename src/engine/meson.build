@@ -1,5 +1,5 @@
 engine_dep = declare_dependency(
-  link_with: static_library('engine', 'bench-kernel.c', 'bench.c', 'position.c', 'protocol.c', dependencies: ai_dep),
+  link_with: static_library('engine', 'bench-kernel.c', 'bench.c', 'position.c', 'protocol.c', c_args: log_domain.format('engine'), dependencies: ai_dep),
   dependencies: ai_dep,
 )
 

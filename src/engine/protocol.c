@@ -31,7 +31,7 @@ static char *on_name(Engine *engine, char **arguments, GError **error) {
 
 static char *on_rules(Engine *engine, char **arguments, GError **error) {
   HeartsRules rules = engine->rules;
-  if (!hearts_rules_set_table(&rules, arguments[0], error))
+  if (!hearts_rules_set_preset(&rules, arguments[0], error))
     return NULL;
   for (char **option = arguments + 1; *option; option++) {
     const char *value = hearts_engine_split_pair(*option, error);
@@ -192,7 +192,7 @@ static char *reply_to(Engine *engine, Line *line) {
 }
 
 gboolean hearts_engine_serve(const HeartsPlayer *player, FILE *input, FILE *output) {
-  Engine engine = {.player = player, .rules = hearts_rules_for_table(HEARTS_TABLE_HARBOR)};
+  Engine engine = {.player = player, .rules = hearts_rules_for_preset(HEARTS_PRESET_HARBOR)};
   Line line;
   while (!engine.done && read_line(input, &line)) {
     g_autofree char *reply = reply_to(&engine, &line);

@@ -329,7 +329,7 @@ static void hearts_game_class_init(HeartsGameClass *class) {
 }
 
 static void hearts_game_init(HeartsGame *self) {
-  self->setup.rules = hearts_rules_for_table(HEARTS_TABLE_HARBOR);
+  self->setup.rules = hearts_rules_for_preset(HEARTS_PRESET_HARBOR);
   self->results = g_array_new(FALSE, FALSE, sizeof(HeartsResult));
   HEARTS_FOR_EACH_SEAT (seat)
     self->names[seat] = g_strdup(hearts_seat_name(seat));

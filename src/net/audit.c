@@ -4,7 +4,6 @@
 
 #include "ai/player.h"
 #include "net/joint-deal.h"
-#include "players.h"
 #include "rules/error.h"
 #include "rules/names.h"
 
@@ -148,8 +147,4 @@ void hearts_audit_rerun(const HeartsEvidence *evidence, GCancellable *cancellabl
 
 gboolean hearts_audit_rerun_finish(GAsyncResult *result, GError **error) {
   return g_task_propagate_boolean(G_TASK(result), error);
-}
-
-HeartsKey hearts_audit_fingerprint(void) {
-  return hearts_key_of_text(HEARTS_PLAYERS_HASH);
 }

@@ -31,6 +31,3 @@ gboolean hearts_audit_check_revoke(const HeartsView *view, HeartsSeat seat, Hear
 void hearts_audit_rerun(const HeartsEvidence *evidence, GCancellable *cancellable,
                         GAsyncReadyCallback done, gpointer data);
 gboolean hearts_audit_rerun_finish(GAsyncResult *result, GError **error);
-
-/* Equal on two devices if their computer players are the same. */
-HeartsKey hearts_audit_fingerprint(void);

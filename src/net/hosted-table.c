@@ -1,5 +1,6 @@
 #include "net/hosted-table.h"
 
+#include "ai/fingerprint.h"
 #include "game/computers.h"
 #include "net/audit.h"
 #include "net/joint-deal.h"
@@ -71,7 +72,7 @@ HeartsHostedTable *hearts_hosted_table_new(HeartsVault *vault, const HeartsSetup
   if (!self->dealer->events[0]->len)
     decide(self, &(HeartsMessage){HEARTS_MESSAGE_TABLE, .keys = {hearts_key_draw()},
                                   .setup = {setup->rules, setup->level}});
-  HeartsKey players = hearts_audit_fingerprint();
+  HeartsKey players = hearts_players_fingerprint();
   if (!hearts_key_equal(&players, &self->dealer->players))
     decide(self, &(HeartsMessage){HEARTS_MESSAGE_PLAYERS, .keys = {players}});
   renew_computers(self);

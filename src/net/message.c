@@ -65,7 +65,7 @@ static int slot_of(const char *fields, int index) {
 }
 
 static gboolean parse_rules(HeartsRules *rules, const char *text) {
-  *rules = hearts_rules_for_table(HEARTS_TABLE_HARBOR);
+  *rules = hearts_rules_for_preset(HEARTS_PRESET_HARBOR);
   g_auto(GStrv) options = g_strsplit(text, ",", -1);
   for (char **option = options; *option; option++) {
     g_auto(GStrv) pair = g_strsplit(*option, "=", 2);

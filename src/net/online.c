@@ -102,7 +102,7 @@ HeartsOnline *hearts_online_resume(HeartsGame *game, const char *path,
     return NULL;
   HeartsKey own = hearts_vault_get_key(self->vault, "link-south");
   if (hearts_key_is_set(&own)) {
-    HeartsSetup fallback = {hearts_rules_for_table(HEARTS_TABLE_HARBOR)};
+    HeartsSetup fallback = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR)};
     return serve(self, &own, &fallback, options, error) ? g_steal_pointer(&self) : NULL;
   }
   gboolean usable = dial_stored_link(self) || hearts_vault_set_aside(self->vault, error);

@@ -2,6 +2,7 @@
 
 #include "net/witness.h"
 
+#include "ai/fingerprint.h"
 #include "net/joint-deal.h"
 #include "rules/error.h"
 
@@ -52,7 +53,7 @@ static const char *name_of(const HeartsWitness *self, HeartsSeat seat) {
 }
 
 gboolean hearts_witness_same_players(const HeartsWitness *self) {
-  HeartsKey own = hearts_audit_fingerprint();
+  HeartsKey own = hearts_players_fingerprint();
   return hearts_key_equal(&own, &self->players);
 }
 

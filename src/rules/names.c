@@ -53,7 +53,7 @@ const char *hearts_level_name(HeartsLevel level) {
   return _(names[level]);
 }
 
-const char *hearts_table_name(HeartsTable table) {
+const char *hearts_preset_name(HeartsPreset preset) {
   static const char *const names[] = {N_("Harbor"), N_("Classic"), N_("Custom")};
-  return _(names[table]);
+  return _(names[preset]);
 }

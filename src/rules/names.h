@@ -19,4 +19,4 @@ const char *hearts_seat_name(HeartsSeat seat);
 const char *hearts_level_name(HeartsLevel level);
 
 /* "Harbor", "Classic" or "Custom". */
-const char *hearts_table_name(HeartsTable table);
+const char *hearts_preset_name(HeartsPreset preset);

@@ -138,6 +138,7 @@ gboolean hearts_record_deal(HeartsRecord *record, const HeartsKey *key, GError *
   hearts_deal(&record->latest.key, dealt);
   hearts_hand_begin(&record->latest.hand, &stakes, dealt);
   record->latest.unchosen = 0;
+  record->latest.picked = 0;
   record->n_hands++;
   return TRUE;
 }
@@ -145,16 +146,34 @@ gboolean hearts_record_deal(HeartsRecord *record, const HeartsKey *key, GError *
 gboolean hearts_record_act(HeartsRecord *record, const HeartsAction *action, GError **error) {
   if (!record->n_hands)
     return hearts_refuse(error, HEARTS_ERROR_OUT_OF_TURN, _("No hand has been dealt"));
-  return hearts_hand_act(&record->latest.hand, action, error);
+  if (!hearts_hand_act(&record->latest.hand, action, error))
+    return FALSE;
+  if (action->seat == HEARTS_SOUTH)
+    record->latest.picked = 0;
+  return TRUE;
 }
 
 void hearts_record_rewind(HeartsRecord *record, int count) {
   record->latest.hand = hearts_history_rewind(&record->latest.hand, count);
   record->latest.unchosen = 0;
+  record->latest.picked = 0;
 }
 
 void hearts_record_set_unchosen(HeartsRecord *record, int count) {
   record->latest.unchosen = count;
+}
+
+gboolean hearts_record_set_picked(HeartsRecord *record, HeartsCards picked, GError **error) {
+  const HeartsView *view = &record->latest.hand.views[HEARTS_SOUTH];
+  HeartsCards choices = view->phase == HEARTS_PHASE_PASSING ? hearts_view_legal(view) : 0;
+  if ((picked & ~choices) || hearts_cards_count(picked) > HEARTS_PASS_SIZE)
+    return hearts_refuse(error, HEARTS_ERROR_ILLEGAL, _("These cards cannot be picked for a pass"));
+  record->latest.picked = picked;
+  return TRUE;
+}
+
+HeartsCards hearts_record_get_picked(const HeartsRecord *record) {
+  return record->latest.picked;
 }
 
 void hearts_record_add_help(HeartsRecord *record, HeartsHelp help) {

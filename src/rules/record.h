@@ -14,7 +14,8 @@ enum {
 typedef struct {
   HeartsKey key;
   HeartsHand hand;
-  int unchosen; /* how many of the last cards Finish Hand played */
+  int unchosen;       /* how many of the last cards Finish Hand played */
+  HeartsCards picked; /* see hearts_record_set_picked() */
 } HeartsRecordedHand;
 
 /* The help that the player has had. */
@@ -72,6 +73,11 @@ void hearts_record_rewind(HeartsRecord *record, int count);
 
 /* Notes that the last `count` cards of the latest hand are nobody's choice. */
 void hearts_record_set_unchosen(HeartsRecord *record, int count);
+
+/* The cards that South has picked for the pass and not yet given: at most three of those dealt.
+ * Any others are refused. They are forgotten at South's pass, a deal or a rewind. */
+gboolean hearts_record_set_picked(HeartsRecord *record, HeartsCards picked, GError **error);
+HeartsCards hearts_record_get_picked(const HeartsRecord *record);
 
 /* Help is noted for the whole game, and for good. */
 void hearts_record_add_help(HeartsRecord *record, HeartsHelp help);

@@ -27,7 +27,7 @@ static const Option options[] = {
     {"no-trick-bonus", offsetof(HeartsRules, no_trick_bonus), WORDS("no", "yes")},
 };
 
-static const char *const table_codes[] = {"harbor", "classic", NULL};
+static const char *const preset_codes[] = {"harbor", "classic", NULL};
 static const char *const direction_codes[] = {"left", "right", "across", "none", NULL};
 static const int direction_steps[] = {1, 3, 2, 0};
 
@@ -45,32 +45,32 @@ gboolean hearts_word_parse(const char *word, const char *const *choices, int *in
   return hearts_refuse(error, HEARTS_ERROR_SYNTAX, _("“%s” is not one of: %s"), excerpt, list);
 }
 
-HeartsRules hearts_rules_for_table(HeartsTable table) {
-  gboolean classic = table == HEARTS_TABLE_CLASSIC;
+HeartsRules hearts_rules_for_preset(HeartsPreset preset) {
+  gboolean classic = preset == HEARTS_PRESET_CLASSIC;
   return (HeartsRules){.early_heart_with_queen = classic,
                        .ties_play_on = classic,
                        .target = 100,
                        .passing = HEARTS_PASS_CYCLE};
 }
 
-HeartsTable hearts_rules_table(const HeartsRules *rules) {
-  for (HeartsTable table = 0; table < HEARTS_TABLE_CUSTOM; table++) {
-    HeartsRules named = hearts_rules_for_table(table);
+HeartsPreset hearts_rules_preset(const HeartsRules *rules) {
+  for (HeartsPreset preset = 0; preset < HEARTS_PRESET_CUSTOM; preset++) {
+    HeartsRules named = hearts_rules_for_preset(preset);
     if (memcmp(rules, &named, sizeof named) == 0)
-      return table;
+      return preset;
   }
-  return HEARTS_TABLE_CUSTOM;
+  return HEARTS_PRESET_CUSTOM;
 }
 
-const char *hearts_table_code(HeartsTable table) {
-  return table == HEARTS_TABLE_CUSTOM ? "custom" : table_codes[table];
+const char *hearts_preset_code(HeartsPreset preset) {
+  return preset == HEARTS_PRESET_CUSTOM ? "custom" : preset_codes[preset];
 }
 
-gboolean hearts_rules_set_table(HeartsRules *rules, const char *code, GError **error) {
-  int table = 0;
-  if (!hearts_word_parse(code, table_codes, &table, error))
+gboolean hearts_rules_set_preset(HeartsRules *rules, const char *code, GError **error) {
+  int preset = 0;
+  if (!hearts_word_parse(code, preset_codes, &preset, error))
     return FALSE;
-  *rules = hearts_rules_for_table(table);
+  *rules = hearts_rules_for_preset(preset);
   return TRUE;
 }
 

@@ -35,22 +35,22 @@ typedef struct {
 } HeartsRules;
 
 typedef enum {
-  HEARTS_TABLE_HARBOR,
-  HEARTS_TABLE_CLASSIC,
-  HEARTS_TABLE_CUSTOM
-} HeartsTable;
+  HEARTS_PRESET_HARBOR,
+  HEARTS_PRESET_CLASSIC,
+  HEARTS_PRESET_CUSTOM
+} HeartsPreset;
 
 /* The options of the Harbor or the Classic table. */
-HeartsRules hearts_rules_for_table(HeartsTable table);
+HeartsRules hearts_rules_for_preset(HeartsPreset preset);
 
 /* Which table these options are. */
-HeartsTable hearts_rules_table(const HeartsRules *rules);
+HeartsPreset hearts_rules_preset(const HeartsRules *rules);
 
 /* "harbor", "classic" or "custom". */
-const char *hearts_table_code(HeartsTable table);
+const char *hearts_preset_code(HeartsPreset preset);
 
 /* Sets every option from "harbor" or "classic", in either case. */
-gboolean hearts_rules_set_table(HeartsRules *rules, const char *code, GError **error);
+gboolean hearts_rules_set_preset(HeartsRules *rules, const char *code, GError **error);
 
 /* The key of option number `index`, such as "moon"; NULL after the last. */
 const char *hearts_rules_key(int index);

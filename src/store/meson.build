@@ -13,6 +13,6 @@ store_sources = files(
 )
 
 store_dep = declare_dependency(
-  link_with: static_library('store', store_sources, dependencies: [math_dep, rules_dep]),
+  link_with: static_library('store', store_sources, c_args: log_domain.format('store'), dependencies: [math_dep, rules_dep]),
   dependencies: [math_dep, rules_dep],
 )

@@ -27,9 +27,9 @@ void train_belief_add(TrainBelief *belief, const HeartsInputs *of_policy,
                       const HeartsStakes *stakes, const HeartsWorld *world) {
   if (belief->net.count == belief->net.capacity)
     return;
-  HeartsSeat seat = world->scene.tricks.turn;
+  HeartsSeat seat = world->state.tricks.turn;
   HeartsInputs inputs = *of_policy;
-  hearts_inputs_add_history(&inputs, stakes, &world->scene, &world->seats[seat], world->plays);
+  hearts_inputs_add_history(&inputs, stakes, &world->state, &world->seats[seat], world->plays);
   TrainLayout *layout = &belief->layouts[train_net_add(&belief->net, &inputs)];
   for (int i = 0; i < N_OTHERS; i++) {
     HeartsSeat other = hearts_seat_after(seat, i + 1);

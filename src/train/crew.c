@@ -52,13 +52,13 @@ static HeartsCards ask(TrainCrew *crew, int index, gboolean with_belief) {
   if (!choices)
     return 0;
 
-  HeartsSeat seat = world->scene.tricks.turn;
+  HeartsSeat seat = world->state.tricks.turn;
   HeartsQuestion question;
-  hearts_question_ask(&question, &table->of_stakes[seat], stakes, &world->scene,
+  hearts_question_ask(&question, &table->of_stakes[seat], stakes, &world->state,
                       &world->seats[seat], choices);
   crew->steps[train_policy_add(&crew->policy, &question)] = (TrainStep){index, seat};
   train_critic_add(&crew->critic, table);
-  if (with_belief && !world->scene.passing && !hearts_random_below(&crew->random, BELIEF_SHARE))
+  if (with_belief && !world->state.passing && !hearts_random_below(&crew->random, BELIEF_SHARE))
     train_belief_add(&crew->belief, &question.inputs, stakes, world);
   return choices;
 }
@@ -83,9 +83,9 @@ static void act(TrainCrew *crew, int sample, HeartsCards choices) {
   TrainTable *table = &crew->tables[step->table];
   const HeartsStakes *stakes = &table->match.stakes;
   step->picked = draw_card(&crew->policy.choices[sample], &crew->random);
-  HeartsCards equals =
-      hearts_scene_equals(&table->world.scene, &stakes->rules, table->world.seats[step->seat].held,
-                          nth_card(choices, step->picked));
+  HeartsCards equals = hearts_public_state_equals(&table->world.state, &stakes->rules,
+                                                  table->world.seats[step->seat].held,
+                                                  nth_card(choices, step->picked));
   int which = hearts_random_below(&crew->random, hearts_cards_count(equals));
   hearts_world_act(&table->world, stakes->direction, nth_card(equals, which));
 }
@@ -132,7 +132,7 @@ static float judge(TrainCrew *crew, TrainReport *report) {
   for (int i = 0; i < TRAIN_N_TABLES; i++) {
     TrainTable *table = &crew->tables[i];
     train_table_settle(table, returns[i]);
-    if (hearts_score_shooter(table->world.scene.tricks.taken) != HEARTS_NO_SEAT)
+    if (hearts_score_shooter(table->world.state.tricks.taken) != HEARTS_NO_SEAT)
       report->moons += 1.0 / TRAIN_N_TABLES;
   }
 

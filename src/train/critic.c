@@ -2,7 +2,7 @@
 
 /* The first row of each group. */
 enum {
-  HELD = HEARTS_STAKES_ROWS + HEARTS_SCENE_ROWS,
+  HELD = HEARTS_STAKES_ROWS + HEARTS_STATE_ROWS,
   UNSETTLED = HELD + 4 * 52,
   SUIT_SHAPE = UNSETTLED + 4 * 52,
   QUEEN = SUIT_SHAPE + 4 * 4 * 8 * 3,
@@ -52,7 +52,7 @@ static void add_hand(HeartsInputs *inputs, const HeartsRules *rules, int step, H
 static void add_pass(HeartsInputs *inputs, const HeartsStakes *stakes, const HeartsWorld *world) {
   int passed = 0;
   HEARTS_FOR_EACH_SEAT (step) {
-    HeartsSeat seat = hearts_seat_after(world->scene.tricks.turn, step);
+    HeartsSeat seat = hearts_seat_after(world->state.tricks.turn, step);
     const HeartsHolding *holding = &world->seats[seat];
     HeartsCards coming = world->seats[hearts_direction_giver(stakes->direction, seat)].gave;
     int n_gave = hearts_cards_count(holding->gave);
@@ -64,8 +64,8 @@ static void add_pass(HeartsInputs *inputs, const HeartsStakes *stakes, const Hea
 }
 
 static void add_play(HeartsInputs *inputs, const HeartsStakes *stakes, const HeartsWorld *world) {
-  const HeartsTricks *tricks = &world->scene.tricks;
-  HeartsCards live = hearts_scene_live(&world->scene);
+  const HeartsTricks *tricks = &world->state.tricks;
+  HeartsCards live = hearts_public_state_live(&world->state);
   HEARTS_FOR_EACH_SEAT (step)
     add_hand(inputs, &stakes->rules, step, world->seats[hearts_seat_after(tricks->turn, step)].held,
              0, live);
@@ -77,13 +77,13 @@ static void add_play(HeartsInputs *inputs, const HeartsStakes *stakes, const Hea
 void train_critic_add(TrainNet *critic, const TrainTable *table) {
   const HeartsStakes *stakes = &table->match.stakes;
   const HeartsWorld *world = &table->world;
-  HeartsSeat seat = world->scene.tricks.turn;
+  HeartsSeat seat = world->state.tricks.turn;
   HeartsInputs inputs;
-  hearts_inputs_of_scene(&inputs, &table->of_stakes[seat], stakes, &world->scene);
+  hearts_inputs_of_state(&inputs, &table->of_stakes[seat], stakes, &world->state);
   HEARTS_FOR_EACH_SEAT (step)
     hearts_inputs_add_if(&inputs, world->by_habit & HEARTS_SEAT(hearts_seat_after(seat, step)),
                          BY_HABIT + step);
-  if (world->scene.passing)
+  if (world->state.passing)
     add_pass(&inputs, stakes, world);
   else
     add_play(&inputs, stakes, world);

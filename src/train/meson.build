@@ -24,7 +24,7 @@ train_dep = declare_dependency(
     'table.c',
     'tensor.c',
     'trainer.c',
-    c_args: train_args,
+    c_args: [train_args, log_domain.format('train')],
     dependencies: [ai_dep, math_dep, openblas_dep],
   ),
   dependencies: [ai_dep, math_dep, openblas_dep],

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "ai/expert/shape.h"
+#include "ai/expert/network-shape.h"
 #include "train/tensor.h"
 
 #define TRAIN_UNIT_MAX ((float)HEARTS_UNIT_MAX / HEARTS_UNIT_ONE)

@@ -1,6 +1,6 @@
 #include "train/table.h"
 
-#include "ai/expert/worth.h"
+#include "ai/expert/utility.h"
 #include "rules/score.h"
 
 static gboolean one_in(HeartsRandom *random, int n) {
@@ -10,7 +10,7 @@ static gboolean one_in(HeartsRandom *random, int n) {
 /* Mostly the named tables, which is what most people play. */
 static HeartsRules draw_rules(HeartsRandom *random) {
   HeartsRules rules =
-      hearts_rules_for_table(one_in(random, 4) ? HEARTS_TABLE_CLASSIC : HEARTS_TABLE_HARBOR);
+      hearts_rules_for_preset(one_in(random, 4) ? HEARTS_PRESET_CLASSIC : HEARTS_PRESET_HARBOR);
   if (one_in(random, 3)) {
     rules.target = HEARTS_MIN_TARGET + hearts_random_below(random, 100);
     rules.omnibus = one_in(random, 2);
@@ -56,13 +56,13 @@ void train_table_deal(TrainTable *table, HeartsRandom *random) {
     hearts_inputs_of_stakes(&table->of_stakes[seat], &match->stakes, seat);
 }
 
-void train_table_settle(TrainTable *table, float worth[HEARTS_N_SEATS]) {
+void train_table_settle(TrainTable *table, float utility[HEARTS_N_SEATS]) {
   HeartsStakes *stakes = &table->match.stakes;
   int scores[HEARTS_N_SEATS], fixed[HEARTS_N_SEATS];
-  hearts_score_hand(&stakes->rules, table->world.scene.tricks.taken, scores);
-  hearts_worth(stakes, scores, fixed);
+  hearts_score_hand(&stakes->rules, table->world.state.tricks.taken, scores);
+  hearts_utility(stakes, scores, fixed);
   HEARTS_FOR_EACH_SEAT (seat) {
-    worth[seat] = (float)fixed[seat] / HEARTS_POINT;
+    utility[seat] = (float)fixed[seat] / HEARTS_POINT;
     stakes->totals[seat] += scores[seat];
   }
   /* Under moon=subtract a match need never end. */

@@ -22,4 +22,4 @@ typedef struct {
 void train_table_deal(TrainTable *table, HeartsRandom *random);
 
 /* Scores a hand that is settled, and tells its worth to each seat in points. */
-void train_table_settle(TrainTable *table, float worth[HEARTS_N_SEATS]);
+void train_table_settle(TrainTable *table, float utility[HEARTS_N_SEATS]);

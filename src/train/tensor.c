@@ -1,6 +1,6 @@
 #include "train/tensor.h"
 
-#include "ai/expert/shape.h"
+#include "ai/expert/network-shape.h"
 
 #include <cblas.h>
 #include <math.h>

@@ -6,11 +6,13 @@ ui_deps = [
   coach_dep,
   game_dep,
   math_dep,
+  store_dep,
 ]
 
 ui_sources = files(
   'art.c',
   'card-row.c',
+  'dialog.c',
   'figure.c',
   'paint.c',
   'print.c',
@@ -19,8 +21,6 @@ ui_sources = files(
   'svg.c',
   'words.c',
   'zoom.c',
-  'coach/chart.c',
-  'coach/grade.c',
   'pages/new-game-dialog.c',
   'pages/preferences.c',
   'pages/scores-page.c',
@@ -41,9 +41,12 @@ ui_sources = files(
   'table/terrace.c',
   'table/tools.c',
 )
+subdir('coach')
 subdir('help')
+subdir('saves')
+subdir('statistics')
 
 ui_dep = declare_dependency(
-  link_with: static_library('ui', ui_sources, dependencies: ui_deps),
+  link_with: static_library('ui', ui_sources, c_args: log_domain.format('ui'), dependencies: ui_deps),
   dependencies: ui_deps,
 )

@@ -119,7 +119,7 @@ static void test_rules_follow_options(TestApp *app) {
       {"first-trick-points", "yes", "even on the first trick"},
       {"no-trick-bonus", "yes", "no trick scores −5"},
   };
-  const HeartsSetup harbor = {hearts_rules_for_table(HEARTS_TABLE_HARBOR)};
+  const HeartsSetup harbor = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR)};
   open_help(app, "win.how-to-play");
   for (size_t i = 0; i < G_N_ELEMENTS(changes); i++) {
     g_autofree char *usual = hearts_rule_text(&harbor, changes[i][0]);
@@ -135,7 +135,7 @@ static void test_rules_follow_options(TestApp *app) {
 }
 
 static void test_every_option_is_listed(void) {
-  HeartsSetup setup = {hearts_rules_for_table(HEARTS_TABLE_CLASSIC)};
+  HeartsSetup setup = {hearts_rules_for_preset(HEARTS_PRESET_CLASSIC)};
   g_autofree char *all = hearts_rule_text_for(&setup, "all");
   for (int i = 0; hearts_rules_key(i); i++) {
     g_autofree char *sentence = hearts_rule_text(&setup, hearts_rules_key(i));
@@ -193,7 +193,7 @@ static void test_no_card_twice(TestApp *app) {
 static void test_examples_are_possible(TestApp *app) {
   g_autoptr(GPtrArray) examples = open_and_collect(app, "win.strategy", HEARTS_TYPE_HELP_EXAMPLE);
   g_assert_cmpuint(examples->len, ==, G_N_ELEMENTS(positions));
-  HeartsRules rules = hearts_rules_for_table(HEARTS_TABLE_HARBOR);
+  HeartsRules rules = hearts_rules_for_preset(HEARTS_PRESET_HARBOR);
   for (size_t i = 0; i < G_N_ELEMENTS(positions); i++) {
     GtkWidget *example = test_find(app->window, HEARTS_TYPE_HELP_EXAMPLE, positions[i][0]);
     g_auto(GStrv) words = g_strsplit(positions[i][1], " ", -1);

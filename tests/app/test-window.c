@@ -22,7 +22,7 @@ static void assert_buttons_match_hand(TestApp *app) {
 
 static void test_first_launch(TestApp *app) {
   const HeartsSetup *setup = hearts_game_get_setup(app->game);
-  g_assert_cmpint(hearts_rules_table(&setup->rules), ==, HEARTS_TABLE_HARBOR);
+  g_assert_cmpint(hearts_rules_preset(&setup->rules), ==, HEARTS_PRESET_HARBOR);
   g_assert_cmpint(setup->level, ==, HEARTS_LEVEL_NORMAL);
   g_assert_false(setup->practice);
   g_assert_nonnull(test_find_text(app->window, "Pick three cards to pass left to Marta"));
@@ -112,13 +112,13 @@ static GtkWidget *open_new_game(TestApp *app) {
 static void test_new_game(TestApp *app) {
   GtkWidget *dialog = open_new_game(app);
   AdwComboRow *table = test_find(dialog, ADW_TYPE_COMBO_ROW, "table");
-  adw_combo_row_set_selected(table, HEARTS_TABLE_CLASSIC);
+  adw_combo_row_set_selected(table, HEARTS_PRESET_CLASSIC);
   adw_combo_row_set_selected(test_find(dialog, ADW_TYPE_COMBO_ROW, "level"), HEARTS_LEVEL_EASY);
   gtk_switch_set_active(test_find(dialog, GTK_TYPE_SWITCH, "omnibus"), TRUE);
-  g_assert_cmpint(adw_combo_row_get_selected(table), ==, HEARTS_TABLE_CUSTOM);
+  g_assert_cmpint(adw_combo_row_get_selected(table), ==, HEARTS_PRESET_CUSTOM);
   g_signal_emit_by_name(test_find(dialog, GTK_TYPE_BUTTON, "start"), "clicked");
 
-  HeartsSetup expected = {hearts_rules_for_table(HEARTS_TABLE_CLASSIC), HEARTS_LEVEL_EASY};
+  HeartsSetup expected = {hearts_rules_for_preset(HEARTS_PRESET_CLASSIC), HEARTS_LEVEL_EASY};
   expected.rules.omnibus = TRUE;
   HeartsSetup remembered = hearts_last_setup();
   g_assert_cmpmem(hearts_game_get_setup(app->game), sizeof expected, &expected, sizeof expected);

@@ -38,10 +38,10 @@ void test_app_settle(TestApp *app);
 /* Makes one move, or leaves a summary, by pressing the window's buttons; then settles. */
 void test_app_move(TestApp *app);
 
-/* Runs the main loop until `condition` holds. A test that hangs is ended by meson. */
+/* Runs the main loop until `condition` holds. If it never does, the failure names it. */
 #define TEST_WAIT_UNTIL(condition)                                                                 \
-  while (!(condition))                                                                             \
-  test_wait(2)
+  for (int turns_left = 30000; !(condition); test_wait(2))                                         \
+  g_assert_true(turns_left-- > 0 || (condition))
 
 void test_wait(int milliseconds);
 

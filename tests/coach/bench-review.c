@@ -13,7 +13,7 @@ enum {
 
 /* The first hand of a match; the pass goes round with the hand's number. */
 static HeartsRecordedHand play(int number, HeartsLevel south, HeartsLevel others) {
-  HeartsSetup setup = {hearts_rules_for_table(HEARTS_TABLE_HARBOR)};
+  HeartsSetup setup = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR)};
   HeartsStakes stakes = hearts_setup_stakes(&setup, number, &(HeartsResult){0});
   HeartsRecordedHand played = {hearts_key_for_hand("review", number)};
   HeartsCards dealt[HEARTS_N_SEATS];

@@ -68,7 +68,7 @@ static void test_no_hindsight(void) {
 }
 
 static HeartsView parse_case(const char *options, const char *position) {
-  HeartsRules rules = hearts_rules_for_table(HEARTS_TABLE_HARBOR);
+  HeartsRules rules = hearts_rules_for_preset(HEARTS_PRESET_HARBOR);
   g_auto(GStrv) words = g_strsplit(position, " ", -1);
   HeartsView view;
   rules.omnibus = strstr(options, "omnibus=yes") != NULL;
@@ -95,8 +95,9 @@ static void test_tactics(void) {
 }
 
 static HeartsGrade grade_with(double loss, double error) {
-  HeartsAnalysis analysis = {
-      2, {{1, 1, .points = 9, .worth = 1}, {2, 6, .points = 0, .worth = 1 - loss, .error = error}}};
+  HeartsAnalysis analysis = {2,
+                             {{1, 1, .points = 9, .utility = 1},
+                              {2, 6, .points = 0, .utility = 1 - loss, .error = error}}};
   HeartsVerdict verdict = hearts_verdict_of(&analysis, 4);
   g_assert_cmpint(verdict.chosen, ==, 1);
   g_assert_cmpfloat_with_epsilon(verdict.cost, verdict.grade >= HEARTS_GRADE_SLIP ? loss : 0, 1e-9);

@@ -202,7 +202,7 @@ static HeartsOnline *open_table(GError **error) {
                : NULL;
   if (stored)
     return hearts_online_resume(game, stored, &options, error);
-  HeartsSetup setup = {hearts_rules_for_table(HEARTS_TABLE_HARBOR), level};
+  HeartsSetup setup = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR), level};
   setup.rules.target = target;
   HeartsOnline *hosted = hearts_online_host(game, &setup, &options, error);
   for (HeartsSeat seat = HEARTS_WEST; hosted && friends > 1 && seat < HEARTS_N_SEATS; seat += 2)

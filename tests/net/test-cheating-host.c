@@ -5,6 +5,7 @@
 #include "net/joint-deal.h"
 #include "net/support.h"
 
+#include "ai/fingerprint.h"
 typedef enum {
   HONEST,
   OTHER_PLAYERS,
@@ -66,8 +67,8 @@ static void start_guest(Host *host) {
 
 static void gather(Host *host) {
   HeartsKey device = welcome(host);
-  HeartsSetup setup = {hearts_rules_for_table(HEARTS_TABLE_HARBOR), HEARTS_LEVEL_NORMAL};
-  HeartsKey players = hearts_audit_fingerprint();
+  HeartsSetup setup = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR), HEARTS_LEVEL_NORMAL};
+  HeartsKey players = hearts_players_fingerprint();
   players.bytes[0] ^= host->cheat == OTHER_PLAYERS;
   tell(host, (HeartsMessage){HEARTS_MESSAGE_TABLE, .keys = {host->table}, .setup = setup});
   tell(host, (HeartsMessage){HEARTS_MESSAGE_PLAYERS, .keys = {players}});
@@ -147,7 +148,7 @@ static void deal(Host *host) {
     dealt[HEARTS_SOUTH] ^= swapped;
     dealt[victim] ^= swapped;
   }
-  HeartsStakes stakes = {hearts_rules_for_table(HEARTS_TABLE_HARBOR), HEARTS_PASS_LEFT, TRUE};
+  HeartsStakes stakes = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR), HEARTS_PASS_LEFT, TRUE};
   hearts_hand_begin(&host->hand, &stakes, dealt);
   tell_news(host, NULL);
 }

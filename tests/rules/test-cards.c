@@ -42,12 +42,12 @@ static void test_options_round_trip(void) {
 static void test_bad_options(void) {
   const char *bad[][2] = {{"moon", "blue"},  {"colour", "red"}, {"target", "24"},
                           {"target", "501"}, {"target", "1e2"}, {"passing", ""}};
-  HeartsRules rules = hearts_rules_for_table(HEARTS_TABLE_CLASSIC);
+  HeartsRules rules = hearts_rules_for_preset(HEARTS_PRESET_CLASSIC);
   for (size_t i = 0; i < G_N_ELEMENTS(bad); i++)
     g_assert_false(hearts_rules_set(&rules, bad[i][0], bad[i][1], NULL));
-  g_assert_cmpint(hearts_rules_table(&rules), ==, HEARTS_TABLE_CLASSIC);
+  g_assert_cmpint(hearts_rules_preset(&rules), ==, HEARTS_PRESET_CLASSIC);
   g_assert_true(hearts_rules_set(&rules, "TARGET", "50", NULL));
-  g_assert_cmpint(hearts_rules_table(&rules), ==, HEARTS_TABLE_CUSTOM);
+  g_assert_cmpint(hearts_rules_preset(&rules), ==, HEARTS_PRESET_CUSTOM);
 }
 
 int main(int argc, char **argv) {

@@ -42,8 +42,8 @@ static void test_subtracted_moon(void) {
 }
 
 static void test_winners(void) {
-  HeartsRules harbor = hearts_rules_for_table(HEARTS_TABLE_HARBOR);
-  HeartsRules classic = hearts_rules_for_table(HEARTS_TABLE_CLASSIC);
+  HeartsRules harbor = hearts_rules_for_preset(HEARTS_PRESET_HARBOR);
+  HeartsRules classic = hearts_rules_for_preset(HEARTS_PRESET_CLASSIC);
   HEARTS_FOR_EACH_SEAT (low) {
     for (int step = 1; step < HEARTS_N_SEATS; step++) {
       int totals[] = {45, 45, 45, 45};

@@ -9,7 +9,7 @@ HeartsCards test_cards(const char *codes) {
 }
 
 HeartsRules test_rules(int number) {
-  HeartsRules rules = hearts_rules_for_table(HEARTS_TABLE_HARBOR);
+  HeartsRules rules = hearts_rules_for_preset(HEARTS_PRESET_HARBOR);
   gboolean *options[] = {&rules.early_heart_with_queen, &rules.ties_play_on,
                          &rules.moon_subtracts,         &rules.omnibus,
                          &rules.queen_breaks,           &rules.first_trick_points,

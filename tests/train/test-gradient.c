@@ -14,11 +14,11 @@ enum {
 typedef double Loss(TrainCrew *crew);
 
 static void ask(const TrainTable *table, HeartsQuestion *question) {
-  const HeartsScene *scene = &table->world.scene;
-  const HeartsHolding *holding = &table->world.seats[scene->tricks.turn];
+  const HeartsPublicState *state = &table->world.state;
+  const HeartsHolding *holding = &table->world.seats[state->tricks.turn];
   const HeartsStakes *stakes = &table->match.stakes;
-  hearts_question_ask(question, &table->of_stakes[scene->tricks.turn], stakes, scene, holding,
-                      hearts_scene_choices(scene, &stakes->rules, holding->held));
+  hearts_question_ask(question, &table->of_stakes[state->tricks.turn], stakes, state, holding,
+                      hearts_public_state_choices(state, &stakes->rules, holding->held));
 }
 
 /* Tables stopped at various points of the play. */
@@ -29,7 +29,7 @@ static TrainCrew *crew_with_tables(void) {
     const HeartsStakes *stakes = &table->match.stakes;
     train_table_deal(table, &crew->random);
     for (HeartsCards choices; (choices = hearts_world_advance(&table->world, stakes)) &&
-                              table->world.scene.tricks.count <= 2 * i;)
+                              table->world.state.tricks.count <= 2 * i;)
       hearts_world_act(&table->world, stakes->direction, hearts_cards_lowest(choices));
   }
   return crew;

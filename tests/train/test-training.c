@@ -35,17 +35,17 @@ static float play_hand(Trainer *trainer, const HeartsNetwork *network, HeartsRan
   const HeartsStakes *stakes = &table.match.stakes;
   train_table_deal(&table, random);
   for (HeartsCards choices; (choices = hearts_world_advance(world, stakes));) {
-    HeartsSeat seat = world->scene.tricks.turn;
+    HeartsSeat seat = world->state.tricks.turn;
     HeartsQuestion question;
-    hearts_question_ask(&question, &table.of_stakes[seat], stakes, &world->scene,
+    hearts_question_ask(&question, &table.of_stakes[seat], stakes, &world->state,
                         &world->seats[seat], choices);
     hearts_world_act(world, stakes->direction,
                      seat ? question.cards[hearts_random_below(random, question.n_cards)]
                           : choose(trainer, network, &question));
   }
-  float worth[HEARTS_N_SEATS];
-  train_table_settle(&table, worth);
-  return worth[0];
+  float utility[HEARTS_N_SEATS];
+  train_table_settle(&table, utility);
+  return utility[0];
 }
 
 static void test_learns(void) {
@@ -58,11 +58,11 @@ static void test_learns(void) {
 
   HeartsNetwork network = {weights, hearts_kernel_get(0)};
   HeartsRandom random = {2};
-  float worth = 0;
+  float utility = 0;
   for (int i = 0; i < n_hands; i++)
-    worth += play_hand(trainer, &network, &random) / n_hands;
-  g_test_message("%.2f points a hand better than the table", worth);
-  g_assert_cmpfloat(worth, >, 2);
+    utility += play_hand(trainer, &network, &random) / n_hands;
+  g_test_message("%.2f points a hand better than the table", utility);
+  g_assert_cmpfloat(utility, >, 2);
 }
 
 static char *checkpoint_path(void) {

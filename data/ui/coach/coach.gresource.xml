@@ -4,7 +4,6 @@
     <file>aids.ui</file>
     <file>memory-panel.ui</file>
     <file>review-page.ui</file>
-    <file>statistics-page.ui</file>
     <file>verdict-panel.ui</file>
   </gresource>
 </gresources>

@@ -26,41 +26,41 @@ static void offer(List *list, HeartsCandidate candidate) {
 }
 
 /* Of equal cards, the one a person would expect: the lowest to lead or win, else the highest. */
-static HeartsCard natural_card(const HeartsScene *scene, HeartsCards equals) {
+static HeartsCard natural_card(const HeartsPublicState *state, HeartsCards equals) {
   HeartsCard lowest = hearts_cards_lowest(equals);
-  return !scene->passing && hearts_tricks_beaten_by(&scene->tricks, lowest)
+  return !state->passing && hearts_tricks_beaten_by(&state->tricks, lowest)
              ? lowest
              : hearts_cards_highest(equals);
 }
 
 /* Offers each way to add one card to those already `chosen`. */
-static void extend(const HeartsMind *mind, const HeartsCandidate *chosen, List *list) {
-  HeartsHolding holding = mind->holding;
+static void extend(const HeartsSearchContext *context, const HeartsCandidate *chosen, List *list) {
+  HeartsHolding holding = context->holding;
   holding.held &= ~chosen->cards;
   holding.gave |= chosen->cards;
   HeartsQuestion question;
   HeartsLogits logits;
-  hearts_mind_ask(mind, &holding, &question);
-  hearts_network_answer(&mind->network, &question, 1, &logits);
+  hearts_search_context_ask(context, &holding, &question);
+  hearts_network_answer(&context->network, &question, 1, &logits);
 
   int best = G_MININT;
   for (int i = 0; i < question.n_cards; i++)
     best = MAX(best, logits[i]);
   for (int i = 0; i < question.n_cards; i++) {
-    HeartsCards equals = hearts_scene_equals(&mind->scene, &mind->view->stakes.rules, holding.held,
-                                             question.cards[i]);
-    HeartsCards cards = chosen->cards | HEARTS_CARD(natural_card(&mind->scene, equals));
-    offer(list, (HeartsCandidate){cards, mind->scene.passing ? cards : equals,
+    HeartsCards equals = hearts_public_state_equals(&context->state, &context->view->stakes.rules,
+                                                    holding.held, question.cards[i]);
+    HeartsCards cards = chosen->cards | HEARTS_CARD(natural_card(&context->state, equals));
+    offer(list, (HeartsCandidate){cards, context->state.passing ? cards : equals,
                                   chosen->doubt + best - logits[i]});
   }
 }
 
 /* The same pass, made of the highest cards of each run of equals that it draws on. */
-static HeartsCards natural_pass(const HeartsMind *mind, HeartsCards pass) {
-  const HeartsRules *rules = &mind->view->stakes.rules;
-  HeartsCards held = mind->holding.held, natural = 0;
-  HEARTS_FOR_EACH_CARD (choice, hearts_scene_choices(&mind->scene, rules, held)) {
-    HeartsCards run = hearts_scene_equals(&mind->scene, rules, held, choice);
+static HeartsCards natural_pass(const HeartsSearchContext *context, HeartsCards pass) {
+  const HeartsRules *rules = &context->view->stakes.rules;
+  HeartsCards held = context->holding.held, natural = 0;
+  HEARTS_FOR_EACH_CARD (choice, hearts_public_state_choices(&context->state, rules, held)) {
+    HeartsCards run = hearts_public_state_equals(&context->state, rules, held, choice);
     for (int kept = hearts_cards_count(run & ~pass); kept > 0; kept--)
       run &= run - 1;
     natural |= run;
@@ -68,8 +68,8 @@ static HeartsCards natural_pass(const HeartsMind *mind, HeartsCards pass) {
   return natural;
 }
 
-static void add_own_pass(const HeartsMind *mind, HeartsCards pass, List *list) {
-  HeartsCards natural = natural_pass(mind, pass);
+static void add_own_pass(const HeartsSearchContext *context, HeartsCards pass, List *list) {
+  HeartsCards natural = natural_pass(context, pass);
   int place = 0;
   while (place < list->count && list->items[place].cards != natural)
     place++;
@@ -78,18 +78,18 @@ static void add_own_pass(const HeartsMind *mind, HeartsCards pass, List *list) {
   list->items[place].cards = list->items[place].equals = pass;
 }
 
-int hearts_candidates_list(const HeartsMind *mind, HeartsCards own_pass,
+int hearts_candidates_list(const HeartsSearchContext *context, HeartsCards own_pass,
                            HeartsCandidate candidates[HEARTS_MAX_OPTIONS]) {
   List list = {.count = 1};
-  for (int n = mind->scene.passing ? HEARTS_PASS_SIZE : 1; n > 0; n--) {
+  for (int n = context->state.passing ? HEARTS_PASS_SIZE : 1; n > 0; n--) {
     List longer = {0};
     for (int i = 0; i < list.count; i++)
-      extend(mind, &list.items[i], &longer);
+      extend(context, &list.items[i], &longer);
     list = longer;
     list.count = MIN(list.count, BEAM);
   }
   if (own_pass)
-    add_own_pass(mind, own_pass, &list);
+    add_own_pass(context, own_pass, &list);
   for (int i = 0; i < list.count; i++) {
     candidates[i] = list.items[i];
     candidates[i].doubt = MIN(candidates[i].doubt, MAX_DOUBT);

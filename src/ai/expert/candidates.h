@@ -1,7 +1,7 @@
 /* The plays and passes that the policy thinks worth weighing. */
 #pragma once
 
-#include "ai/expert/mind.h"
+#include "ai/expert/search-context.h"
 #include "ai/expert/search.h"
 
 typedef struct {
@@ -12,5 +12,5 @@ typedef struct {
 
 /* Lists every distinct play, or the likeliest passes and `own_pass` if that is not empty. The
  * policy's favourite comes first. Returns how many. */
-int hearts_candidates_list(const HeartsMind *mind, HeartsCards own_pass,
+int hearts_candidates_list(const HeartsSearchContext *context, HeartsCards own_pass,
                            HeartsCandidate candidates[HEARTS_MAX_OPTIONS]);

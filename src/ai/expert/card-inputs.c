@@ -29,7 +29,7 @@ G_STATIC_ASSERT((int)END == HEARTS_CARD_ROWS);
 /* What all the candidates share. */
 typedef struct {
   const HeartsStakes *stakes;
-  const HeartsScene *scene;
+  const HeartsPublicState *state;
   const HeartsHolding *holding;
   Role role;
   int position;
@@ -48,10 +48,10 @@ static int moon_state(const HeartsTricks *tricks) {
   return takers == HEARTS_SEAT(hearts_seat_after(tricks->winner, -tricks->turn)) ? 2 : 3;
 }
 
-static Role role_of(const HeartsScene *scene, HeartsCards held) {
-  if (!scene->tricks.trick)
-    return scene->passing ? PASSING : LEADING;
-  return held & HEARTS_SUIT(hearts_card_suit(scene->tricks.winning)) ? FOLLOWING : DISCARDING;
+static Role role_of(const HeartsPublicState *state, HeartsCards held) {
+  if (!state->tricks.trick)
+    return state->passing ? PASSING : LEADING;
+  return held & HEARTS_SUIT(hearts_card_suit(state->tricks.winning)) ? FOLLOWING : DISCARDING;
 }
 
 /* The four suits, with the spades and diamonds that bear on a scoring card set apart. */
@@ -59,17 +59,17 @@ static inline int kind_of(const Setting *setting, int suit, int rank) {
   if (suit == HEARTS_SPADES && rank >= HEARTS_QUEEN)
     return 4 + (rank > HEARTS_QUEEN);
   if (setting->stakes->rules.omnibus && suit == HEARTS_DIAMONDS && rank >= HEARTS_JACK &&
-      !hearts_cards_has(setting->scene->tricks.played & ~setting->scene->tricks.trick,
+      !hearts_cards_has(setting->state->tricks.played & ~setting->state->tricks.trick,
                         HEARTS_JACK_OF_DIAMONDS))
     return 6 + (rank > HEARTS_JACK);
   return suit;
 }
 
 /* Which of the three other seats are out of a suit. */
-static inline int void_seats(const HeartsScene *scene, int suit) {
+static inline int void_seats(const HeartsPublicState *state, int suit) {
   int seats = 0;
   for (int step = 1; step < HEARTS_N_SEATS; step++)
-    seats |= (scene->voids[hearts_seat_after(scene->tricks.turn, step)] >> suit & 1) << (step - 1);
+    seats |= (state->voids[hearts_seat_after(state->tricks.turn, step)] >> suit & 1) << (step - 1);
   return seats;
 }
 
@@ -87,7 +87,7 @@ static inline gboolean is_closest(guint mine, int rank, int winning) {
 }
 
 static inline void describe(const Setting *setting, HeartsCard card, guint16 *rows) {
-  const HeartsTricks *tricks = &setting->scene->tricks;
+  const HeartsTricks *tricks = &setting->state->tricks;
   const HeartsHolding *holding = setting->holding;
   int role = setting->role, suit = hearts_card_suit(card), rank = hearts_card_rank(card);
   guint mine = hearts_suit_ranks(holding->held, suit);
@@ -98,7 +98,7 @@ static inline void describe(const Setting *setting, HeartsCard card, guint16 *ro
   int wins = (role == FOLLOWING) & (card > tricks->winning);
   int closest = (role == FOLLOWING) & is_closest(mine, rank, hearts_card_rank(tricks->winning));
   int contest = ((setting->position * 2 + wins) * 2 + closest) * 3 + setting->at_stake;
-  int voids = (role * 4 + setting->position) * 8 + void_seats(setting->scene, suit);
+  int voids = (role * 4 + setting->position) * 8 + void_seats(setting->state, suit);
   int passed = (hearts_ranks_below(given, rank) > 0) + 2 * (given >> rank > 0) +
                4 * (hearts_suit_ranks(holding->got, suit) > 0);
 
@@ -116,20 +116,20 @@ static inline void describe(const Setting *setting, HeartsCard card, guint16 *ro
 }
 
 void hearts_question_set_cards(HeartsQuestion *question, const HeartsStakes *stakes,
-                               const HeartsScene *scene, const HeartsHolding *holding,
+                               const HeartsPublicState *state, const HeartsHolding *holding,
                                HeartsCards choices) {
-  HeartsCards trick = scene->tricks.trick;
+  HeartsCards trick = state->tricks.trick;
   const Setting setting = {
       .stakes = stakes,
-      .scene = scene,
+      .state = state,
       .holding = holding,
-      .role = role_of(scene, holding->held),
-      .position = hearts_tricks_position(&scene->tricks),
+      .role = role_of(state, holding->held),
+      .position = hearts_tricks_position(&state->tricks),
       .at_stake = hearts_cards_has(trick, HEARTS_QUEEN_OF_SPADES)
                       ? 2
                       : (trick & HEARTS_SUIT(HEARTS_HEARTS)) != 0,
-      .queen = hearts_place_of(scene, holding, HEARTS_QUEEN_OF_SPADES),
-      .moon = moon_state(&scene->tricks),
+      .queen = hearts_place_of(state, holding, HEARTS_QUEEN_OF_SPADES),
+      .moon = moon_state(&state->tricks),
   };
   int count = 0;
   HEARTS_FOR_EACH_CARD (card, choices) {

@@ -44,20 +44,20 @@ static void add_play(HeartsInputs *inputs, const HeartsTricks *tricks, int other
 }
 
 void hearts_inputs_add_history(HeartsInputs *inputs, const HeartsStakes *stakes,
-                               const HeartsScene *scene, const HeartsHolding *holding,
+                               const HeartsPublicState *state, const HeartsHolding *holding,
                                const HeartsPlay *plays) {
-  HeartsSeat seat = scene->tricks.turn;
-  HEARTS_FOR_EACH_CARD (card, HEARTS_DECK & ~(scene->tricks.played | holding->held | holding->gave))
+  HeartsSeat seat = state->tricks.turn;
+  HEARTS_FOR_EACH_CARD (card, HEARTS_DECK & ~(state->tricks.played | holding->held | holding->gave))
     hearts_inputs_add(inputs, UNSEEN + card);
   HEARTS_FOR_EACH_CARD (card, holding->got)
     hearts_inputs_add(inputs, GOT + stakes->direction * 52 + card);
-  if (scene->tricks.count == 0)
+  if (state->tricks.count == 0)
     return;
 
   hearts_inputs_add_if(inputs, stakes->direction != HEARTS_PASS_NONE,
                        OPENER + stakes->direction * 4 + hearts_seat_after(plays[0].seat, -seat));
   HeartsTricks tricks = hearts_tricks_begin(plays[0].seat);
-  for (int i = 0; i < scene->tricks.count; i++) {
+  for (int i = 0; i < state->tricks.count; i++) {
     if (tricks.turn != seat)
       add_play(inputs, &tricks, hearts_seat_after(tricks.turn, -seat) - 1, plays[i].card);
     hearts_tricks_play(&tricks, plays[i].card);

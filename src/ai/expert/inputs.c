@@ -1,6 +1,6 @@
 #include "ai/expert/inputs.h"
 
-#include "ai/expert/worth.h"
+#include "ai/expert/utility.h"
 
 #include <string.h>
 
@@ -36,7 +36,7 @@ enum {
   END = QUEEN_COVER + 4 * 3 * 4,
 };
 G_STATIC_ASSERT((int)DIRECTION == HEARTS_STAKES_ROWS);
-G_STATIC_ASSERT(HELD_FROM_BOTTOM == HEARTS_STAKES_ROWS + HEARTS_SCENE_ROWS);
+G_STATIC_ASSERT(HELD_FROM_BOTTOM == HEARTS_STAKES_ROWS + HEARTS_STATE_ROWS);
 G_STATIC_ASSERT((int)END == HEARTS_POLICY_ROWS);
 
 /* How many of the rising `limits` are reached. */
@@ -119,21 +119,21 @@ static inline void add_taken(HeartsInputs *inputs, const HeartsRules *rules,
   }
 }
 
-void hearts_inputs_of_scene(HeartsInputs *inputs, const HeartsInputs *of_stakes,
-                            const HeartsStakes *stakes, const HeartsScene *scene) {
+void hearts_inputs_of_state(HeartsInputs *inputs, const HeartsInputs *of_stakes,
+                            const HeartsStakes *stakes, const HeartsPublicState *state) {
   /* A fixed size copies faster than the true one, which is at most 8 + 11. */
   memcpy(inputs->rows, of_stakes->rows, 24 * sizeof *inputs->rows);
   inputs->count = of_stakes->count;
-  hearts_inputs_add(inputs, DIRECTION + stakes->direction + (scene->passing ? 4 : 0));
-  if (!scene->passing) {
-    add_trick(inputs, &stakes->rules, &scene->tricks);
-    add_taken(inputs, &stakes->rules, &scene->tricks);
+  hearts_inputs_add(inputs, DIRECTION + stakes->direction + (state->passing ? 4 : 0));
+  if (!state->passing) {
+    add_trick(inputs, &stakes->rules, &state->tricks);
+    add_taken(inputs, &stakes->rules, &state->tricks);
   }
 }
 
 static inline void add_cards(HeartsInputs *inputs, const HeartsStakes *stakes,
-                             const HeartsScene *scene, const HeartsHolding *holding) {
-  HeartsCards unplayed = HEARTS_DECK & ~scene->tricks.played;
+                             const HeartsPublicState *state, const HeartsHolding *holding) {
+  HeartsCards unplayed = HEARTS_DECK & ~state->tricks.played;
   HEARTS_FOR_EACH_CARD (card, holding->held) {
     int suit = hearts_card_suit(card), rank = hearts_card_rank(card);
     int lower = hearts_ranks_below(hearts_suit_ranks(unplayed & ~holding->held, suit), rank);
@@ -144,19 +144,19 @@ static inline void add_cards(HeartsInputs *inputs, const HeartsStakes *stakes,
   HEARTS_FOR_EACH_CARD (card, holding->gave & unplayed)
     hearts_inputs_add(inputs, GAVE + stakes->direction * 52 + card);
   /* What was received hints at the giver's hand, until its plays say more. */
-  HEARTS_FOR_EACH_CARD (card, scene->tricks.count < 28 ? holding->got : 0)
+  HEARTS_FOR_EACH_CARD (card, state->tricks.count < 28 ? holding->got : 0)
     hearts_inputs_add(inputs, GOT + stakes->direction * 52 + card);
 }
 
-static inline void add_suit(HeartsInputs *inputs, const HeartsScene *scene, HeartsCards held,
+static inline void add_suit(HeartsInputs *inputs, const HeartsPublicState *state, HeartsCards held,
                             int suit) {
   int mine = hearts_suit_sizes[hearts_suit_ranks(held, suit)];
-  int unseen = hearts_suit_sizes[hearts_suit_ranks(~(scene->tricks.played | held), suit)];
+  int unseen = hearts_suit_sizes[hearts_suit_ranks(~(state->tricks.played | held), suit)];
   hearts_inputs_add(inputs, LENGTHS + (suit * 8 + MIN(mine, 7)) * 12 + MIN(unseen, 11));
   for (int step = 1; step < HEARTS_N_SEATS; step++) {
-    HeartsSeat other = hearts_seat_after(scene->tricks.turn, step);
-    int is_void = scene->voids[other] >> suit & 1;
-    int last = scene->last[other][suit];
+    HeartsSeat other = hearts_seat_after(state->tricks.turn, step);
+    int is_void = state->voids[other] >> suit & 1;
+    int last = state->last[other][suit];
     int shown = ((last + 2) / 3) & (is_void - 1);
     hearts_inputs_add_if(inputs, (unseen > 0) & ((is_void | last) > 0),
                          SHOWN + ((step - 1) * 4 + suit) * 6 + shown);
@@ -164,22 +164,22 @@ static inline void add_suit(HeartsInputs *inputs, const HeartsScene *scene, Hear
 }
 
 static inline void add_guards(HeartsInputs *inputs, const HeartsRules *rules,
-                              const HeartsScene *scene, const HeartsHolding *holding) {
+                              const HeartsPublicState *state, const HeartsHolding *holding) {
   guint spades = hearts_suit_ranks(holding->held, HEARTS_SPADES);
-  guint unseen = hearts_suit_ranks(~(scene->tricks.played | holding->held), HEARTS_SPADES);
-  int place = hearts_place_of(scene, holding, HEARTS_QUEEN_OF_SPADES);
+  guint unseen = hearts_suit_ranks(~(state->tricks.played | holding->held), HEARTS_SPADES);
+  int place = hearts_place_of(state, holding, HEARTS_QUEEN_OF_SPADES);
   int low = hearts_ranks_below(spades, HEARTS_QUEEN);
   int high = hearts_ranks_above(spades, HEARTS_QUEEN);
   int cover = hearts_ranks_above(unseen, HEARTS_QUEEN);
-  int over = scene->tricks.trick && hearts_card_suit(scene->tricks.winning) == HEARTS_SPADES
-                 ? 1 + (scene->tricks.winning > HEARTS_QUEEN_OF_SPADES)
+  int over = state->tricks.trick && hearts_card_suit(state->tricks.winning) == HEARTS_SPADES
+                 ? 1 + (state->tricks.winning > HEARTS_QUEEN_OF_SPADES)
                  : 0;
   hearts_inputs_add(inputs, QUEEN_GUARD + (place * 3 + high) * 7 + MIN(low, 6));
   hearts_inputs_add_if(inputs, place != HEARTS_PLACE_PLAYED,
                        QUEEN_COVER + (place * 3 + cover) * 4 + over);
   if (rules->omnibus) {
     guint diamonds = hearts_suit_ranks(holding->held, HEARTS_DIAMONDS);
-    place = hearts_place_of(scene, holding, HEARTS_JACK_OF_DIAMONDS);
+    place = hearts_place_of(state, holding, HEARTS_JACK_OF_DIAMONDS);
     low = hearts_ranks_below(diamonds, HEARTS_JACK);
     high = hearts_ranks_above(diamonds, HEARTS_JACK);
     hearts_inputs_add(inputs, JACK_GUARD + (place * 4 + high) * 5 + MIN(low, 4));
@@ -187,15 +187,15 @@ static inline void add_guards(HeartsInputs *inputs, const HeartsRules *rules,
 }
 
 void hearts_inputs_add_holding(HeartsInputs *inputs, const HeartsStakes *stakes,
-                               const HeartsScene *scene, const HeartsHolding *holding) {
-  const HeartsTricks *tricks = &scene->tricks;
-  add_cards(inputs, stakes, scene, holding);
-  add_guards(inputs, &stakes->rules, scene, holding);
+                               const HeartsPublicState *state, const HeartsHolding *holding) {
+  const HeartsTricks *tricks = &state->tricks;
+  add_cards(inputs, stakes, state, holding);
+  add_guards(inputs, &stakes->rules, state, holding);
   for (int suit = 0; suit < HEARTS_N_SUITS; suit++)
-    add_suit(inputs, scene, holding->held, suit);
+    add_suit(inputs, state, holding->held, suit);
   for (int step = 1; step < HEARTS_N_SEATS; step++) {
     HeartsSeat other = hearts_seat_after(tricks->turn, step);
-    int led = scene->led[other], thrown = scene->thrown[other];
+    int led = state->led[other], thrown = state->thrown[other];
     hearts_inputs_add_if(inputs, led, LED + (step - 1) * 16 + led);
     hearts_inputs_add_if(inputs, thrown, THROWN + (step - 1) * 16 + thrown);
   }

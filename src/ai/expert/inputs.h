@@ -3,13 +3,13 @@
  * new weights. */
 #pragma once
 
-#include "ai/expert/scene.h"
+#include "ai/expert/world.h"
 
 enum {
   HEARTS_MAX_INPUTS = 288,
   HEARTS_STAKES_ROWS = 8 + 4 * 12 + 4 * 9 + 3 * 17,
-  HEARTS_SCENE_ROWS = 8 + 14 + 4 * 4 * 4 + 16 + 16 + 4 * 14 + 16 + 4 + 4,
-  HEARTS_POLICY_ROWS = HEARTS_STAKES_ROWS + HEARTS_SCENE_ROWS + 1232,
+  HEARTS_STATE_ROWS = 8 + 14 + 4 * 4 * 4 + 16 + 16 + 4 * 14 + 16 + 4 + 4,
+  HEARTS_POLICY_ROWS = HEARTS_STAKES_ROWS + HEARTS_STATE_ROWS + 1232,
   HEARTS_BELIEF_ROWS = HEARTS_POLICY_ROWS + 1672,
   HEARTS_CARD_INPUTS = 11,
   HEARTS_CARD_ROWS = 2532,
@@ -44,31 +44,31 @@ static inline void hearts_inputs_add(HeartsInputs *inputs, int row) {
 void hearts_inputs_of_stakes(HeartsInputs *inputs, const HeartsStakes *stakes, HeartsSeat seat);
 
 /* Starts from those, and adds the trick and the points taken: the next HEARTS_SCENE_ROWS rows. */
-void hearts_inputs_of_scene(HeartsInputs *inputs, const HeartsInputs *of_stakes,
-                            const HeartsStakes *stakes, const HeartsScene *scene);
+void hearts_inputs_of_state(HeartsInputs *inputs, const HeartsInputs *of_stakes,
+                            const HeartsStakes *stakes, const HeartsPublicState *state);
 
 /* Adds what the seat on turn knows besides, up to HEARTS_POLICY_ROWS. */
 void hearts_inputs_add_holding(HeartsInputs *inputs, const HeartsStakes *stakes,
-                               const HeartsScene *scene, const HeartsHolding *holding);
+                               const HeartsPublicState *state, const HeartsHolding *holding);
 
 /* Adds the history of the play, in which the belief reads the hidden cards, to the policy's inputs:
  * up to HEARTS_BELIEF_ROWS. */
 void hearts_inputs_add_history(HeartsInputs *inputs, const HeartsStakes *stakes,
-                               const HeartsScene *scene, const HeartsHolding *holding,
+                               const HeartsPublicState *state, const HeartsHolding *holding,
                                const HeartsPlay *plays);
 
 /* Lists and describes the cards that the seat on turn chooses from. */
 void hearts_question_set_cards(HeartsQuestion *question, const HeartsStakes *stakes,
-                               const HeartsScene *scene, const HeartsHolding *holding,
+                               const HeartsPublicState *state, const HeartsHolding *holding,
                                HeartsCards choices);
 
 /* The whole question for the seat on turn, from the scene and its own holding alone. */
 static inline void hearts_question_ask(HeartsQuestion *question, const HeartsInputs *of_stakes,
-                                       const HeartsStakes *stakes, const HeartsScene *scene,
+                                       const HeartsStakes *stakes, const HeartsPublicState *state,
                                        const HeartsHolding *holding, HeartsCards choices) {
-  hearts_inputs_of_scene(&question->inputs, of_stakes, stakes, scene);
-  hearts_inputs_add_holding(&question->inputs, stakes, scene, holding);
-  hearts_question_set_cards(question, stakes, scene, holding, choices);
+  hearts_inputs_of_state(&question->inputs, of_stakes, stakes, state);
+  hearts_inputs_add_holding(&question->inputs, stakes, state, holding);
+  hearts_question_set_cards(question, stakes, state, holding, choices);
 }
 
 /* Where a scoring card is, as far as a seat knows. */
@@ -79,9 +79,9 @@ typedef enum {
   HEARTS_PLACE_PLAYED,
 } HeartsPlace;
 
-static inline HeartsPlace hearts_place_of(const HeartsScene *scene, const HeartsHolding *holding,
-                                          HeartsCard card) {
-  if (hearts_cards_has(scene->tricks.played, card))
+static inline HeartsPlace hearts_place_of(const HeartsPublicState *state,
+                                          const HeartsHolding *holding, HeartsCard card) {
+  if (hearts_cards_has(state->tricks.played, card))
     return HEARTS_PLACE_PLAYED;
   return hearts_cards_has(holding->held, card) + 2 * hearts_cards_has(holding->gave, card);
 }

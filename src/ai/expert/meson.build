@@ -2,18 +2,18 @@ ai_sources += files(
   'candidates.c',
   'card-inputs.c',
   'history-inputs.c',
-  'imagine.c',
+  'belief-sampler.c',
   'inputs.c',
   'kernel-avx2.c',
   'kernel-avx512.c',
   'kernel.c',
-  'mind.c',
+  'search-context.c',
   'network.c',
-  'scene.c',
+  'world.c',
   'search.c',
-  'trials.c',
+  'playouts.c',
   'weights.c',
-  'worth.c',
+  'utility.c',
 )
 
 ai_sources += gnome.compile_resources(
@@ -21,3 +21,10 @@ ai_sources += gnome.compile_resources(
   'expert.gresource.xml',
   c_name: 'hearts_expert',
 )
+
+weights_hash_header = vcs_tag(
+  input: 'weights-hash.h.in',
+  output: 'weights-hash.h',
+  command: ['sh', '-c', 'sha256sum <"$0" | cut -c 1-64', meson.current_source_dir() / 'weights.bin'],
+)
+ai_sources += weights_hash_header

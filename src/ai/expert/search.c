@@ -1,7 +1,7 @@
 #include "ai/expert/search.h"
 
-#include "ai/expert/trials.h"
-#include "ai/expert/worth.h"
+#include "ai/expert/playouts.h"
+#include "ai/expert/utility.h"
 
 #include <math.h>
 
@@ -23,20 +23,20 @@ enum {
 
 /* How one trial did against another, in the worlds of the second, which has had no more. */
 typedef struct {
-  gint64 worth, points, win_chance; /* sums of the second's less the first's */
-  gint64 scatter;                   /* the sum of squares of the worth's, about their mean */
+  gint64 utility, points, win_chance; /* sums of the second's less the first's */
+  gint64 scatter;                     /* the sum of squares of the worth's, about their mean */
 } Contrast;
 
 static Contrast contrast(const HeartsTrial *first, const HeartsTrial *second) {
   Contrast sums = {0};
   for (int i = 0; i < second->n_worlds; i++) {
     HeartsOutcome a = first ? first->outcomes[i] : (HeartsOutcome){0}, b = second->outcomes[i];
-    sums.worth += b.worth - a.worth;
+    sums.utility += b.utility - a.utility;
     sums.points += b.points - a.points;
     sums.win_chance += b.win_chance - a.win_chance;
-    sums.scatter += (gint64)(b.worth - a.worth) * (b.worth - a.worth);
+    sums.scatter += (gint64)(b.utility - a.utility) * (b.utility - a.utility);
   }
-  sums.scatter -= sums.worth * sums.worth / MAX(second->n_worlds, 1);
+  sums.scatter -= sums.utility * sums.utility / MAX(second->n_worlds, 1);
   return sums;
 }
 
@@ -44,7 +44,7 @@ static Contrast contrast(const HeartsTrial *first, const HeartsTrial *second) {
 static gint64 standing(const HeartsTrial *trial) {
   gboolean is_pass = hearts_cards_count(trial->candidate.cards) == HEARTS_PASS_SIZE;
   gint64 weight = LASTING_DOUBT * trial->n_worlds + (is_pass ? FADING_PASS_DOUBT : FADING_DOUBT);
-  return contrast(NULL, trial).worth - trial->candidate.doubt * weight / 256;
+  return contrast(NULL, trial).utility - trial->candidate.doubt * weight / 256;
 }
 
 static const HeartsTrial *find_leader(const HeartsTrials *trials) {
@@ -102,7 +102,7 @@ static HeartsOption describe(const HeartsTrial *trial, const HeartsTrial *leader
                         .worlds = trial->n_worlds,
                         .points = base.points / all + gap.points / own,
                         .win_chance = CLAMP(win_chance, 0, 1),
-                        .worth = (base.worth / all + gap.worth / own) / HEARTS_POINT,
+                        .utility = (base.utility / all + gap.utility / own) / HEARTS_POINT,
                         .error = sqrt(gap.scatter / (own * (own - 1))) / HEARTS_POINT};
 }
 
@@ -115,7 +115,7 @@ static void report(const HeartsTrials *trials, HeartsAnalysis *analysis) {
       continue;
     HeartsOption option = describe(&trials->trials[i], leader);
     int place = analysis->n_options++;
-    for (; place > 1 && options[place - 1].worth < option.worth; place--)
+    for (; place > 1 && options[place - 1].utility < option.utility; place--)
       options[place] = options[place - 1];
     options[place] = option;
   }
@@ -138,15 +138,15 @@ void hearts_search(const HeartsSearch *search, const HeartsView *view, HeartsAna
   g_return_if_fail(!search->own_pass || can_pass(view, search->own_pass));
 
   HeartsNetwork network = hearts_network_shipped();
-  HeartsMind mind;
+  HeartsSearchContext context;
   HeartsCandidate candidates[HEARTS_MAX_OPTIONS];
-  hearts_mind_init(&mind, &network, view);
-  int count = hearts_candidates_list(&mind, search->own_pass, candidates);
+  hearts_search_context_init(&context, &network, view);
+  int count = hearts_candidates_list(&context, search->own_pass, candidates);
   if (search->work <= 0 || (count == 1 && !search->thorough)) {
     report_untried(candidates, count, analysis);
     return;
   }
-  g_autofree HeartsTrials *trials = hearts_trials_new(&mind, candidates, count, search->seed);
+  g_autofree HeartsTrials *trials = hearts_trials_new(&context, candidates, count, search->seed);
   analysis->work = race(search, trials);
   report(trials, analysis);
 }

@@ -27,7 +27,7 @@ typedef struct {
   int worlds;         /* how many layouts it was tried in; with 0 the figures below are 0 */
   double points;      /* the seat's expected score for the whole hand */
   double win_chance;  /* of the match after this hand, 0 to 1; 0 when there is no match */
-  double worth;       /* what Expert aims at (see worth.h), in points; more is better */
+  double utility;     /* what Expert aims at (see worth.h), in points; more is better */
   double error;       /* the standard error of the first option's worth less this one's */
 } HeartsOption;
 

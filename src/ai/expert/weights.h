@@ -6,7 +6,7 @@
  * 32-bit bias for each output. */
 #pragma once
 
-#include "ai/expert/shape.h"
+#include "ai/expert/network-shape.h"
 
 /* "HHEX", a version that changes with the meaning of any input, and the shape. */
 #define HEARTS_WEIGHTS_HEADER                                                                      \

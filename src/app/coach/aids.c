@@ -12,7 +12,7 @@ static void offer_finish(HeartsCoach *self, gboolean offered) {
     hearts_speak(table_of(self),
                  _("No choice can change a score now: Control+F finishes the hand"));
   self->finish_offered = offered;
-  hearts_coach_enable(self, "finish-hand", offered);
+  hearts_window_enable_action(self->window, "finish-hand", offered);
 }
 
 static void refresh(HeartsCoach *self) {
@@ -26,9 +26,10 @@ static void refresh(HeartsCoach *self) {
   offer_finish(self, playing && scene->live && !asking &&
                          hearts_cards_count(scene->view.held) > 1 &&
                          hearts_game_can_finish(self->game));
-  hearts_coach_enable(self, "undo", asking || (solo && hearts_game_can_undo(self->game)));
-  hearts_coach_enable(self, "play-anyway", asking);
-  hearts_coach_enable(self, "card-memory", playing);
+  hearts_window_enable_action(self->window, "undo",
+                              asking || (solo && hearts_game_can_undo(self->game)));
+  hearts_window_enable_action(self->window, "play-anyway", asking);
+  hearts_window_enable_action(self->window, "card-memory", playing);
   if (!self->aids && (playing || asking)) {
     self->aids = g_object_new(HEARTS_TYPE_AIDS, NULL);
     hearts_window_add_overlay(self->window, GTK_WIDGET(self->aids));
@@ -72,10 +73,10 @@ static void on_card_memory(HeartsCoach *self) {
 void hearts_coach_add_aids(HeartsCoach *self) {
   HeartsTableView *table = hearts_window_get_table(self->window);
   self->tutor = hearts_tutor_new(self->game, table, &self->effort);
-  hearts_coach_add_action(self, "undo", NULL, G_CALLBACK(on_undo));
-  hearts_coach_add_action(self, "play-anyway", NULL, G_CALLBACK(on_play_anyway));
-  hearts_coach_add_action(self, "finish-hand", NULL, G_CALLBACK(on_finish));
-  hearts_coach_add_action(self, "card-memory", NULL, G_CALLBACK(on_card_memory));
+  hearts_window_add_action(self->window, "undo", NULL, G_CALLBACK(on_undo), self);
+  hearts_window_add_action(self->window, "play-anyway", NULL, G_CALLBACK(on_play_anyway), self);
+  hearts_window_add_action(self->window, "finish-hand", NULL, G_CALLBACK(on_finish), self);
+  hearts_window_add_action(self->window, "card-memory", NULL, G_CALLBACK(on_card_memory), self);
   hearts_coach_follow(self, hearts_table_view_get_director(table), "step", G_CALLBACK(refresh));
   hearts_coach_follow(self, self->tutor, "changed", G_CALLBACK(refresh));
   hearts_coach_follow(self, self->game, "renamed", G_CALLBACK(refresh));

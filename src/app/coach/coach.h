@@ -1,15 +1,14 @@
-/* Ties the coach to the live game and the window: reviews, the aids on the table, and statistics.
- */
+/* Ties the coach to the live game and the window: reviews, and the aids on the table. */
 #pragma once
 
-#include "app/window.h"
+#include "app/statistics/controller.h"
 
 #define HEARTS_TYPE_COACH (hearts_coach_get_type())
 G_DECLARE_FINAL_TYPE(HeartsCoach, hearts_coach, HEARTS, COACH, GObject)
 
-/* Gives the window its actions. The window may be destroyed before this is. Finalizing waits until
- * the statistics are written. */
-HeartsCoach *hearts_coach_new(HeartsWindow *window, HeartsGame *game);
+/* Gives the window its actions. The window may be destroyed before this is. */
+HeartsCoach *hearts_coach_new(HeartsWindow *window, HeartsGame *game,
+                              HeartsStatisticsController *statistics);
 
 /* Sets the search's allowance for later reviews and the tutor. It begins at HEARTS_REVIEW_WORK. */
 void hearts_coach_set_work(HeartsCoach *self, int work);

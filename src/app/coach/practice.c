@@ -63,28 +63,26 @@ static void on_code_accepted(HeartsCoach *self, const char *response, AdwMessage
 }
 
 static void on_enter_code(HeartsCoach *self) {
-  AdwMessageDialog *dialog =
-      hearts_coach_dialog_new(self, _("Play a Deal Code"), invitation(), _("_Play"));
+  AdwMessageDialog *dialog = hearts_dialog_new(self->window, _("Play a Deal Code"), invitation());
   GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "activates-default", TRUE, NULL);
   gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  _("Play a Deal Code"), -1);
   adw_message_dialog_set_extra_child(dialog, entry);
-  adw_message_dialog_set_response_appearance(dialog, "accept", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response(dialog, "accept");
+  hearts_dialog_add(dialog, _("_Play"), ADW_RESPONSE_SUGGESTED, G_CALLBACK(on_code_accepted), self);
   g_signal_connect_object(entry, "changed", G_CALLBACK(on_code_changed), dialog, G_CONNECT_SWAPPED);
-  hearts_coach_follow(self, dialog, "response::accept", G_CALLBACK(on_code_accepted));
   on_code_changed(dialog, GTK_EDITABLE(entry));
-  gtk_window_present(GTK_WINDOW(dialog));
+  hearts_dialog_present(dialog);
   gtk_widget_grab_focus(entry);
 }
 
 static void on_reset(HeartsCoach *self) {
   if (self->window)
-    hearts_coach_enable(self, "play-deal-code", !hearts_game_is_online(self->game));
+    hearts_window_enable_action(self->window, "play-deal-code", !hearts_game_is_online(self->game));
 }
 
 void hearts_coach_add_practice(HeartsCoach *self) {
-  hearts_coach_add_action(self, "copy-deal-code", NULL, G_CALLBACK(hearts_coach_copy_code));
-  hearts_coach_add_action(self, "play-deal-code", NULL, G_CALLBACK(on_enter_code));
+  hearts_window_add_action(self->window, "copy-deal-code", NULL, G_CALLBACK(hearts_coach_copy_code),
+                           self);
+  hearts_window_add_action(self->window, "play-deal-code", NULL, G_CALLBACK(on_enter_code), self);
   hearts_coach_follow(self, self->game, "reset", G_CALLBACK(on_reset));
 }

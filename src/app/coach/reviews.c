@@ -2,7 +2,6 @@
 
 #include "ui/coach/tiles.h"
 #include "ui/speaker.h"
-#include "ui/table/summary.h"
 
 enum {
   REVIEWS_KEPT = 16
@@ -33,11 +32,9 @@ static void count_grade(HeartsCoach *self, HeartsReview *review) {
   g_autofree char *match = report.graded ? g_object_steal_data(G_OBJECT(review), match_key) : NULL;
   if (!match)
     return;
-  GPtrArray *changes = hearts_entries_new();
-  hearts_changes_add_grade(changes, match,
-                           GPOINTER_TO_INT(g_object_get_data(G_OBJECT(review), number_key)),
-                           report.given_away);
-  hearts_ledger_update(self->ledger, changes);
+  hearts_statistics_controller_add_grade(
+      self->statistics, match, GPOINTER_TO_INT(g_object_get_data(G_OBJECT(review), number_key)),
+      report.given_away);
 }
 
 static void show_report(HeartsCoach *self) {
@@ -106,10 +103,8 @@ static void on_review(HeartsCoach *self) {
 }
 
 static void add_report(HeartsCoach *self) {
-  GtkWidget *table = GTK_WIDGET(hearts_window_get_table(self->window));
-  GObject *summary = gtk_widget_get_template_child(table, HEARTS_TYPE_TABLE_VIEW, "summary");
   self->report = hearts_report_row_new();
-  hearts_summary_add(HEARTS_SUMMARY(summary), self->report);
+  hearts_table_view_add_to_summary(hearts_window_get_table(self->window), self->report);
 }
 
 static void on_step(HeartsCoach *self) {
@@ -125,14 +120,15 @@ static void on_step(HeartsCoach *self) {
     show_report(self);
   if (self->report)
     gtk_widget_set_visible(self->report, summary);
-  hearts_coach_enable(self, "review", count > 0);
-  hearts_coach_enable(self, "copy-deal-code", count > 0);
+  hearts_window_enable_action(self->window, "review", count > 0);
+  hearts_window_enable_action(self->window, "copy-deal-code", count > 0);
 }
 
 void hearts_coach_add_reviews(HeartsCoach *self) {
   HeartsTableView *table = hearts_window_get_table(self->window);
-  hearts_coach_add_action(self, "review", NULL, G_CALLBACK(on_review));
-  hearts_coach_add_action(self, "review-hand", G_VARIANT_TYPE_INT32, G_CALLBACK(on_review_hand));
+  hearts_window_add_action(self->window, "review", NULL, G_CALLBACK(on_review), self);
+  hearts_window_add_action(self->window, "review-hand", G_VARIANT_TYPE_INT32,
+                           G_CALLBACK(on_review_hand), self);
   hearts_coach_follow(self, self->game, "hand-scored", G_CALLBACK(grade_latest_hand));
   hearts_coach_follow(self, self->game, "reset", G_CALLBACK(grade_latest_hand));
   hearts_coach_follow(self, hearts_table_view_get_director(table), "step", G_CALLBACK(on_step));

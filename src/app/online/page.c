@@ -73,7 +73,7 @@ static void show_table(HeartsOnlinePage *self, HeartsOnline *online, const Heart
     hearts_seat_row_show(self->seats[seat], online);
   g_autofree char *rules = hearts_status_describe_setup(&witness->setup);
   adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self->rules),
-                                hearts_table_name(hearts_rules_table(&witness->setup.rules)));
+                                hearts_preset_name(hearts_rules_preset(&witness->setup.rules)));
   adw_action_row_set_subtitle(self->rules, rules);
   show_deals(self, witness->reports);
 }

@@ -13,7 +13,7 @@ static char *path_of(GFile *file, GError **error) {
 static void tell_failure(HeartsSaves *self, const char *heading, GFile *file, const GError *error) {
   g_autofree char *name = g_file_get_parse_name(file);
   g_autofree char *body = g_strdup_printf("%s\n\n%s", name, error->message);
-  hearts_saves_tell(self, heading, body);
+  hearts_dialog_tell(self->window, heading, body);
 }
 
 void hearts_saves_open_file(HeartsSaves *self, GFile *file) {
@@ -83,13 +83,13 @@ static void on_export_agreed(HeartsSaves *self) {
 void hearts_saves_export(HeartsSaves *self, HeartsSave *save) {
   g_clear_pointer(&self->exporting, hearts_save_free);
   self->exporting = save;
-  AdwMessageDialog *dialog = hearts_saves_dialog_new(
-      self, _("Export the Game?"),
+  AdwMessageDialog *dialog = hearts_dialog_new(
+      self->window, _("Export the Game?"),
       _("The file reveals every hand, also those still to be dealt. Anyone can edit it, so it "
         "proves no score."));
-  hearts_saves_dialog_add(self, dialog, _("Export…"), ADW_RESPONSE_SUGGESTED,
-                          G_CALLBACK(on_export_agreed));
-  hearts_saves_dialog_present(self, dialog);
+  hearts_dialog_add(dialog, _("Export…"), ADW_RESPONSE_SUGGESTED, G_CALLBACK(on_export_agreed),
+                    self);
+  hearts_dialog_present(dialog);
 }
 
 static void on_export_current(GSimpleAction *action, GVariant *parameter, gpointer data) {

@@ -7,7 +7,7 @@ static void print_summary(const HeartsRecord *record) {
   const HeartsSetup *setup = hearts_record_get_setup(record);
   g_print("kind: %s\n", setup->practice ? "practice" : "match");
   g_print("level: %s\n", hearts_level_code(setup->level));
-  g_print("rules: %s", hearts_table_code(hearts_rules_table(&setup->rules)));
+  g_print("rules: %s", hearts_preset_code(hearts_rules_preset(&setup->rules)));
   for (int i = 0; hearts_rules_key(i); i++) {
     g_autofree char *value = hearts_rules_get(&setup->rules, hearts_rules_key(i));
     g_print(" %s=%s", hearts_rules_key(i), value);

@@ -31,16 +31,14 @@ static void on_keep(HeartsSaves *self, const char *response, AdwMessageDialog *d
 }
 
 static void ask_to_replace(HeartsSaves *self, const HeartsRecord *record) {
-  AdwMessageDialog *dialog = hearts_saves_dialog_new(
-      self, _("Give Up This Match?"),
+  AdwMessageDialog *dialog = hearts_dialog_new(
+      self->window, _("Give Up This Match?"),
       _("The loaded game takes the place of the match in progress. You can keep that as a table."));
   g_object_set_data_full(G_OBJECT(dialog), "record", hearts_record_copy(record),
                          (GDestroyNotify)hearts_record_free);
-  hearts_saves_dialog_add(self, dialog, _("_Load"), ADW_RESPONSE_DESTRUCTIVE,
-                          G_CALLBACK(on_replace));
-  hearts_saves_dialog_add(self, dialog, _("_Keep and Load"), ADW_RESPONSE_SUGGESTED,
-                          G_CALLBACK(on_keep));
-  hearts_saves_dialog_present(self, dialog);
+  hearts_dialog_add(dialog, _("_Load"), ADW_RESPONSE_DESTRUCTIVE, G_CALLBACK(on_replace), self);
+  hearts_dialog_add(dialog, _("_Keep and Load"), ADW_RESPONSE_SUGGESTED, G_CALLBACK(on_keep), self);
+  hearts_dialog_present(dialog);
 }
 
 void hearts_saves_load(HeartsSaves *self, const HeartsRecord *record) {

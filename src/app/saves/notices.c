@@ -14,7 +14,7 @@ static void on_details(GSimpleAction *action, GVariant *parameter, gpointer self
   const char *heading = NULL;
   const char *body = NULL;
   g_variant_get(parameter, "(&s&s)", &heading, &body);
-  hearts_saves_tell(self, heading, body);
+  hearts_dialog_tell(HEARTS_SAVES(self)->window, heading, body);
 }
 
 static void on_new_game(HeartsSaves *self) {
@@ -24,12 +24,11 @@ static void on_new_game(HeartsSaves *self) {
 static void offer_last_good(HeartsSaves *self, const char *heading, const char *account) {
   g_autofree char *body =
       g_strconcat(account, "\n\n", _("You can go on from the last good save."), NULL);
-  AdwMessageDialog *dialog = hearts_saves_dialog_new(self, heading, body);
+  AdwMessageDialog *dialog = hearts_dialog_new(self->window, heading, body);
   adw_message_dialog_set_response_label(dialog, "close", _("_Continue"));
   adw_message_dialog_set_response_appearance(dialog, "close", ADW_RESPONSE_SUGGESTED);
-  hearts_saves_dialog_add(self, dialog, _("_New Game"), ADW_RESPONSE_DEFAULT,
-                          G_CALLBACK(on_new_game));
-  hearts_saves_dialog_present(self, dialog);
+  hearts_dialog_add(dialog, _("_New Game"), ADW_RESPONSE_DEFAULT, G_CALLBACK(on_new_game), self);
+  hearts_dialog_present(dialog);
 }
 
 void hearts_saves_report_damage(HeartsSaves *self, const HeartsDamage *damage, gboolean recovered) {
@@ -44,7 +43,7 @@ void hearts_saves_report_damage(HeartsSaves *self, const HeartsDamage *damage, g
   else if (gtk_widget_get_visible(GTK_WIDGET(self->window)))
     notify(self, heading, body);
   else
-    hearts_saves_tell(self, heading, body);
+    hearts_dialog_tell(self->window, heading, body);
 }
 
 static void on_unreadable(HeartsSaves *self, const char *cause) {
@@ -70,16 +69,15 @@ static void on_keep_own(HeartsSaves *self, const char *response, AdwMessageDialo
 }
 
 static void explain_stale(HeartsSaves *self, HeartsKind kind) {
-  AdwMessageDialog *dialog = hearts_saves_dialog_new(
-      self, _("Not Being Saved"),
+  AdwMessageDialog *dialog = hearts_dialog_new(
+      self->window, _("Not Being Saved"),
       _("Another copy of Harbor Hearts has saved a newer game. You can keep your own as a table "
         "before the newer one is loaded."));
   g_object_set_data(G_OBJECT(dialog), "kind", GINT_TO_POINTER(kind));
-  hearts_saves_dialog_add(self, dialog, _("_Load"), ADW_RESPONSE_DESTRUCTIVE,
-                          G_CALLBACK(on_take_newer));
-  hearts_saves_dialog_add(self, dialog, _("_Keep and Load"), ADW_RESPONSE_SUGGESTED,
-                          G_CALLBACK(on_keep_own));
-  hearts_saves_dialog_present(self, dialog);
+  hearts_dialog_add(dialog, _("_Load"), ADW_RESPONSE_DESTRUCTIVE, G_CALLBACK(on_take_newer), self);
+  hearts_dialog_add(dialog, _("_Keep and Load"), ADW_RESPONSE_SUGGESTED, G_CALLBACK(on_keep_own),
+                    self);
+  hearts_dialog_present(dialog);
 }
 
 static void explain_blocked(HeartsSaves *self, const GError *fault) {
@@ -89,7 +87,7 @@ static void explain_blocked(HeartsSaves *self, const GError *fault) {
       _("Writing to %s failed: %s.\n\nYou can play on. Your earlier saves are whole, and this game "
         "will be saved as soon as that is possible."),
       folder, fault->message);
-  hearts_saves_tell(self, _("Not Being Saved"), body);
+  hearts_dialog_tell(self->window, _("Not Being Saved"), body);
 }
 
 static void on_explain(GSimpleAction *action, GVariant *parameter, gpointer data) {

@@ -6,6 +6,7 @@
 #include "app/saves/keeper.h"
 #include "app/saves/saves.h"
 #include "store/slots.h"
+#include "ui/dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -34,22 +35,6 @@ struct _HeartsSaves {
 
 /* Gives a button that shows only an icon its tooltip and its spoken name. */
 void hearts_saves_name_button(GtkWidget *button, const char *name);
-
-/* dialogs.c. Headings and bodies are plain text. */
-
-/* A dialog with only a Cancel button so far. */
-AdwMessageDialog *hearts_saves_dialog_new(HeartsSaves *self, const char *heading, const char *body);
-
-/* Adds a button that calls `callback (self, response, dialog)`. A suggested one is the default.
- * There is room for one that is destructive and one that is not. */
-void hearts_saves_dialog_add(HeartsSaves *self, AdwMessageDialog *dialog, const char *label,
-                             AdwResponseAppearance appearance, GCallback callback);
-
-/* Shows a dialog now, or with the window if that is not shown yet. */
-void hearts_saves_dialog_present(HeartsSaves *self, AdwMessageDialog *dialog);
-
-/* A dialog that only informs, for what the player has just tried. */
-void hearts_saves_tell(HeartsSaves *self, const char *heading, const char *body);
 
 /* notices.c: what goes wrong with the autosaves. */
 

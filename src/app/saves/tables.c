@@ -1,7 +1,7 @@
 #include "app/saves/private.h"
 
-#include "ui/pages/slot-card.h"
-#include "ui/pages/tables-page.h"
+#include "ui/saves/slot-card.h"
+#include "ui/saves/tables-page.h"
 
 static void update_page(HeartsSaves *self) {
   if (self->page)
@@ -28,7 +28,7 @@ static void report(HeartsSaves *self, HeartsSlot *slot, const GError *error, con
   if (damage)
     hearts_saves_report_damage(self, damage, FALSE);
   if (error)
-    hearts_saves_tell(self, _("Could Not Change the Table"), error->message);
+    hearts_dialog_tell(self->window, _("Could Not Change the Table"), error->message);
   else if (done)
     hearts_window_add_toast(self->window, adw_toast_new(done));
 }
@@ -47,7 +47,8 @@ gboolean hearts_saves_keep_as_table(HeartsSaves *self, const HeartsRecord *recor
   if (slot)
     return save_in(self, slot, record, NULL);
   hearts_saves_show_tables(self);
-  hearts_saves_tell(self, _("No Empty Table"), _("Delete a table to make room, then try again."));
+  hearts_dialog_tell(self->window, _("No Empty Table"),
+                     _("Delete a table to make room, then try again."));
   return FALSE;
 }
 
@@ -64,7 +65,7 @@ static char *title_of(HeartsSaves *self, const HeartsSlot *slot) {
 /* The dialog keeps a number, which outlasts a fresh reading of the slots. */
 static AdwMessageDialog *slot_dialog_new(HeartsSaves *self, const HeartsSlot *slot,
                                          const char *heading, const char *body) {
-  AdwMessageDialog *dialog = hearts_saves_dialog_new(self, heading, body);
+  AdwMessageDialog *dialog = hearts_dialog_new(self->window, heading, body);
   g_object_set_data(G_OBJECT(dialog), "slot", GINT_TO_POINTER(slot - self->slots->slots));
   return dialog;
 }
@@ -80,7 +81,7 @@ static void ask_for_name(HeartsSaves *self, AdwMessageDialog *dialog) {
   gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Name"),
                                  -1);
   adw_message_dialog_set_extra_child(dialog, entry);
-  hearts_saves_dialog_present(self, dialog);
+  hearts_dialog_present(dialog);
   gtk_widget_grab_focus(entry);
 }
 
@@ -103,9 +104,9 @@ static void on_save(GSimpleAction *action, GVariant *parameter, gpointer self) {
   g_autofree char *warning = g_strdup_printf(_("This takes the place of “%s”."), title);
   AdwMessageDialog *dialog =
       slot_dialog_new(self, slot, _("Save the Current Game"), slot->save ? warning : NULL);
-  hearts_saves_dialog_add(self, dialog, slot->save ? _("_Replace") : _("_Save"),
-                          slot->save ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED,
-                          G_CALLBACK(on_save_agreed));
+  hearts_dialog_add(dialog, slot->save ? _("_Replace") : _("_Save"),
+                    slot->save ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED,
+                    G_CALLBACK(on_save_agreed), self);
   /* Enter after typing a name must not throw the name away. */
   if (slot->save)
     adw_message_dialog_set_default_response(dialog, "discard");
@@ -125,8 +126,7 @@ static void on_rename(GSimpleAction *action, GVariant *parameter, gpointer self)
   if (!slot || !slot->save)
     return;
   AdwMessageDialog *dialog = slot_dialog_new(self, slot, _("Rename the Table"), NULL);
-  hearts_saves_dialog_add(self, dialog, _("_Save"), ADW_RESPONSE_SUGGESTED,
-                          G_CALLBACK(on_rename_agreed));
+  hearts_dialog_add(dialog, _("_Save"), ADW_RESPONSE_SUGGESTED, G_CALLBACK(on_rename_agreed), self);
   ask_for_name(self, dialog);
 }
 
@@ -145,9 +145,9 @@ static void on_delete(GSimpleAction *action, GVariant *parameter, gpointer self)
   /* Translators: %s is the name of a saved game. */
   g_autofree char *body = g_strdup_printf(_("“%s” will be gone for good."), title);
   AdwMessageDialog *dialog = slot_dialog_new(self, slot, _("Delete the Table?"), body);
-  hearts_saves_dialog_add(self, dialog, _("_Delete"), ADW_RESPONSE_DESTRUCTIVE,
-                          G_CALLBACK(on_delete_agreed));
-  hearts_saves_dialog_present(self, dialog);
+  hearts_dialog_add(dialog, _("_Delete"), ADW_RESPONSE_DESTRUCTIVE, G_CALLBACK(on_delete_agreed),
+                    self);
+  hearts_dialog_present(dialog);
 }
 
 static void on_load(GSimpleAction *action, GVariant *parameter, gpointer self) {

@@ -44,7 +44,7 @@ static GtkSwitch *switch_at(HeartsNewGameDialog *self, size_t index) {
 }
 
 HeartsSetup hearts_last_setup(void) {
-  HeartsSetup setup = {hearts_rules_for_table(HEARTS_TABLE_HARBOR),
+  HeartsSetup setup = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR),
                        g_settings_get_enum(hearts_settings(), "level")};
   g_autoptr(GVariant) options = g_settings_get_value(hearts_settings(), "rules");
   const char *value = NULL;
@@ -101,7 +101,7 @@ static void on_changed(HeartsNewGameDialog *self) {
 
   HeartsRules rules = read_rules(self);
   self->filling = TRUE;
-  adw_combo_row_set_selected(self->table, hearts_rules_table(&rules));
+  adw_combo_row_set_selected(self->table, hearts_rules_preset(&rules));
   self->filling = FALSE;
   explain(self->mode, modes);
   explain(self->level, levels);
@@ -125,9 +125,9 @@ static void show_rules(HeartsNewGameDialog *self, const HeartsRules *rules) {
 }
 
 static void on_table_chosen(HeartsNewGameDialog *self) {
-  HeartsTable table = adw_combo_row_get_selected(self->table);
-  HeartsRules rules = hearts_rules_for_table(table);
-  if (!self->filling && table != HEARTS_TABLE_CUSTOM)
+  HeartsPreset table = adw_combo_row_get_selected(self->table);
+  HeartsRules rules = hearts_rules_for_preset(table);
+  if (!self->filling && table != HEARTS_PRESET_CUSTOM)
     show_rules(self, &rules);
 }
 

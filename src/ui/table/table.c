@@ -272,6 +272,10 @@ GActionGroup *hearts_table_view_get_actions(HeartsTableView *self) {
   return G_ACTION_GROUP(self->actions);
 }
 
+void hearts_table_view_add_to_summary(HeartsTableView *self, GtkWidget *widget) {
+  hearts_summary_add(self->summary, widget);
+}
+
 HeartsDirector *hearts_table_view_get_director(HeartsTableView *self) {
   return self->director;
 }

@@ -15,6 +15,9 @@ void hearts_table_view_set_game(HeartsTableView *self, HeartsGame *game);
  * read-trick and read-scores. */
 GActionGroup *hearts_table_view_get_actions(HeartsTableView *self);
 
+/* Puts `widget` under the scores in the summary of a hand. */
+void hearts_table_view_add_to_summary(HeartsTableView *self, GtkWidget *widget);
+
 /* What the table is showing, and the player's side of it. */
 HeartsDirector *hearts_table_view_get_director(HeartsTableView *self);
 HeartsChooser *hearts_table_view_get_chooser(HeartsTableView *self);

@@ -1,5 +1,5 @@
 #include "ai/expert/hands.h"
-#include "ai/expert/mind.h"
+#include "ai/expert/search-context.h"
 
 #include <gio/gio.h>
 
@@ -39,9 +39,9 @@ static void fill_questions(GRand *rand, HeartsQuestion *questions) {
   HeartsNetwork network = hearts_network_shipped();
   for (int i = 0; i < HEARTS_MAX_BATCH; i++) {
     HeartsHand hand = test_expert_hand(rand, i * 3 / 2);
-    HeartsMind mind;
-    hearts_mind_init(&mind, &network, test_view_to_act(&hand));
-    hearts_mind_ask(&mind, &mind.holding, &questions[i]);
+    HeartsSearchContext context;
+    hearts_search_context_init(&context, &network, test_view_to_act(&hand));
+    hearts_search_context_ask(&context, &context.holding, &questions[i]);
   }
 }
 

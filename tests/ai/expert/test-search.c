@@ -14,7 +14,7 @@ static guint64 hash_of(const HeartsAnalysis *analysis) {
   guint64 hash = analysis->work;
   for (int i = 0; i < analysis->n_options; i++) {
     const HeartsOption *option = &analysis->options[i];
-    const double figures[] = {option->worlds, option->points, option->win_chance, option->worth,
+    const double figures[] = {option->worlds, option->points, option->win_chance, option->utility,
                               option->error};
     hash = hearts_random_mix(hash, option->cards);
     for (size_t j = 0; j < G_N_ELEMENTS(figures); j++)
@@ -62,7 +62,7 @@ static void check_option(const HeartsView *view, const HeartsAnalysis *analysis,
   g_assert_cmpfloat(option->win_chance, <=, view->stakes.in_match);
   g_assert_cmpfloat(option->error, >=, 0);
   g_assert_true(index > 0 || option->error == 0);
-  g_assert_true(index < 2 || option->worth <= option[-1].worth);
+  g_assert_true(index < 2 || option->utility <= option[-1].utility);
 }
 
 static void test_every_play_is_weighed(void) {
@@ -94,7 +94,7 @@ static void test_own_pass(void) {
     check_option(&view, &analysis, i);
     g_assert_cmpint(hearts_cards_count(option->cards & view.held), ==, HEARTS_PASS_SIZE);
     if (option->cards == foolish && ++found)
-      g_assert_cmpfloat(analysis.options[0].worth - option->worth, >, 2 * option->error);
+      g_assert_cmpfloat(analysis.options[0].utility - option->utility, >, 2 * option->error);
   }
   g_assert_cmpint(found, ==, 1);
 }

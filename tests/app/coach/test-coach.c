@@ -147,7 +147,7 @@ static void test_each_result_counts_once(TestApp *app) {
   activate(app, "reset-statistics");
   AdwMessageDialog *dialog = test_find_window(ADW_TYPE_MESSAGE_DIALOG);
   test_wait_for_frame(dialog);
-  adw_message_dialog_response(dialog, "accept");
+  adw_message_dialog_response(dialog, "discard");
   gtk_window_destroy(GTK_WINDOW(dialog));
   TEST_WAIT_UNTIL(!test_find_text(app->window, "1 · 100%"));
   g_assert_cmpint(read_standing().tally.hands, ==, 0);

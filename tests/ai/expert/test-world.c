@@ -8,9 +8,10 @@ static gboolean is_special(const HeartsRules *rules, HeartsCard card) {
 }
 
 /* The slow way: whether the next live card down is a legal one of the same suit and worth. */
-static gboolean has_equal_below(const HeartsView *view, const HeartsScene *scene, HeartsCard card) {
-  HeartsCards below =
-      hearts_scene_live(scene) & HEARTS_SUIT(hearts_card_suit(card)) & (HEARTS_CARD(card) - 1);
+static gboolean has_equal_below(const HeartsView *view, const HeartsPublicState *state,
+                                HeartsCard card) {
+  HeartsCards below = hearts_public_state_live(state) & HEARTS_SUIT(hearts_card_suit(card)) &
+                      (HEARTS_CARD(card) - 1);
   if (!below)
     return FALSE;
   HeartsCard next = hearts_cards_highest(below);
@@ -18,13 +19,13 @@ static gboolean has_equal_below(const HeartsView *view, const HeartsScene *scene
          !is_special(&view->stakes.rules, next) && !is_special(&view->stakes.rules, card);
 }
 
-static void check_choices(const HeartsView *view, const HeartsScene *scene) {
+static void check_choices(const HeartsView *view, const HeartsPublicState *state) {
   const HeartsRules *rules = &view->stakes.rules;
-  HeartsCards choices = hearts_scene_choices(scene, rules, view->held), covered = 0;
+  HeartsCards choices = hearts_public_state_choices(state, rules, view->held), covered = 0;
   HEARTS_FOR_EACH_CARD (card, hearts_view_legal(view))
-    g_assert_cmpint(hearts_cards_has(choices, card), ==, !has_equal_below(view, scene, card));
+    g_assert_cmpint(hearts_cards_has(choices, card), ==, !has_equal_below(view, state, card));
   HEARTS_FOR_EACH_CARD (card, choices) {
-    HeartsCards equals = hearts_scene_equals(scene, rules, view->held, card);
+    HeartsCards equals = hearts_public_state_equals(state, rules, view->held, card);
     g_assert_cmphex(equals & covered, ==, 0);
     covered |= equals;
   }
@@ -37,18 +38,18 @@ static void check_rows(const guint16 *rows, int count, int limit) {
     g_assert_cmpint(rows[i], <, limit);
 }
 
-static void check_inputs(const HeartsView *view, const HeartsScene *scene) {
+static void check_inputs(const HeartsView *view, const HeartsPublicState *state) {
   HeartsHolding holding = {view->held, view->gave, view->got};
   HeartsInputs of_stakes = {0};
   HeartsQuestion question;
   hearts_inputs_of_stakes(&of_stakes, &view->stakes, view->seat);
   check_rows(of_stakes.rows, of_stakes.count, HEARTS_STAKES_ROWS);
-  hearts_question_ask(&question, &of_stakes, &view->stakes, scene, &holding,
+  hearts_question_ask(&question, &of_stakes, &view->stakes, state, &holding,
                       hearts_view_legal(view));
   check_rows(question.inputs.rows, question.inputs.count, HEARTS_POLICY_ROWS);
   for (int i = 0; i < question.n_cards; i++)
     check_rows(question.card_rows[i], HEARTS_CARD_INPUTS, HEARTS_CARD_ROWS);
-  hearts_inputs_add_history(&question.inputs, &view->stakes, scene, &holding, view->plays);
+  hearts_inputs_add_history(&question.inputs, &view->stakes, state, &holding, view->plays);
   check_rows(question.inputs.rows, question.inputs.count, HEARTS_BELIEF_ROWS);
 }
 
@@ -58,9 +59,9 @@ static void test_every_position(void) {
     HeartsHand hand = test_expert_hand(rand, 0);
     while (hearts_hand_waiting(&hand)) {
       const HeartsView *view = test_view_to_act(&hand);
-      HeartsScene scene = hearts_scene_of(view);
-      check_choices(view, &scene);
-      check_inputs(view, &scene);
+      HeartsPublicState state = hearts_public_state_of(view);
+      check_choices(view, &state);
+      check_inputs(view, &state);
       HeartsAction action = test_random_action(rand, &hand);
       g_assert_true(hearts_hand_act(&hand, &action, NULL));
     }
@@ -77,7 +78,7 @@ static HeartsWorld settle_world(GRand *rand, const HeartsHand *hand, HeartsSeats
   hearts_world_begin(&world, stakes->direction, dealt);
   world.by_habit = by_habit;
   for (HeartsCards choices; (choices = hearts_world_advance(&world, stakes));) {
-    g_assert_false(by_habit & HEARTS_SEAT(world.scene.tricks.turn));
+    g_assert_false(by_habit & HEARTS_SEAT(world.state.tricks.turn));
     hearts_world_act(&world, stakes->direction,
                      hearts_cards_lowest(test_random_cards(rand, choices, 1)));
   }
@@ -89,7 +90,7 @@ static void replay(const HeartsWorld *world, HeartsHand *hand) {
     HeartsAction pass = {HEARTS_ACTION_PASS, seat, world->seats[seat].gave};
     g_assert_true(hearts_hand_act(hand, &pass, NULL));
   }
-  for (int i = 0; i < world->scene.tricks.count; i++) {
+  for (int i = 0; i < world->state.tricks.count; i++) {
     HeartsPlay play = world->plays[i];
     HeartsAction action = {HEARTS_ACTION_PLAY, play.seat, HEARTS_CARD(play.card)};
     g_assert_true(hearts_hand_act(hand, &action, NULL));
@@ -107,7 +108,7 @@ static void test_worlds_follow_the_rules(void) {
       g_assert_true(hearts_hand_act(&hand, &action, NULL));
     }
     int early[HEARTS_N_SEATS], final[HEARTS_N_SEATS];
-    hearts_score_hand(&hand.views[0].stakes.rules, world.scene.tricks.taken, early);
+    hearts_score_hand(&hand.views[0].stakes.rules, world.state.tricks.taken, early);
     hearts_score_hand(&hand.views[0].stakes.rules, hearts_hand_tricks(&hand)->taken, final);
     g_assert_cmpmem(early, sizeof early, final, sizeof final);
   }

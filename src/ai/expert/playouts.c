@@ -1,6 +1,6 @@
-#include "ai/expert/trials.h"
+#include "ai/expert/playouts.h"
 
-#include "ai/expert/worth.h"
+#include "ai/expert/utility.h"
 #include "rules/score.h"
 
 /* What drawing a world and scoring a play-out count as, beside one for each choice. */
@@ -20,11 +20,11 @@ typedef struct {
   int work; /* atomic */
 } Round;
 
-HeartsTrials *hearts_trials_new(const HeartsMind *mind, const HeartsCandidate *candidates,
-                                int count, guint64 seed) {
+HeartsTrials *hearts_trials_new(const HeartsSearchContext *context,
+                                const HeartsCandidate *candidates, int count, guint64 seed) {
   HeartsTrials *trials = g_new(HeartsTrials, 1);
-  hearts_imagination_init(&trials->imagination, mind);
-  trials->seed = hearts_random_for_view(mind->view, seed).state;
+  hearts_belief_sampler_init(&trials->belief, context);
+  trials->seed = hearts_random_for_view(context->view, seed).state;
   trials->n_worlds = 0;
   trials->n_trials = count;
   for (int i = 0; i < count; i++) {
@@ -37,42 +37,43 @@ HeartsTrials *hearts_trials_new(const HeartsMind *mind, const HeartsCandidate *c
 
 static HeartsOutcome outcome_of(const HeartsView *view, const HeartsWorld *world) {
   const HeartsStakes *stakes = &view->stakes;
-  int scores[HEARTS_N_SEATS], worth[HEARTS_N_SEATS], chances[HEARTS_N_SEATS] = {0};
-  hearts_score_hand(&stakes->rules, world->scene.tricks.taken, scores);
-  hearts_worth(stakes, scores, worth);
+  int scores[HEARTS_N_SEATS], utility[HEARTS_N_SEATS], chances[HEARTS_N_SEATS] = {0};
+  hearts_score_hand(&stakes->rules, world->state.tricks.taken, scores);
+  hearts_utility(stakes, scores, utility);
   if (stakes->in_match) {
     int totals[HEARTS_N_SEATS];
     HEARTS_FOR_EACH_SEAT (seat)
       totals[seat] = stakes->totals[seat] + scores[seat];
     hearts_match_chances(&stakes->rules, totals, chances);
   }
-  return (HeartsOutcome){worth[view->seat], scores[view->seat], chances[view->seat]};
+  return (HeartsOutcome){utility[view->seat], scores[view->seat], chances[view->seat]};
 }
 
 /* Draws worlds in which it is the seat's turn, and returns the work. */
 static int draw_worlds(const HeartsTrials *trials, int first, int count, HeartsWorld *worlds) {
-  const HeartsMind *mind = trials->imagination.mind;
+  const HeartsSearchContext *context = trials->belief.context;
   for (int i = 0; i < count; i++) {
     HeartsRandom random = {hearts_random_mix(trials->seed, first + i)};
-    hearts_imagination_draw(&trials->imagination, &random, &worlds[i]);
+    hearts_belief_sampler_draw(&trials->belief, &random, &worlds[i]);
   }
-  return count * WORLD_WORK +
-         (mind->scene.passing ? hearts_mind_play_out(mind, worlds, count, TRUE) : 0);
+  return count * WORLD_WORK + (context->state.passing
+                                   ? hearts_search_context_play_out(context, worlds, count, TRUE)
+                                   : 0);
 }
 
 static int run_batch(const Round *round, int first, int n_worlds) {
-  const HeartsMind *mind = round->trials->imagination.mind;
+  const HeartsSearchContext *context = round->trials->belief.context;
   HeartsWorld drawn[HEARTS_MAX_BATCH], worlds[HEARTS_MAX_BATCH];
   int work = draw_worlds(round->trials, first, n_worlds, drawn);
   int width = round->n_running, count = n_worlds * width;
   for (int i = 0; i < count; i++) {
     worlds[i] = drawn[i / width];
     HEARTS_FOR_EACH_CARD (card, round->running[i % width]->candidate.cards)
-      hearts_world_act(&worlds[i], mind->view->stakes.direction, card);
+      hearts_world_act(&worlds[i], context->view->stakes.direction, card);
   }
-  work += count * PLAY_OUT_WORK + hearts_mind_play_out(mind, worlds, count, FALSE);
+  work += count * PLAY_OUT_WORK + hearts_search_context_play_out(context, worlds, count, FALSE);
   for (int i = 0; i < count; i++)
-    round->running[i % width]->outcomes[first + i / width] = outcome_of(mind->view, &worlds[i]);
+    round->running[i % width]->outcomes[first + i / width] = outcome_of(context->view, &worlds[i]);
   return work;
 }
 

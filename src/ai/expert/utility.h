@@ -19,5 +19,5 @@ void hearts_match_chances(const HeartsRules *rules, const int totals[HEARTS_N_SE
 /* What a hand's scores are worth to each seat, in 1/HEARTS_POINT; more is better. Alone, that is
  * the table's mean less the seat's score. In a match it is mostly the change in the chance to win,
  * scaled so that a point is still worth about one in a close match. */
-void hearts_worth(const HeartsStakes *stakes, const int scores[HEARTS_N_SEATS],
-                  int worth[HEARTS_N_SEATS]);
+void hearts_utility(const HeartsStakes *stakes, const int scores[HEARTS_N_SEATS],
+                    int utility[HEARTS_N_SEATS]);

@@ -1,6 +1,6 @@
-#include "ai/expert/imagine.h"
+#include "ai/expert/belief-sampler.h"
 
-#include "ai/expert/worth.h"
+#include "ai/expert/utility.h"
 
 enum {
   /* People do not play like the network, so its reading of them is only trusted this far, and no
@@ -14,17 +14,16 @@ enum {
   FIRST_HABIT_ODDS = -177,
 };
 
-static void read_belief(HeartsImagination *imagination) {
-  const HeartsMind *mind = imagination->mind;
-  const HeartsView *view = mind->view;
+static void read_belief(HeartsBeliefSampler *belief) {
+  const HeartsSearchContext *context = belief->context;
+  const HeartsView *view = context->view;
   HeartsQuestion question;
-  hearts_mind_ask(mind, &mind->holding, &question);
-  hearts_inputs_add_history(&question.inputs, &view->stakes, &mind->scene, &mind->holding,
+  hearts_search_context_ask(context, &context->holding, &question);
+  hearts_inputs_add_history(&question.inputs, &view->stakes, &context->state, &context->holding,
                             view->plays);
-  hearts_network_believe(&mind->network, &question.inputs, imagination->scores);
+  hearts_network_believe(&context->network, &question.inputs, belief->scores);
   for (int i = 0; i < HEARTS_WIDTH; i++)
-    imagination->scores[i] =
-        imagination->scores[i] / (HEARTS_OUTPUT_ONE / 256) * TRUST_PERCENT / 100;
+    belief->scores[i] = belief->scores[i] / (HEARTS_OUTPUT_ONE / 256) * TRUST_PERCENT / 100;
 }
 
 /* The chance, out of HEARTS_CERTAIN, at log odds in 1/256. */
@@ -34,37 +33,37 @@ static int chance_at(int odds) {
   return odds > 0 ? likelier : HEARTS_CERTAIN - likelier;
 }
 
-void hearts_imagination_init(HeartsImagination *imagination, const HeartsMind *mind) {
-  const HeartsView *view = mind->view;
-  *imagination = (HeartsImagination){.mind = mind};
-  hearts_sampler_init(&imagination->sampler, view);
-  if (!mind->scene.passing)
-    read_belief(imagination);
+void hearts_belief_sampler_init(HeartsBeliefSampler *belief, const HeartsSearchContext *context) {
+  const HeartsView *view = context->view;
+  *belief = (HeartsBeliefSampler){.context = context};
+  hearts_sampler_init(&belief->sampler, view);
+  if (!context->state.passing)
+    read_belief(belief);
   for (int step = 1; step < HEARTS_N_SEATS; step++)
-    imagination->habit_chances[hearts_seat_after(view->seat, step)] = chance_at(
-        mind->scene.passing ? FIRST_HABIT_ODDS : imagination->scores[hearts_belief_habit(step)]);
+    belief->habit_chances[hearts_seat_after(view->seat, step)] = chance_at(
+        context->state.passing ? FIRST_HABIT_ODDS : belief->scores[hearts_belief_habit(step)]);
   for (int i = 0; i < view->tricks.count; i++)
-    imagination->played_by[view->plays[i].seat] |= HEARTS_CARD(view->plays[i].card);
+    belief->played_by[view->plays[i].seat] |= HEARTS_CARD(view->plays[i].card);
 }
 
-static inline int trade_gain(const HeartsImagination *imagination, const HeartsCards *hands,
+static inline int trade_gain(const HeartsBeliefSampler *belief, const HeartsCards *hands,
                              HeartsSeat seat, HeartsCard out, HeartsCard in) {
   int gained[3], lost[3], gain = 0;
-  hearts_belief_trade(hearts_seat_after(seat, -imagination->mind->view->seat), hands[seat], out, in,
+  hearts_belief_trade(hearts_seat_after(seat, -belief->context->view->seat), hands[seat], out, in,
                       gained, lost);
   for (int i = 0; i < 3; i++)
-    gain += imagination->scores[gained[i]] - imagination->scores[lost[i]];
+    gain += belief->scores[gained[i]] - belief->scores[lost[i]];
   return gain;
 }
 
 /* One step of the Metropolis rule. `luck` is uniform below HEARTS_CERTAIN. */
-static inline void try_swap(const HeartsImagination *imagination, HeartsCards *hands, HeartsPlay *a,
+static inline void try_swap(const HeartsBeliefSampler *belief, HeartsCards *hands, HeartsPlay *a,
                             HeartsPlay *b, int luck) {
-  const HeartsCards *possible = imagination->mind->view->possible;
+  const HeartsCards *possible = belief->context->view->possible;
   if (a->seat == b->seat || !(possible[a->seat] >> b->card & possible[b->seat] >> a->card & 1))
     return;
-  int gain = trade_gain(imagination, hands, a->seat, a->card, b->card) +
-             trade_gain(imagination, hands, b->seat, b->card, a->card);
+  int gain = trade_gain(belief, hands, a->seat, a->card, b->card) +
+             trade_gain(belief, hands, b->seat, b->card, a->card);
   if (gain < 0 && luck >= hearts_decay(MIN(-gain, MAX_SWAP_LOSS)))
     return;
   HeartsCards both = HEARTS_CARD(a->card) | HEARTS_CARD(b->card);
@@ -76,8 +75,8 @@ static inline void try_swap(const HeartsImagination *imagination, HeartsCards *h
 }
 
 /* Turns an evenly drawn layout into one drawn by the belief. */
-static void settle(const HeartsImagination *imagination, HeartsRandom *random, HeartsCards *hands) {
-  const HeartsView *view = imagination->mind->view;
+static void settle(const HeartsBeliefSampler *belief, HeartsRandom *random, HeartsCards *hands) {
+  const HeartsView *view = belief->context->view;
   HeartsPlay places[HEARTS_N_CARDS];
   guint count = 0;
   HEARTS_FOR_EACH_SEAT (seat)
@@ -86,7 +85,7 @@ static void settle(const HeartsImagination *imagination, HeartsRandom *random, H
   for (int sweep = 0; sweep < SWAPS_PER_CARD; sweep++) {
     for (guint i = 0; i < count; i++) {
       guint64 bits = hearts_random_next(random);
-      try_swap(imagination, hands, &places[i], &places[(bits >> 32) * count >> 32],
+      try_swap(belief, hands, &places[i], &places[(bits >> 32) * count >> 32],
                bits % HEARTS_CERTAIN);
     }
   }
@@ -118,36 +117,36 @@ static HeartsCards guess_pass(HeartsCards cards, HeartsRandom *random) {
   return pass;
 }
 
-static void fill_passes(const HeartsImagination *imagination, HeartsRandom *random,
+static void fill_passes(const HeartsBeliefSampler *belief, HeartsRandom *random,
                         HeartsWorld *world) {
-  const HeartsView *view = imagination->mind->view;
+  const HeartsView *view = belief->context->view;
   HEARTS_FOR_EACH_SEAT (giver) {
     HeartsSeat taker = hearts_direction_receiver(view->stakes.direction, giver);
     HeartsCards pass = giver == view->seat ? view->gave : view->got;
     if (giver != view->seat && taker != view->seat)
-      pass = guess_pass(world->seats[taker].held | imagination->played_by[taker], random);
+      pass = guess_pass(world->seats[taker].held | belief->played_by[taker], random);
     world->seats[giver].gave = world->seats[taker].got = pass;
   }
 }
 
-void hearts_imagination_draw(const HeartsImagination *imagination, HeartsRandom *random,
-                             HeartsWorld *world) {
-  const HeartsMind *mind = imagination->mind;
+void hearts_belief_sampler_draw(const HeartsBeliefSampler *belief, HeartsRandom *random,
+                                HeartsWorld *world) {
+  const HeartsSearchContext *context = belief->context;
   HeartsCards hands[HEARTS_N_SEATS];
-  hearts_sampler_draw(&imagination->sampler, random, hands);
-  if (!mind->scene.passing)
-    settle(imagination, random, hands);
+  hearts_sampler_draw(&belief->sampler, random, hands);
+  if (!context->state.passing)
+    settle(belief, random, hands);
 
-  *world = (HeartsWorld){.scene = mind->scene};
+  *world = (HeartsWorld){.state = context->state};
   HeartsSeats by_habit = 0;
   HEARTS_FOR_EACH_SEAT (seat) {
     world->seats[seat].held = hands[seat];
-    if ((int)hearts_random_below(random, HEARTS_CERTAIN) < imagination->habit_chances[seat])
+    if ((int)hearts_random_below(random, HEARTS_CERTAIN) < belief->habit_chances[seat])
       by_habit |= HEARTS_SEAT(seat);
   }
   hearts_world_set_habits(world, by_habit, random);
-  if (mind->scene.passing)
-    world->scene.tricks.turn = hearts_seat_after(mind->view->seat, 1);
-  else if (mind->view->stakes.direction != HEARTS_PASS_NONE)
-    fill_passes(imagination, random, world);
+  if (context->state.passing)
+    world->state.tricks.turn = hearts_seat_after(context->view->seat, 1);
+  else if (context->view->stakes.direction != HEARTS_PASS_NONE)
+    fill_passes(belief, random, world);
 }

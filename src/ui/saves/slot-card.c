@@ -1,4 +1,4 @@
-#include "ui/pages/slot-card.h"
+#include "ui/saves/slot-card.h"
 
 #include "rules/names.h"
 #include "rules/score.h"
@@ -55,7 +55,7 @@ static char *describe_progress(const HeartsRecord *record) {
   rules.passing = setup->practice ? HEARTS_PASS_CYCLE : rules.passing;
   const char *stage = hearts_record_get_winners(record) ? _("Final Scores") : hand;
   return g_strjoin(" · ", setup->practice ? _("Practice") : stage,
-                   hearts_table_name(hearts_rules_table(&rules)), hearts_level_name(setup->level),
+                   hearts_preset_name(hearts_rules_preset(&rules)), hearts_level_name(setup->level),
                    NULL);
 }
 

@@ -1,74 +1,74 @@
-#include "ai/expert/scene.h"
+#include "ai/expert/world.h"
 
 #include "ai/habits.h"
 #include "ai/passing.h"
 
-static inline void scene_play(HeartsScene *scene, HeartsCard card) {
-  HeartsSeat seat = scene->tricks.turn;
+static inline void state_play(HeartsPublicState *state, HeartsCard card) {
+  HeartsSeat seat = state->tricks.turn;
   HeartsSuit suit = hearts_card_suit(card);
-  HeartsSuit led = hearts_card_suit(scene->tricks.winning);
-  if (!scene->tricks.trick) {
-    scene->led[seat] |= (scene->tricks.count > 0) << suit;
+  HeartsSuit led = hearts_card_suit(state->tricks.winning);
+  if (!state->tricks.trick) {
+    state->led[seat] |= (state->tricks.count > 0) << suit;
   } else if (suit != led) {
-    scene->voids[seat] |= 1 << led;
-    scene->thrown[seat] |= 1 << suit;
+    state->voids[seat] |= 1 << led;
+    state->thrown[seat] |= 1 << suit;
   }
-  scene->last[seat][suit] = 1 + hearts_card_rank(card);
-  hearts_tricks_play(&scene->tricks, card);
+  state->last[seat][suit] = 1 + hearts_card_rank(card);
+  hearts_tricks_play(&state->tricks, card);
 }
 
-HeartsScene hearts_scene_of(const HeartsView *view) {
+HeartsPublicState hearts_public_state_of(const HeartsView *view) {
   if (view->phase == HEARTS_PHASE_PASSING)
-    return (HeartsScene){.tricks = hearts_tricks_begin(view->seat), .passing = TRUE};
+    return (HeartsPublicState){.tricks = hearts_tricks_begin(view->seat), .passing = TRUE};
 
   HeartsSeat opener = view->tricks.count ? view->plays[0].seat : view->tricks.turn;
-  HeartsScene scene = {.tricks = hearts_tricks_begin(opener)};
+  HeartsPublicState state = {.tricks = hearts_tricks_begin(opener)};
   for (int i = 0; i < view->tricks.count; i++)
-    scene_play(&scene, view->plays[i].card);
-  return scene;
+    state_play(&state, view->plays[i].card);
+  return state;
 }
 
-static inline HeartsCards legal_cards(const HeartsScene *scene, const HeartsRules *rules,
+static inline HeartsCards legal_cards(const HeartsPublicState *state, const HeartsRules *rules,
                                       HeartsCards held) {
-  return scene->passing ? held : hearts_tricks_legal(&scene->tricks, rules, held);
+  return state->passing ? held : hearts_tricks_legal(&state->tricks, rules, held);
 }
 
 /* Drops each card whose next lower live card is also in `cards` and worth the same. */
-static inline HeartsCards lowest_of_runs(const HeartsScene *scene, const HeartsRules *rules,
+static inline HeartsCards lowest_of_runs(const HeartsPublicState *state, const HeartsRules *rules,
                                          HeartsCards cards) {
   HeartsCards special = HEARTS_CARD(HEARTS_QUEEN_OF_SPADES) | HEARTS_CARD(HEARTS_TWO_OF_CLUBS) |
                         (rules->omnibus ? HEARTS_CARD(HEARTS_JACK_OF_DIAMONDS) : 0);
   HeartsCards plain = cards & ~special;
   /* The carry of the sum runs up through the dead cards to the next live one of the suit. */
-  HeartsCards dead = ~hearts_scene_live(scene) & ~HEARTS_TWOS;
+  HeartsCards dead = ~hearts_public_state_live(state) & ~HEARTS_TWOS;
   HeartsCards next_live = (((plain << 1) & ~HEARTS_TWOS) + dead) & ~dead & ~HEARTS_TWOS;
   return cards & ~(next_live & plain);
 }
 
-HeartsCards hearts_scene_choices(const HeartsScene *scene, const HeartsRules *rules,
-                                 HeartsCards held) {
-  return lowest_of_runs(scene, rules, legal_cards(scene, rules, held));
+HeartsCards hearts_public_state_choices(const HeartsPublicState *state, const HeartsRules *rules,
+                                        HeartsCards held) {
+  return lowest_of_runs(state, rules, legal_cards(state, rules, held));
 }
 
-HeartsCards hearts_scene_equals(const HeartsScene *scene, const HeartsRules *rules,
-                                HeartsCards held, HeartsCard choice) {
+HeartsCards hearts_public_state_equals(const HeartsPublicState *state, const HeartsRules *rules,
+                                       HeartsCards held, HeartsCard choice) {
   HeartsCards higher = ~(HEARTS_CARD(choice + 1) - 1);
-  HeartsCards later = hearts_scene_choices(scene, rules, held) & higher;
+  HeartsCards later = hearts_public_state_choices(state, rules, held) & higher;
   HeartsCards before_next = (later & -later) - 1;
-  return HEARTS_CARD(choice) | (legal_cards(scene, rules, held) & higher & before_next);
+  return HEARTS_CARD(choice) | (legal_cards(state, rules, held) & higher & before_next);
 }
 
 static void open_play(HeartsWorld *world) {
   HEARTS_FOR_EACH_SEAT (seat) {
     world->seats[seat].held |= world->seats[seat].got;
     if (hearts_cards_has(world->seats[seat].held, HEARTS_TWO_OF_CLUBS))
-      world->scene = (HeartsScene){.tricks = hearts_tricks_begin(seat)};
+      world->state = (HeartsPublicState){.tricks = hearts_tricks_begin(seat)};
   }
 }
 
 void hearts_world_begin(HeartsWorld *world, HeartsDirection direction,
                         const HeartsCards dealt[HEARTS_N_SEATS]) {
-  *world = (HeartsWorld){.scene = {.tricks = hearts_tricks_begin(0), .passing = TRUE}};
+  *world = (HeartsWorld){.state = {.tricks = hearts_tricks_begin(0), .passing = TRUE}};
   HEARTS_FOR_EACH_SEAT (seat)
     world->seats[seat].held = dealt[seat];
   if (direction == HEARTS_PASS_NONE)
@@ -76,13 +76,13 @@ void hearts_world_begin(HeartsWorld *world, HeartsDirection direction,
 }
 
 static void pass_card(HeartsWorld *world, HeartsDirection direction, HeartsCard card) {
-  HeartsSeat seat = world->scene.tricks.turn;
+  HeartsSeat seat = world->state.tricks.turn;
   world->seats[seat].gave |= HEARTS_CARD(card);
   if (hearts_cards_count(world->seats[seat].gave) < HEARTS_PASS_SIZE)
     return;
 
-  world->scene.tricks.turn = hearts_seat_after(seat, 1);
-  if (!world->seats[world->scene.tricks.turn].gave)
+  world->state.tricks.turn = hearts_seat_after(seat, 1);
+  if (!world->seats[world->state.tricks.turn].gave)
     return;
   HEARTS_FOR_EACH_SEAT (giver)
     world->seats[hearts_direction_receiver(direction, giver)].got = world->seats[giver].gave;
@@ -90,12 +90,12 @@ static void pass_card(HeartsWorld *world, HeartsDirection direction, HeartsCard 
 }
 
 void hearts_world_act(HeartsWorld *world, HeartsDirection direction, HeartsCard card) {
-  world->seats[world->scene.tricks.turn].held &= ~HEARTS_CARD(card);
-  if (world->scene.passing) {
+  world->seats[world->state.tricks.turn].held &= ~HEARTS_CARD(card);
+  if (world->state.passing) {
     pass_card(world, direction, card);
   } else {
-    world->plays[world->scene.tricks.count] = (HeartsPlay){world->scene.tricks.turn, card};
-    scene_play(&world->scene, card);
+    world->plays[world->state.tricks.count] = (HeartsPlay){world->state.tricks.turn, card};
+    state_play(&world->state, card);
   }
 }
 
@@ -108,26 +108,26 @@ static inline gboolean is_settled(const HeartsTricks *tricks, const HeartsRules 
 
 HeartsCards hearts_world_possible(const HeartsWorld *world, HeartsDirection direction,
                                   HeartsSeat other) {
-  HeartsSeat seat = world->scene.tricks.turn;
-  HeartsCards possible = HEARTS_DECK & ~world->scene.tricks.played & ~world->seats[seat].held;
+  HeartsSeat seat = world->state.tricks.turn;
+  HeartsCards possible = HEARTS_DECK & ~world->state.tricks.played & ~world->seats[seat].held;
   if (other != hearts_direction_receiver(direction, seat))
     possible &= ~world->seats[seat].gave;
   for (int suit = 0; suit < HEARTS_N_SUITS; suit++)
-    if (world->scene.voids[other] >> suit & 1)
+    if (world->state.voids[other] >> suit & 1)
       possible &= ~HEARTS_SUIT(suit);
   return possible;
 }
 
 static inline gboolean goes_by_habit(const HeartsWorld *world) {
-  const HeartsTricks *tricks = &world->scene.tricks;
-  int moment = world->scene.passing ? HEARTS_N_CARDS + tricks->turn : tricks->count;
+  const HeartsTricks *tricks = &world->state.tricks;
+  int moment = world->state.passing ? HEARTS_N_CARDS + tricks->turn : tricks->count;
   return (world->by_habit >> tricks->turn & ~(world->insights >> moment) & 1) != 0;
 }
 
 static HeartsCards choose_by_habit(const HeartsWorld *world, const HeartsStakes *stakes) {
-  const HeartsTricks *tricks = &world->scene.tricks;
+  const HeartsTricks *tricks = &world->state.tricks;
   HeartsCards held = world->seats[tricks->turn].held;
-  if (world->scene.passing)
+  if (world->state.passing)
     return hearts_passing_choose(&stakes->rules, held);
   HeartsOutlook outlook = {&stakes->rules, *tricks, .threat = hearts_tricks_threat(tricks)};
   HEARTS_FOR_EACH_SEAT (seat)
@@ -137,10 +137,10 @@ static HeartsCards choose_by_habit(const HeartsWorld *world, const HeartsStakes 
 }
 
 HeartsCards hearts_world_advance(HeartsWorld *world, const HeartsStakes *stakes) {
-  const HeartsScene *scene = &world->scene;
-  while (!is_settled(&scene->tricks, &stakes->rules)) {
+  const HeartsPublicState *state = &world->state;
+  while (!is_settled(&state->tricks, &stakes->rules)) {
     HeartsCards choices =
-        hearts_scene_choices(scene, &stakes->rules, world->seats[scene->tricks.turn].held);
+        hearts_public_state_choices(state, &stakes->rules, world->seats[state->tricks.turn].held);
     if (!(choices & (choices - 1)))
       hearts_world_act(world, stakes->direction, hearts_cards_lowest(choices));
     else if (goes_by_habit(world))

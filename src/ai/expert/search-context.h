@@ -6,20 +6,21 @@
 typedef struct {
   HeartsNetwork network;
   const HeartsView *view;
-  HeartsScene scene;
+  HeartsPublicState state;
   HeartsHolding holding;
   HeartsInputs of_stakes[HEARTS_N_SEATS];
-} HeartsMind;
+} HeartsSearchContext;
 
 /* For a view that must act, which has to outlive the mind. */
-void hearts_mind_init(HeartsMind *mind, const HeartsNetwork *network, const HeartsView *view);
+void hearts_search_context_init(HeartsSearchContext *context, const HeartsNetwork *network,
+                                const HeartsView *view);
 
 /* The question that the seat faces if it has `holding`. */
-void hearts_mind_ask(const HeartsMind *mind, const HeartsHolding *holding,
-                     HeartsQuestion *question);
+void hearts_search_context_ask(const HeartsSearchContext *context, const HeartsHolding *holding,
+                               HeartsQuestion *question);
 
 /* Lets every seat make the policy's favourite choice, from its own holding, in up to
  * HEARTS_MAX_BATCH worlds. Each runs until it is settled or, with `to_own_turn`, until the mind's
  * seat has to choose. Returns how many choices that took. */
-int hearts_mind_play_out(const HeartsMind *mind, HeartsWorld *worlds, int count,
-                         gboolean to_own_turn);
+int hearts_search_context_play_out(const HeartsSearchContext *context, HeartsWorld *worlds,
+                                   int count, gboolean to_own_turn);

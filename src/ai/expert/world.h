@@ -12,7 +12,7 @@ typedef struct {
   guint8 led[HEARTS_N_SEATS];    /* ... that it has led */
   guint8 thrown[HEARTS_N_SEATS]; /* ... that it has discarded */
   guint8 last[HEARTS_N_SEATS][HEARTS_N_SUITS]; /* 1 + the rank it last played in a suit, or 0 */
-} HeartsScene;
+} HeartsPublicState;
 
 /* What only one seat knows. */
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
 /* A whole hand, real in training and imagined in search. The pass goes a card at a time, seat
  * after seat, and `scene.tricks.turn` says whose choice it is then too. */
 typedef struct {
-  HeartsScene scene;
+  HeartsPublicState state;
   HeartsHolding seats[HEARTS_N_SEATS];
   HeartsPlay plays[HEARTS_N_CARDS]; /* the first scene.tricks.count are filled */
   HeartsSeats by_habit;             /* the seats that mostly play as Normal does */
@@ -38,21 +38,21 @@ static inline guint hearts_suit_ranks(HeartsCards cards, int suit) {
 }
 
 /* The scene of a view that must act. */
-HeartsScene hearts_scene_of(const HeartsView *view);
+HeartsPublicState hearts_public_state_of(const HeartsView *view);
 
 /* The cards that can still win or lose a trick: those unplayed, and the one winning now. */
-static inline HeartsCards hearts_scene_live(const HeartsScene *scene) {
-  const HeartsTricks *tricks = &scene->tricks;
+static inline HeartsCards hearts_public_state_live(const HeartsPublicState *state) {
+  const HeartsTricks *tricks = &state->tricks;
   return (HEARTS_DECK & ~tricks->played) | (tricks->trick ? HEARTS_CARD(tricks->winning) : 0);
 }
 
 /* The legal cards of the seat on turn, keeping only the lowest of each run of equals. */
-HeartsCards hearts_scene_choices(const HeartsScene *scene, const HeartsRules *rules,
-                                 HeartsCards held);
+HeartsCards hearts_public_state_choices(const HeartsPublicState *state, const HeartsRules *rules,
+                                        HeartsCards held);
 
 /* The run of equal cards that starts at `choice`, one of hearts_scene_choices(). */
-HeartsCards hearts_scene_equals(const HeartsScene *scene, const HeartsRules *rules,
-                                HeartsCards held, HeartsCard choice);
+HeartsCards hearts_public_state_equals(const HeartsPublicState *state, const HeartsRules *rules,
+                                       HeartsCards held, HeartsCard choice);
 
 /* Starts a world from a deal. */
 void hearts_world_begin(HeartsWorld *world, HeartsDirection direction,

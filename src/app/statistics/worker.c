@@ -1,10 +1,10 @@
-#include "app/coach/ledger.h"
+#include "app/statistics/worker.h"
 
 #include "store/file.h"
 
 #include <gio/gio.h>
 
-struct _HeartsLedger {
+struct _HeartsStatisticsWorker {
   GObject parent_instance;
   char *folder;
   GThreadPool *worker;
@@ -12,7 +12,7 @@ struct _HeartsLedger {
   GPtrArray *unwritten; /* the worker's alone */
 };
 
-G_DEFINE_FINAL_TYPE(HeartsLedger, hearts_ledger, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(HeartsStatisticsWorker, hearts_statistics_worker, G_TYPE_OBJECT)
 
 static guint read_signal, damaged_signal, failed_signal;
 
@@ -32,7 +32,7 @@ static void job_free(gpointer data) {
 }
 
 static void work(gpointer item, gpointer data) {
-  HeartsLedger *self = data;
+  HeartsStatisticsWorker *self = data;
   g_autoptr(GTask) task = item;
   Job *job = g_task_get_task_data(task);
   if (job->changes) {
@@ -59,22 +59,22 @@ static void on_worked(GObject *source, GAsyncResult *result, gpointer self) {
     g_signal_emit(self, failed_signal, 0, job->error->message);
 }
 
-static void push(HeartsLedger *self, GPtrArray *changes) {
+static void push(HeartsStatisticsWorker *self, GPtrArray *changes) {
   GTask *task = g_task_new(NULL, self->cancellable, on_worked, self);
   g_task_set_task_data(task, g_memdup2(&(Job){changes}, sizeof(Job)), job_free);
   g_thread_pool_push(self->worker, task, NULL);
 }
 
-void hearts_ledger_update(HeartsLedger *self, GPtrArray *changes) {
+void hearts_statistics_worker_update(HeartsStatisticsWorker *self, GPtrArray *changes) {
   push(self, changes);
 }
 
-void hearts_ledger_reset(HeartsLedger *self) {
+void hearts_statistics_worker_reset(HeartsStatisticsWorker *self) {
   push(self, NULL);
 }
 
-static void hearts_ledger_finalize(GObject *object) {
-  HeartsLedger *self = HEARTS_LEDGER(object);
+static void hearts_statistics_worker_finalize(GObject *object) {
+  HeartsStatisticsWorker *self = HEARTS_STATISTICS_WORKER(object);
   g_cancellable_cancel(self->cancellable);
   g_thread_pool_free(self->worker, FALSE, TRUE);
   if (self->unwritten->len) {
@@ -85,28 +85,28 @@ static void hearts_ledger_finalize(GObject *object) {
   g_ptr_array_unref(self->unwritten);
   g_object_unref(self->cancellable);
   g_free(self->folder);
-  G_OBJECT_CLASS(hearts_ledger_parent_class)->finalize(object);
+  G_OBJECT_CLASS(hearts_statistics_worker_parent_class)->finalize(object);
 }
 
 static guint add_signal(const char *name, GType type) {
-  return g_signal_new(name, HEARTS_TYPE_LEDGER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                      1, type);
+  return g_signal_new(name, HEARTS_TYPE_STATISTICS_WORKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                      G_TYPE_NONE, 1, type);
 }
 
-static void hearts_ledger_class_init(HeartsLedgerClass *class) {
-  G_OBJECT_CLASS(class)->finalize = hearts_ledger_finalize;
+static void hearts_statistics_worker_class_init(HeartsStatisticsWorkerClass *class) {
+  G_OBJECT_CLASS(class)->finalize = hearts_statistics_worker_finalize;
   read_signal = add_signal("read", G_TYPE_POINTER);
   damaged_signal = add_signal("damaged", G_TYPE_POINTER);
   failed_signal = add_signal("failed", G_TYPE_STRING);
 }
 
-static void hearts_ledger_init(HeartsLedger *self) {
+static void hearts_statistics_worker_init(HeartsStatisticsWorker *self) {
   self->folder = hearts_store_folder();
   self->worker = g_thread_pool_new(work, self, 1, FALSE, NULL);
   self->cancellable = g_cancellable_new();
   self->unwritten = hearts_entries_new();
 }
 
-HeartsLedger *hearts_ledger_new(void) {
-  return g_object_new(HEARTS_TYPE_LEDGER, NULL);
+HeartsStatisticsWorker *hearts_statistics_worker_new(void) {
+  return g_object_new(HEARTS_TYPE_STATISTICS_WORKER, NULL);
 }

@@ -2,8 +2,8 @@
  */
 #pragma once
 
+#include "ai/expert/belief-sampler.h"
 #include "ai/expert/candidates.h"
-#include "ai/expert/imagine.h"
 
 enum {
   HEARTS_MAX_WORLDS = 4096
@@ -11,7 +11,7 @@ enum {
 
 /* How one play-out ended for the seat. */
 typedef struct {
-  int worth; /* in 1/HEARTS_POINT */
+  int utility; /* in 1/HEARTS_POINT */
   int points;
   int win_chance; /* out of HEARTS_CERTAIN */
 } HeartsOutcome;
@@ -24,7 +24,7 @@ typedef struct {
 } HeartsTrial;
 
 typedef struct {
-  HeartsImagination imagination;
+  HeartsBeliefSampler belief;
   guint64 seed;
   int n_worlds; /* that the trials still running have had */
   int n_trials;
@@ -32,8 +32,8 @@ typedef struct {
 } HeartsTrials;
 
 /* Trials that have had no world yet. Free with g_free(). */
-HeartsTrials *hearts_trials_new(const HeartsMind *mind, const HeartsCandidate *candidates,
-                                int count, guint64 seed);
+HeartsTrials *hearts_trials_new(const HeartsSearchContext *context,
+                                const HeartsCandidate *candidates, int count, guint64 seed);
 
 /* Takes the trials that are not dropped on to `n_worlds`, and returns the work that it took. */
 int hearts_trials_run(HeartsTrials *trials, int n_worlds, int threads);

@@ -1,16 +1,16 @@
+#include "ai/expert/belief-sampler.h"
 #include "ai/expert/hands.h"
-#include "ai/expert/imagine.h"
 
 typedef struct {
-  HeartsMind mind;
-  HeartsImagination imagination;
+  HeartsSearchContext context;
+  HeartsBeliefSampler belief;
 } Dreamer;
 
 static Dreamer *dreamer_new(const HeartsView *view) {
   Dreamer *dreamer = g_new(Dreamer, 1);
   HeartsNetwork network = hearts_network_shipped();
-  hearts_mind_init(&dreamer->mind, &network, view);
-  hearts_imagination_init(&dreamer->imagination, &dreamer->mind);
+  hearts_search_context_init(&dreamer->context, &network, view);
+  hearts_belief_sampler_init(&dreamer->belief, &dreamer->context);
   return dreamer;
 }
 
@@ -45,8 +45,8 @@ static void test_worlds_fit_the_view(void) {
     g_autofree Dreamer *dreamer = dreamer_new(test_view_to_act(&hand));
     for (int j = 0; j < 10; j++) {
       HeartsWorld world;
-      hearts_imagination_draw(&dreamer->imagination, &random, &world);
-      check_world(dreamer->mind.view, &world);
+      hearts_belief_sampler_draw(&dreamer->belief, &random, &world);
+      check_world(dreamer->context.view, &world);
     }
   }
 }
@@ -62,8 +62,8 @@ static void test_belief_finds_cards(void) {
     for (int j = 0; j < 10; j++) {
       HeartsWorld world;
       HeartsCards hands[HEARTS_N_SEATS];
-      hearts_imagination_draw(&dreamer->imagination, &random, &world);
-      hearts_sampler_draw(&dreamer->imagination.sampler, &random, hands);
+      hearts_belief_sampler_draw(&dreamer->belief, &random, &world);
+      hearts_sampler_draw(&dreamer->belief.sampler, &random, hands);
       HEARTS_FOR_EACH_SEAT (seat) {
         HeartsCards hidden = hand.views[seat].held & ~view->held & ~view->gave;
         believed += hearts_cards_count(world.seats[seat].held & hidden);
@@ -80,7 +80,7 @@ static void count_habits(const HeartsView *view, HeartsRandom *random, int count
   g_autofree Dreamer *dreamer = dreamer_new(view);
   for (int i = 0; i < count; i++) {
     HeartsWorld world;
-    hearts_imagination_draw(&dreamer->imagination, random, &world);
+    hearts_belief_sampler_draw(&dreamer->belief, random, &world);
     HEARTS_FOR_EACH_SEAT (step)
       by_step[step] += world.by_habit >> hearts_seat_after(view->seat, step) & 1;
   }

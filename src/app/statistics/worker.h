@@ -12,12 +12,13 @@
 
 #include <glib-object.h>
 
-#define HEARTS_TYPE_LEDGER (hearts_ledger_get_type())
-G_DECLARE_FINAL_TYPE(HeartsLedger, hearts_ledger, HEARTS, LEDGER, GObject)
+#define HEARTS_TYPE_STATISTICS_WORKER (hearts_statistics_worker_get_type())
+G_DECLARE_FINAL_TYPE(HeartsStatisticsWorker, hearts_statistics_worker, HEARTS, STATISTICS_WORKER,
+                     GObject)
 
-HeartsLedger *hearts_ledger_new(void);
+HeartsStatisticsWorker *hearts_statistics_worker_new(void);
 
 /* Takes a list of changes and counts them. With none it only reads. */
-void hearts_ledger_update(HeartsLedger *self, GPtrArray *changes);
+void hearts_statistics_worker_update(HeartsStatisticsWorker *self, GPtrArray *changes);
 
-void hearts_ledger_reset(HeartsLedger *self);
+void hearts_statistics_worker_reset(HeartsStatisticsWorker *self);

@@ -1,6 +1,6 @@
-#include "ui/pages/tables-page.h"
+#include "ui/saves/tables-page.h"
 
-#include "ui/pages/slot-card.h"
+#include "ui/saves/slot-card.h"
 #include "ui/template.h"
 
 struct _HeartsTablesPage {

@@ -1,17 +1,17 @@
-#include "ai/expert/worth.h"
+#include "ai/expert/utility.h"
 
 #include <math.h>
 
 static HeartsStakes match_at(int own, int second, int third, int fourth) {
-  return (HeartsStakes){.rules = hearts_rules_for_table(HEARTS_TABLE_HARBOR),
+  return (HeartsStakes){.rules = hearts_rules_for_preset(HEARTS_PRESET_HARBOR),
                         .in_match = TRUE,
                         .totals = {own, second, third, fourth}};
 }
 
-static int own_worth(HeartsStakes stakes, int own, int second, int third, int fourth) {
-  int worth[HEARTS_N_SEATS];
-  hearts_worth(&stakes, (int[]){own, second, third, fourth}, worth);
-  return worth[0];
+static int own_utility(HeartsStakes stakes, int own, int second, int third, int fourth) {
+  int utility[HEARTS_N_SEATS];
+  hearts_utility(&stakes, (int[]){own, second, third, fourth}, utility);
+  return utility[0];
 }
 
 static int own_chance(HeartsStakes stakes) {
@@ -26,10 +26,10 @@ static void test_decay(void) {
 }
 
 static void test_lone_hand(void) {
-  HeartsStakes stakes = {hearts_rules_for_table(HEARTS_TABLE_HARBOR)};
-  g_assert_cmpint(own_worth(stakes, 4, 13, 9, 0), ==, 5 * HEARTS_POINT / 2);
-  g_assert_cmpint(own_worth(stakes, 0, 26, 26, 26), ==, 39 * HEARTS_POINT / 2);
-  g_assert_cmpint(own_worth(stakes, -26, 0, 0, 0), ==, 39 * HEARTS_POINT / 2);
+  HeartsStakes stakes = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR)};
+  g_assert_cmpint(own_utility(stakes, 4, 13, 9, 0), ==, 5 * HEARTS_POINT / 2);
+  g_assert_cmpint(own_utility(stakes, 0, 26, 26, 26), ==, 39 * HEARTS_POINT / 2);
+  g_assert_cmpint(own_utility(stakes, -26, 0, 0, 0), ==, 39 * HEARTS_POINT / 2);
 }
 
 static void test_chances(void) {
@@ -51,17 +51,17 @@ static void test_ties(void) {
 
 static void test_aims_at_the_leader(void) {
   HeartsStakes stakes = match_at(40, 30, 60, 60);
-  g_assert_cmpint(own_worth(stakes, 0, 26 - 4, 2, 2), >, own_worth(stakes, 0, 2, 26 - 4, 2));
+  g_assert_cmpint(own_utility(stakes, 0, 26 - 4, 2, 2), >, own_utility(stakes, 0, 2, 26 - 4, 2));
 }
 
 static void test_ending(void) {
   /* Losing, however badly, it would rather take the queen than end the match. */
   for (int own = 21; own < 85; own++) {
     HeartsStakes stakes = match_at(own, 10, 90, 50);
-    g_assert_cmpint(own_worth(stakes, 13, 4, 4, 5), >, own_worth(stakes, 0, 4, 17, 5));
+    g_assert_cmpint(own_utility(stakes, 13, 4, 4, 5), >, own_utility(stakes, 0, 4, 17, 5));
   }
   HeartsStakes winning = match_at(10, 20, 90, 50);
-  g_assert_cmpint(own_worth(winning, 0, 4, 17, 5), >, own_worth(winning, 0, 17, 4, 5));
+  g_assert_cmpint(own_utility(winning, 0, 4, 17, 5), >, own_utility(winning, 0, 17, 4, 5));
 }
 
 int main(int argc, char **argv) {

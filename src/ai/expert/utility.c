@@ -1,4 +1,4 @@
-#include "ai/expert/worth.h"
+#include "ai/expert/utility.h"
 
 #include "rules/score.h"
 
@@ -6,7 +6,7 @@ enum {
   /* Points still count a little, so that a seat far ahead or behind goes on playing well. */
   POINTS_DIVISOR = 6,
   /* The model's tails are thin: this makes even a hopeless seat prefer another hand to defeat. */
-  ENDING_WORTH = 3 * HEARTS_POINT,
+  ENDING_UTILITY = 3 * HEARTS_POINT,
   FARTHEST = 1000,
 };
 
@@ -53,7 +53,7 @@ void hearts_match_chances(const HeartsRules *rules, const int totals[HEARTS_N_SE
 }
 
 static void weigh_for_match(const HeartsStakes *stakes, const int scores[HEARTS_N_SEATS],
-                            int worth[HEARTS_N_SEATS]) {
+                            int utility[HEARTS_N_SEATS]) {
   int totals[HEARTS_N_SEATS], before[HEARTS_N_SEATS], after[HEARTS_N_SEATS];
   HEARTS_FOR_EACH_SEAT (seat)
     totals[seat] = stakes->totals[seat] + scores[seat];
@@ -63,18 +63,18 @@ static void weigh_for_match(const HeartsStakes *stakes, const int scores[HEARTS_
   HeartsSeats winners = hearts_score_winners(&stakes->rules, totals);
   gint64 whole_match = 4 * spread(&stakes->rules, stakes->totals) * (HEARTS_POINT / 16);
   HEARTS_FOR_EACH_SEAT (seat) {
-    worth[seat] /= POINTS_DIVISOR;
-    worth[seat] += (after[seat] - before[seat]) * whole_match / HEARTS_CERTAIN;
+    utility[seat] /= POINTS_DIVISOR;
+    utility[seat] += (after[seat] - before[seat]) * whole_match / HEARTS_CERTAIN;
     if (winners)
-      worth[seat] += winners & HEARTS_SEAT(seat) ? ENDING_WORTH : -ENDING_WORTH;
+      utility[seat] += winners & HEARTS_SEAT(seat) ? ENDING_UTILITY : -ENDING_UTILITY;
   }
 }
 
-void hearts_worth(const HeartsStakes *stakes, const int scores[HEARTS_N_SEATS],
-                  int worth[HEARTS_N_SEATS]) {
+void hearts_utility(const HeartsStakes *stakes, const int scores[HEARTS_N_SEATS],
+                    int utility[HEARTS_N_SEATS]) {
   int sum = scores[0] + scores[1] + scores[2] + scores[3];
   HEARTS_FOR_EACH_SEAT (seat)
-    worth[seat] = sum * (HEARTS_POINT / HEARTS_N_SEATS) - scores[seat] * HEARTS_POINT;
+    utility[seat] = sum * (HEARTS_POINT / HEARTS_N_SEATS) - scores[seat] * HEARTS_POINT;
   if (stakes->in_match)
-    weigh_for_match(stakes, scores, worth);
+    weigh_for_match(stakes, scores, utility);
 }

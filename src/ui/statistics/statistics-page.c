@@ -1,4 +1,4 @@
-#include "ui/coach/statistics-page.h"
+#include "ui/statistics/statistics-page.h"
 
 #include "rules/names.h"
 #include "ui/coach/chart.h"
@@ -110,7 +110,7 @@ static void hearts_statistics_page_finalize(GObject *object) {
 static void hearts_statistics_page_class_init(HeartsStatisticsPageClass *class) {
   G_OBJECT_CLASS(class)->finalize = hearts_statistics_page_finalize;
   g_type_ensure(HEARTS_TYPE_CHART);
-  HEARTS_TEMPLATE(class, "coach/statistics-page.ui");
+  HEARTS_TEMPLATE(class, "statistics/statistics-page.ui");
   HEARTS_BIND(class, HeartsStatisticsPage, level);
   HEARTS_BIND(class, HeartsStatisticsPage, tiles);
   HEARTS_BIND(class, HeartsStatisticsPage, chart);

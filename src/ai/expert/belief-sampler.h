@@ -1,20 +1,20 @@
 /* Worlds that fit a view, each about as often as it explains the passes and plays seen. */
 #pragma once
 
-#include "ai/expert/mind.h"
+#include "ai/expert/search-context.h"
 #include "ai/sampler.h"
 
 typedef struct {
-  const HeartsMind *mind;
+  const HeartsSearchContext *context;
   HeartsSampler sampler;
   HeartsCards played_by[HEARTS_N_SEATS];
   gint32 scores[HEARTS_WIDTH];       /* the belief's, softened, in 1/256 */
   int habit_chances[HEARTS_N_SEATS]; /* that each seat plays by habit, out of HEARTS_CERTAIN */
-} HeartsImagination;
+} HeartsBeliefSampler;
 
-void hearts_imagination_init(HeartsImagination *imagination, const HeartsMind *mind);
+void hearts_belief_sampler_init(HeartsBeliefSampler *belief, const HeartsSearchContext *context);
 
 /* Draws a world. During the pass nobody has passed in it yet, and the next seat is on turn.
  * Several threads may draw at once. */
-void hearts_imagination_draw(const HeartsImagination *imagination, HeartsRandom *random,
-                             HeartsWorld *world);
+void hearts_belief_sampler_draw(const HeartsBeliefSampler *belief, HeartsRandom *random,
+                                HeartsWorld *world);

@@ -1,0 +1,6 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/harborhearts/HarborHearts/ui/statistics">
+    <file>statistics-page.ui</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,17 @@
+/* Tells whether two programs' computer players always choose alike, so that one can check the
+ * other's choices. */
+#pragma once
+
+#include "rules/deal.h"
+
+/* Raise this whenever a change to the rules or to a player can change any choice. The choices of
+ * each version are pinned in tests/ai/test-behaviour.c. */
+enum {
+  HEARTS_BEHAVIOUR_VERSION = 1
+};
+
+/* The behaviour version and the hash of Expert's weights, as one value. */
+HeartsKey hearts_players_fingerprint(void);
+
+/* The same for any version and any SHA-256, given as 64 hexadecimal digits. */
+HeartsKey hearts_players_fingerprint_of(guint32 version, const char *weights_hash);

@@ -1,0 +1,159 @@
+#include "config.h"
+
+#include "app/statistics/controller.h"
+
+#include "app/statistics/worker.h"
+#include "store/file.h"
+#include "ui/dialog.h"
+#include "ui/statistics/statistics-page.h"
+
+#include <glib/gi18n.h>
+
+struct _HeartsStatisticsController {
+  GObject parent_instance;
+  HeartsWindow *window; /* weak */
+  HeartsGame *game;
+  HeartsStatisticsWorker *worker;
+  GPtrArray *entries;                    /* as last read, or NULL */
+  HeartsStatisticsPage *statistics_page; /* weak */
+  GtkFileChooserNative *chooser;
+  gboolean failing; /* the player has been told that statistics are not being saved */
+};
+
+G_DEFINE_FINAL_TYPE(HeartsStatisticsController, hearts_statistics_controller, G_TYPE_OBJECT)
+
+void hearts_statistics_controller_add_grade(HeartsStatisticsController *self, const char *match,
+                                            int hand, double given_away) {
+  GPtrArray *changes = hearts_entries_new();
+  hearts_changes_add_grade(changes, match, hand, given_away);
+  hearts_statistics_worker_update(self->worker, changes);
+}
+
+static void on_hand_scored(HeartsStatisticsController *self) {
+  const HeartsRecord *record = hearts_game_get_record(self->game);
+  if (!record || hearts_record_get_setup(record)->practice)
+    return;
+  GPtrArray *changes = hearts_entries_new();
+  hearts_changes_add_hand(changes, record, hearts_game_get_names(self->game),
+                          g_get_real_time() / G_USEC_PER_SEC);
+  hearts_statistics_worker_update(self->worker, changes);
+}
+
+static void on_read(HeartsStatisticsController *self, GPtrArray *entries) {
+  self->failing = FALSE;
+  if (!self->statistics_page)
+    return;
+  g_clear_pointer(&self->entries, g_ptr_array_unref);
+  self->entries = g_ptr_array_ref(entries);
+  hearts_statistics_page_show(self->statistics_page, entries);
+}
+
+static void on_details(HeartsStatisticsController *self, GVariant *body) {
+  hearts_dialog_tell(self->window, _("Trouble With the Statistics"),
+                     g_variant_get_string(body, NULL));
+}
+
+/* Play is not interrupted: the details wait behind the toast's button. */
+static void report_trouble(HeartsStatisticsController *self, const char *body) {
+  if (!self->window)
+    return;
+  AdwToast *toast = g_object_new(
+      ADW_TYPE_TOAST, "title", _("Trouble With the Statistics"), "button-label", _("Details"),
+      "action-name", "win.statistics-details", "action-target", g_variant_new_string(body), NULL);
+  hearts_window_add_toast(self->window, toast);
+}
+
+static void on_damaged(HeartsStatisticsController *self, const HeartsDamage *damage) {
+  g_autofree char *path = g_filename_display_name(damage->path);
+  g_autofree char *body = g_strdup_printf(_("%s.\n\nThe file is kept as %s"), damage->cause, path);
+  report_trouble(self, body);
+}
+
+static void on_failed(HeartsStatisticsController *self, const char *cause) {
+  if (!self->failing || self->statistics_page)
+    report_trouble(self, cause);
+  self->failing = TRUE;
+}
+
+static void on_statistics(HeartsStatisticsController *self) {
+  HeartsStatisticsPage *page = g_object_new(HEARTS_TYPE_STATISTICS_PAGE, NULL);
+  g_set_weak_pointer(&self->statistics_page, page);
+  hearts_statistics_worker_update(self->worker, hearts_entries_new());
+  hearts_window_show_page(self->window, GTK_WIDGET(page), _("Statistics"));
+}
+
+static void on_file_chosen(HeartsStatisticsController *self, int response) {
+  g_autoptr(GtkFileChooserNative) chooser = g_steal_pointer(&self->chooser);
+  if (response != GTK_RESPONSE_ACCEPT || !self->window)
+    return;
+  g_autoptr(GFile) file = gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser));
+  const char *path = file ? g_file_peek_path(file) : NULL;
+  g_autoptr(GBytes) csv = hearts_statistics_csv(self->entries);
+  g_autoptr(GError) error = NULL;
+  if (path && hearts_file_export(path, csv, &error))
+    hearts_window_add_toast(self->window, adw_toast_new(_("Statistics exported")));
+  else
+    hearts_dialog_tell(self->window, _("Trouble With the Statistics"),
+                       error ? error->message : _("This is not a regular file"));
+}
+
+static void on_export(HeartsStatisticsController *self) {
+  if (self->chooser || !self->entries)
+    return;
+  self->chooser = gtk_file_chooser_native_new(_("Statistics"), GTK_WINDOW(self->window),
+                                              GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+  gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(self->chooser),
+                                    "harbor-hearts-statistics.csv");
+  g_signal_connect_object(self->chooser, "response", G_CALLBACK(on_file_chosen), self,
+                          G_CONNECT_SWAPPED);
+  gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(self->chooser), TRUE);
+  gtk_native_dialog_show(GTK_NATIVE_DIALOG(self->chooser));
+}
+
+static void on_reset(HeartsStatisticsController *self) {
+  AdwMessageDialog *dialog = hearts_dialog_new(
+      self->window, _("Reset the Statistics?"),
+      _("Your results at every strength will be gone for good. Saved games stay."));
+  hearts_dialog_add(dialog, _("_Delete"), ADW_RESPONSE_DESTRUCTIVE,
+                    G_CALLBACK(hearts_statistics_worker_reset), self->worker);
+  hearts_dialog_present(dialog);
+}
+
+static void hearts_statistics_controller_finalize(GObject *object) {
+  HeartsStatisticsController *self = HEARTS_STATISTICS_CONTROLLER(object);
+  if (self->chooser)
+    gtk_native_dialog_destroy(GTK_NATIVE_DIALOG(self->chooser));
+  g_clear_object(&self->chooser);
+  g_clear_weak_pointer(&self->window);
+  g_clear_weak_pointer(&self->statistics_page);
+  g_clear_pointer(&self->entries, g_ptr_array_unref);
+  g_object_unref(self->worker);
+  g_object_unref(self->game);
+  G_OBJECT_CLASS(hearts_statistics_controller_parent_class)->finalize(object);
+}
+
+static void hearts_statistics_controller_class_init(HeartsStatisticsControllerClass *class) {
+  G_OBJECT_CLASS(class)->finalize = hearts_statistics_controller_finalize;
+}
+
+static void hearts_statistics_controller_init(HeartsStatisticsController *self) {
+  self->worker = hearts_statistics_worker_new();
+}
+
+HeartsStatisticsController *hearts_statistics_controller_new(HeartsWindow *window,
+                                                             HeartsGame *game) {
+  HeartsStatisticsController *self = g_object_new(HEARTS_TYPE_STATISTICS_CONTROLLER, NULL);
+  g_set_weak_pointer(&self->window, window);
+  self->game = g_object_ref(game);
+  hearts_window_add_action(self->window, "statistics", NULL, G_CALLBACK(on_statistics), self);
+  hearts_window_add_action(self->window, "export-statistics", NULL, G_CALLBACK(on_export), self);
+  hearts_window_add_action(self->window, "reset-statistics", NULL, G_CALLBACK(on_reset), self);
+  hearts_window_add_action(self->window, "statistics-details", G_VARIANT_TYPE_STRING,
+                           G_CALLBACK(on_details), self);
+  g_signal_connect_object(self->game, "hand-scored", G_CALLBACK(on_hand_scored), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->worker, "read", G_CALLBACK(on_read), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->worker, "damaged", G_CALLBACK(on_damaged), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->worker, "failed", G_CALLBACK(on_failed), self, G_CONNECT_SWAPPED);
+  return self;
+}

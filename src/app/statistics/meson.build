@@ -1,0 +1,4 @@
+app_sources += files(
+  'controller.c',
+  'worker.c',
+)

@@ -1,0 +1,4 @@
+ui_sources += files(
+  'slot-card.c',
+  'tables-page.c',
+)
