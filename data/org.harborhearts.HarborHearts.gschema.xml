@@ -27,6 +27,10 @@
     <value nick="across" value="2"/>
     <value nick="none" value="3"/>
   </enum>
+  <enum id="org.harborhearts.HarborHearts.HintSource">
+    <value nick="coach" value="0"/>
+    <value nick="hard" value="1"/>
+  </enum>
   <schema id="org.harborhearts.HarborHearts" path="/org/harborhearts/HarborHearts/">
     <key name="speed" enum="org.harborhearts.HarborHearts.Speed">
       <default>'normal'</default>
@@ -47,6 +51,10 @@
     <key name="tutor" type="b">
       <default>false</default>
       <summary>Offer to take a blunder back</summary>
+    </key>
+    <key name="hint-source" enum="org.harborhearts.HarborHearts.HintSource">
+      <default>'coach'</default>
+      <summary>Whose choice a hint shows: the coach's, or the Hard player's</summary>
     </key>
     <key name="card-memory" type="b">
       <default>false</default>

@@ -1,13 +1,14 @@
 #include "app/application.h"
 
 #include "app/contrast.h"
-#include "app/head-start.h"
 #include "app/names.h"
+#include "app/new-game.h"
 #include "app/online/friends.h"
 #include "app/options.h"
-#include "app/starter.h"
+#include "app/preload.h"
 #include "net/invitation.h"
 #include "ui/pages/new-game-dialog.h"
+#include "ui/settings.h"
 #include "ui/template.h"
 
 #include <glib-unix.h>
@@ -21,7 +22,7 @@ struct _HeartsApplication {
   HeartsSaves *saves;
   HeartsStatisticsController *statistics;
   HeartsCoach *coach;
-  HeartsStarter *starter;
+  HeartsNewGame *new_game;
   HeartsFriends *friends;
   guint signal_watches[G_N_ELEMENTS(quit_signals)];
 };
@@ -71,7 +72,7 @@ static void open_window(HeartsApplication *self) {
   self->saves = hearts_saves_new(self->window, self->game);
   self->statistics = hearts_statistics_controller_new(self->window, self->game);
   self->coach = hearts_coach_new(self->window, self->game, self->statistics);
-  self->starter = hearts_starter_new(self->window, self->game, self->saves);
+  self->new_game = hearts_new_game_new(self->window, self->game, self->saves);
   self->friends = hearts_friends_new(self->window, self->game, self->saves);
   hearts_saves_resume(self->saves);
 }
@@ -81,7 +82,7 @@ static void hearts_application_activate(GApplication *application) {
   open_window(self);
   if (!hearts_game_get_view(self->game) && !hearts_game_is_online(self->game)) {
     HeartsSetup setup = hearts_last_setup();
-    hearts_starter_request(self->starter, &setup, NULL);
+    hearts_new_game_request(self->new_game, &setup, NULL);
   }
   if (self->window)
     gtk_window_present(GTK_WINDOW(self->window));
@@ -112,6 +113,12 @@ static int hearts_application_handle_local_options(GApplication *application,
     g_printerr("%s\n", error->message);
     return EXIT_FAILURE;
   }
+  if (!hearts_settings_exist()) {
+    /* Translators: the two commands stay as they are. */
+    g_printerr("%s\n", _("The game’s settings schema is not installed. To play from the source "
+                         "folder, run “build-aux/run” or “meson devenv -C build harbor-hearts”."));
+    return EXIT_FAILURE;
+  }
   return -1;
 }
 
@@ -140,7 +147,7 @@ static int hearts_application_command_line(GApplication *application,
   const char *seed = NULL;
   open_window(self);
   if (hearts_options_want_new_game(options) && hearts_options_apply(options, &setup, &seed, NULL))
-    hearts_starter_request(self->starter, &setup, seed);
+    hearts_new_game_request(self->new_game, &setup, seed);
   if (count > first) {
     g_autoptr(GFile) file =
         g_application_command_line_create_file_for_arg(command, arguments[first]);
@@ -151,8 +158,13 @@ static int hearts_application_command_line(GApplication *application,
   return EXIT_SUCCESS;
 }
 
+/* Closing the window lets a handler of its "close-request" ask a question first. */
 static void on_quit(GSimpleAction *action, GVariant *parameter, gpointer application) {
-  g_application_quit(application);
+  HeartsApplication *self = application;
+  if (self->window)
+    gtk_window_close(GTK_WINDOW(self->window));
+  else
+    g_application_quit(application);
 }
 
 static gboolean on_quit_signal(gpointer application) {
@@ -163,9 +175,9 @@ static gboolean on_quit_signal(gpointer application) {
 static void hearts_application_startup(GApplication *application) {
   static const GActionEntry entries[] = {{"quit", on_quit}};
   HeartsApplication *self = HEARTS_APPLICATION(application);
-  hearts_head_start_begin();
+  hearts_preload_begin();
   G_APPLICATION_CLASS(hearts_application_parent_class)->startup(application);
-  hearts_head_start_finish();
+  hearts_preload_finish();
   hearts_contrast_follow_system();
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)
@@ -185,7 +197,7 @@ static void hearts_application_shutdown(GApplication *application) {
   g_clear_object(&self->friends);
   g_clear_object(&self->coach);
   g_clear_object(&self->statistics);
-  g_clear_object(&self->starter);
+  g_clear_object(&self->new_game);
   g_clear_object(&self->saves);
   g_clear_object(&self->game);
   for (size_t i = 0; i < G_N_ELEMENTS(quit_signals); i++)

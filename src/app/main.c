@@ -1,14 +1,13 @@
 #include "config.h"
 
 #include "app/application.h"
-#include "ui/settings.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
 
 int main(int argc, char **argv) {
-  g_autofree char *build = hearts_build_folder();
-  g_autofree char *catalogues = build ? g_build_filename(build, "po", NULL) : NULL;
+  /* Set for a game that runs from its build folder. */
+  const char *catalogues = g_getenv("HEARTS_LOCALEDIR");
   setlocale(LC_ALL, "");
   bindtextdomain(GETTEXT_PACKAGE, catalogues ? catalogues : HEARTS_LOCALEDIR);
   bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");

@@ -1,10 +1,11 @@
 app_sources = files(
   'application.c',
   'contrast.c',
-  'head-start.c',
   'names.c',
+  'new-game.c',
   'options.c',
-  'starter.c',
+  'page-stack.c',
+  'preload.c',
   'window.c',
 )
 app_deps = [net_dep, ui_dep]
@@ -26,3 +27,6 @@ game_program = executable(
   dependencies: app_dep,
   install: true,
 )
+
+# For `meson devenv`, to which gnome.compile_schemas() adds the settings schema.
+meson.add_devenv({'HEARTS_LOCALEDIR': meson.project_build_root() / 'po'})

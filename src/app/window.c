@@ -1,5 +1,6 @@
 #include "app/window.h"
 
+#include "app/page-stack.h"
 #include "rules/names.h"
 #include "ui/help/help.h"
 #include "ui/help/shortcuts-window.h"
@@ -7,7 +8,7 @@
 #include "ui/pages/scores-page.h"
 #include "ui/settings.h"
 #include "ui/speaker.h"
-#include "ui/table/felt.h"
+#include "ui/table/card-layer.h"
 #include "ui/template.h"
 
 struct _HeartsWindow {
@@ -18,7 +19,6 @@ struct _HeartsWindow {
   GtkOverlay *overlay;
   GtkStack *stack;
   HeartsTableView *table;
-  AdwBin *page;
   GtkBox *table_buttons;
   GtkWidget *back, *scores;
   GtkMenuButton *menu_button;
@@ -39,7 +39,7 @@ static gboolean is_narrow(HeartsWindow *self) {
 
 /* The title over the table. A page has its own. */
 static void update_title(HeartsWindow *self) {
-  if (adw_bin_get_child(self->page))
+  if (hearts_page_stack_get_depth(self->stack))
     return;
   const HeartsSetup *setup = hearts_game_get_setup(self->game);
   int hand = hearts_director_get_scene(hearts_table_view_get_director(self->table))->hand_number;
@@ -57,27 +57,21 @@ static void update_title(HeartsWindow *self) {
   adw_window_title_set_subtitle(self->title, brief ? level : hand ? whole : "");
 }
 
-static void show(HeartsWindow *self, GtkWidget *page, const char *title) {
-  GtkWidget *shown = page ? GTK_WIDGET(self->page) : GTK_WIDGET(self->table);
-  /* GTK holds on to a focused widget that is removed, so the focus leaves first. */
-  if (adw_bin_get_child(self->page))
-    gtk_window_set_focus(GTK_WINDOW(self), NULL);
-  adw_bin_set_child(self->page, page);
-  gtk_stack_set_visible_child(self->stack, shown);
-  gtk_stack_page_set_title(gtk_stack_get_page(self->stack, shown), title);
-  adw_window_title_set_title(self->title, title);
+/* Fits the header bar to the page that has just come to the top, or to the table. */
+static void update_header(HeartsWindow *self) {
+  int depth = hearts_page_stack_get_depth(self->stack);
+  const char *back = depth > 1 ? _("Back") : _("Back to the Table");
+  adw_window_title_set_title(self->title, hearts_page_stack_get_title(self->stack));
   adw_window_title_set_subtitle(self->title, "");
   update_title(self);
-  gtk_widget_set_visible(self->back, page != NULL);
-  gtk_widget_set_visible(GTK_WIDGET(self->table_buttons), !page);
-  gtk_widget_set_visible(self->scores, !page);
-  gtk_widget_action_set_enabled(GTK_WIDGET(self), "win.back", page != NULL);
-  if (!page) {
-    gtk_widget_grab_focus(shown);
-    return;
-  }
-  gtk_window_set_focus(GTK_WINDOW(self), NULL);
-  if (!gtk_widget_child_focus(page, GTK_DIR_TAB_FORWARD))
+  gtk_widget_set_tooltip_text(self->back, back);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->back), GTK_ACCESSIBLE_PROPERTY_LABEL, back,
+                                 -1);
+  gtk_widget_set_visible(self->back, depth > 0);
+  gtk_widget_set_visible(GTK_WIDGET(self->table_buttons), !depth);
+  gtk_widget_set_visible(self->scores, !depth);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "win.back", depth > 0);
+  if (depth && !gtk_window_get_focus(GTK_WINDOW(self)))
     gtk_widget_grab_focus(self->back);
 }
 
@@ -95,11 +89,13 @@ void hearts_window_enable_action(HeartsWindow *self, const char *name, gboolean 
 }
 
 void hearts_window_show_page(HeartsWindow *self, GtkWidget *page, const char *title) {
-  show(self, page, title);
+  hearts_page_stack_push(self->stack, page, title);
+  update_header(self);
 }
 
 void hearts_window_show_table(HeartsWindow *self) {
-  show(self, NULL, _("Harbor Hearts"));
+  hearts_page_stack_clear(self->stack);
+  update_header(self);
 }
 
 void hearts_window_add_toast(HeartsWindow *self, AdwToast *toast) {
@@ -122,7 +118,8 @@ HeartsTableView *hearts_window_get_table(HeartsWindow *self) {
 }
 
 static void on_back(GtkWidget *widget, const char *name, GVariant *parameter) {
-  hearts_window_show_table(HEARTS_WINDOW(widget));
+  hearts_page_stack_pop(HEARTS_WINDOW(widget)->stack);
+  update_header(HEARTS_WINDOW(widget));
 }
 
 static void on_scores(GSimpleAction *action, GVariant *parameter, gpointer data) {
@@ -134,6 +131,13 @@ static void on_help(GSimpleAction *action, GVariant *parameter, gpointer data) {
   HeartsWindow *self = data;
   const char *page = g_action_get_name(G_ACTION(action));
   hearts_window_show_page(self, hearts_help_page_new(self->game, page), _("Help"));
+}
+
+static void on_strategy_topic(GSimpleAction *action, GVariant *topic, gpointer data) {
+  HeartsWindow *self = data;
+  GtkWidget *page = hearts_help_page_new(self->game, "strategy");
+  hearts_window_show_page(self, page, _("Help"));
+  hearts_help_page_go_to(HEARTS_HELP_PAGE(page), g_variant_get_string(topic, NULL));
 }
 
 static void on_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer self) {
@@ -178,8 +182,8 @@ static void expect_table(gboolean night, HeartsCards cards) {
   int width = 0;
   int height = 0;
   get_saved_size(&width, &height);
-  hearts_felt_expect(width - frame, height - frame - HEADER_HEIGHT,
-                     monitor ? gdk_monitor_get_scale_factor(monitor) : 1, night, cards);
+  hearts_card_layer_expect(width - frame, height - frame - HEADER_HEIGHT,
+                           monitor ? gdk_monitor_get_scale_factor(monitor) : 1, night, cards);
 }
 
 void hearts_window_expect(void) {
@@ -218,7 +222,6 @@ static void hearts_window_class_init(HeartsWindowClass *class) {
   HEARTS_BIND(class, HeartsWindow, overlay);
   HEARTS_BIND(class, HeartsWindow, stack);
   HEARTS_BIND(class, HeartsWindow, table);
-  HEARTS_BIND(class, HeartsWindow, page);
   HEARTS_BIND(class, HeartsWindow, table_buttons);
   HEARTS_BIND(class, HeartsWindow, back);
   HEARTS_BIND(class, HeartsWindow, scores);
@@ -257,7 +260,7 @@ static void hearts_window_init(HeartsWindow *self) {
       {"scores", on_scores},           {"how-to-play", on_help},
       {"strategy", on_help},           {"show-help-overlay", on_shortcuts},
       {"preferences", on_preferences}, {"about", on_about},
-      {"fullscreen", on_fullscreen},
+      {"fullscreen", on_fullscreen},   {"strategy-topic", on_strategy_topic, "s"},
   };
   restore_size(GTK_WINDOW(self));
   gtk_widget_init_template(GTK_WIDGET(self));

@@ -1,7 +1,8 @@
 /* The main window: the table, and the pages that take its place for a while.
  *
  * A feature adds its actions to the window, as "win.NAME". Its menu items are in data/ui/window.ui,
- * and its keys in application.c. */
+ * and its keys in application.c. "win.strategy-topic" opens Strategy at the example whose id in
+ * data/ui/help/strategy.ui is the parameter. */
 #pragma once
 
 #include "ui/table/table.h"
@@ -23,10 +24,12 @@ void hearts_window_add_action(HeartsWindow *self, const char *name, const GVaria
 /* Enables or disables such an action. */
 void hearts_window_enable_action(HeartsWindow *self, const char *name, gboolean enabled);
 
-/* Shows `page` under `title`, with a back button and Escape to return to the table. The window
- * takes a floating page and drops it on leaving: keep a reference to show one again. */
+/* Shows `page` under `title`. The back button and Escape return to what was shown before, as it was
+ * left. A page replaces an older one of its own type. The window takes a floating page and drops it
+ * on going back: keep a reference to show one again. */
 void hearts_window_show_page(HeartsWindow *self, GtkWidget *page, const char *title);
 
+/* Closes every page. */
 void hearts_window_show_table(HeartsWindow *self);
 
 /* Takes `toast`, shows it and has it spoken. Its title is markup. */

@@ -251,6 +251,16 @@ void hearts_game_note_help(HeartsGame *self, HeartsHelp help) {
   }
 }
 
+void hearts_game_set_picked(HeartsGame *self, HeartsCards picked) {
+  g_return_if_fail(!self->emitting);
+  if (self->record && hearts_record_set_picked(self->record, picked, NULL))
+    emit(self, CHANGED, 0, 0);
+}
+
+HeartsCards hearts_game_get_picked(HeartsGame *self) {
+  return self->record ? hearts_record_get_picked(self->record) : 0;
+}
+
 void hearts_game_join(HeartsGame *self, const HeartsSetup *setup, HeartsSeat seat,
                       const HeartsNews *news, int count) {
   g_return_if_fail(!self->emitting);

@@ -11,7 +11,7 @@
  *   trick-taken (seat)
  *   hand-scored ()
  *   match-over ()           also the end of a practice hand
- *   changed ()              once after each deal, action or load: the record is ready to be saved
+ *   changed ()              the record has changed, and is ready to be saved
  *   requested (action)      a guest's own move, as a HeartsAction *, to be carried to the dealer
  *   ready ()                a guest asks for the next hand, or for a rematch
  *   renamed ()
@@ -44,7 +44,8 @@ gboolean hearts_game_is_online(HeartsGame *self);
 /* Tells a guest what happened. News that cannot be true is refused and changes nothing. */
 gboolean hearts_game_hear(HeartsGame *self, const HeartsNews *news, GError **error);
 
-/* The door for every pass and play. A refusal gives the reason and changes nothing. */
+/* Makes a pass or a play: every move goes through here. A refusal gives the reason and changes
+ * nothing. */
 gboolean hearts_game_act(HeartsGame *self, const HeartsAction *action, GError **error);
 
 /* Deals the next hand of a match. A guest only says that it is ready for one. */
@@ -62,12 +63,18 @@ void hearts_game_finish(HeartsGame *self);
 /* Notes in the record that the player had help. */
 void hearts_game_note_help(HeartsGame *self, HeartsHelp help);
 
+/* The cards picked for the pass so far. A solo game keeps them in its record, so that they are
+ * saved. An online game keeps none. */
+void hearts_game_set_picked(HeartsGame *self, HeartsCards picked);
+HeartsCards hearts_game_get_picked(HeartsGame *self);
+
 /* What the player knows of the latest hand; NULL before the first deal. */
 const HeartsView *hearts_game_get_view(HeartsGame *self);
 
 const HeartsSetup *hearts_game_get_setup(HeartsGame *self);
 
-/* The whole truth, for saving; NULL for a guest and before the first game. */
+/* The full record, hidden cards included, for saving; NULL for a guest and before the first game.
+ */
 const HeartsRecord *hearts_game_get_record(HeartsGame *self);
 
 /* The score sheet: one result for each finished hand. */

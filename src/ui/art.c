@@ -1,6 +1,6 @@
 #include "ui/art.h"
 
-#include "ui/print.h"
+#include "ui/raster.h"
 #include "ui/settings.h"
 #include "ui/svg.h"
 
@@ -15,10 +15,11 @@ typedef struct {
 
 struct _HeartsArt {
   GObject parent_instance;
-  GThread *worker; /* until it is joined, the sheets, prints and backdrop are its alone */
+  GThread *worker; /* only it may use the sheets, rasters and backdrop until it is joined */
+  gboolean large_index, four_colour;
   HeartsSheets *sheets;
-  GSList *prints[HEARTS_N_PICTURES];
-  HeartsPrint *backdrop;
+  GSList *rasters[HEARTS_N_PICTURES];
+  HeartsRaster *backdrop;
   BackdropKey backdrop_key;
   gboolean held;
   gboolean scaled; /* something was drawn from the wrong size while held */
@@ -27,62 +28,82 @@ struct _HeartsArt {
 
 G_DEFINE_FINAL_TYPE(HeartsArt, hearts_art, G_TYPE_OBJECT)
 
-static guint changed_signal;
+enum {
+  PROP_LARGE_INDEX = 1,
+  PROP_FOUR_COLOUR
+};
 
-static void hearts_art_class_init(HeartsArtClass *class) {
-  changed_signal = g_signal_new("changed", HEARTS_TYPE_ART, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 0);
-}
+static guint invalidated_signal;
 
-static HeartsArt *settled_art(void) {
+static HeartsArt *wait_for_worker(void) {
   HeartsArt *self = hearts_art();
   g_clear_pointer(&self->worker, g_thread_join);
   return self;
 }
 
-/* A worker has time in hand, so the thread that builds the window goes first. On Linux this affects
+/* Lets the thread that builds the window run before the worker. On Linux this affects
  * only the calling thread, and a failure does no harm. */
-static void give_way(void) {
+static void lower_priority(void) {
   setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 8);
 }
 
 static gpointer open_sheets(gpointer sheets) {
-  give_way();
+  lower_priority();
   hearts_sheets_open(sheets);
   return NULL;
 }
 
-static void choose_deck(HeartsArt *self) {
+static void drop_pictures(HeartsArt *self) {
+  for (HeartsPicture picture = 0; picture < HEARTS_N_PICTURES; picture++)
+    g_clear_slist(&self->rasters[picture], (GDestroyNotify)hearts_raster_free);
+  g_signal_emit(self, invalidated_signal, 0);
+}
+
+static void hearts_art_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec) {
+  HeartsArt *self = HEARTS_ART(object);
+  g_value_set_boolean(value, id == PROP_LARGE_INDEX ? self->large_index : self->four_colour);
+}
+
+static void hearts_art_set_property(GObject *object, guint id, const GValue *value,
+                                    GParamSpec *spec) {
+  HeartsArt *self = HEARTS_ART(object);
+  g_clear_pointer(&self->worker, g_thread_join);
+  *(id == PROP_LARGE_INDEX ? &self->large_index : &self->four_colour) = g_value_get_boolean(value);
   g_clear_pointer(&self->sheets, hearts_sheets_free);
-  self->sheets = hearts_sheets_new(g_settings_get_boolean(hearts_settings(), "large-index"),
-                                   g_settings_get_boolean(hearts_settings(), "four-colour"));
+  self->sheets = hearts_sheets_new(self->large_index, self->four_colour);
+  drop_pictures(self);
 }
 
-static void on_deck_changed(void) {
-  choose_deck(settled_art());
-  hearts_art_forget();
+static void hearts_art_class_init(HeartsArtClass *class) {
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+  object_class->get_property = hearts_art_get_property;
+  object_class->set_property = hearts_art_set_property;
+  g_object_class_install_property(object_class, PROP_LARGE_INDEX,
+                                  g_param_spec_boolean("large-index", NULL, NULL, FALSE, flags));
+  g_object_class_install_property(object_class, PROP_FOUR_COLOUR,
+                                  g_param_spec_boolean("four-colour", NULL, NULL, FALSE, flags));
+  invalidated_signal = g_signal_new("invalidated", HEARTS_TYPE_ART, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 0);
 }
 
-static void hearts_art_init(HeartsArt *self) {
-  g_signal_connect_swapped(hearts_settings(), "changed::large-index", G_CALLBACK(on_deck_changed),
-                           self);
-  g_signal_connect_swapped(hearts_settings(), "changed::four-colour", G_CALLBACK(on_deck_changed),
-                           self);
-  choose_deck(self);
-  self->worker = g_thread_new("art", open_sheets, self->sheets);
-}
+static void hearts_art_init(HeartsArt *self) {}
 
 HeartsArt *hearts_art(void) {
   static HeartsArt *art;
-  if (!art)
+  if (!art) {
     art = g_object_new(HEARTS_TYPE_ART, NULL);
+    g_settings_bind(hearts_settings(), "large-index", art, "large-index", G_SETTINGS_BIND_GET);
+    g_settings_bind(hearts_settings(), "four-colour", art, "four-colour", G_SETTINGS_BIND_GET);
+    art->worker = g_thread_new("art", open_sheets, art->sheets);
+  }
   return art;
 }
 
 void hearts_art_watch(GtkWidget *widget) {
   g_signal_connect_object(adw_style_manager_get_default(), "notify",
                           G_CALLBACK(gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
-  g_signal_connect_object(hearts_art(), "changed", G_CALLBACK(gtk_widget_queue_draw), widget,
+  g_signal_connect_object(hearts_art(), "invalidated", G_CALLBACK(gtk_widget_queue_draw), widget,
                           G_CONNECT_SWAPPED);
 }
 
@@ -100,46 +121,49 @@ static int to_pixels(float scale, float length) {
   return MAX(1, lroundf(length * scale));
 }
 
-static HeartsPrint *nearest(HeartsArt *self, HeartsPicture picture, int width) {
-  HeartsPrint *best = NULL;
-  for (GSList *item = self->prints[picture]; item; item = item->next)
-    if (!best ||
-        abs(hearts_print_get_width(item->data) - width) < abs(hearts_print_get_width(best) - width))
+static HeartsRaster *nearest(HeartsArt *self, HeartsPicture picture, int width) {
+  HeartsRaster *best = NULL;
+  for (GSList *item = self->rasters[picture]; item; item = item->next)
+    if (!best || abs(hearts_raster_get_width(item->data) - width) <
+                     abs(hearts_raster_get_width(best) - width))
       best = item->data;
   return best;
 }
 
-static HeartsPrint *look_up(HeartsArt *self, HeartsPicture picture, int width, gboolean may_scale) {
-  HeartsPrint *print = nearest(self, picture, width);
-  if (print && hearts_print_get_width(print) == width)
-    return print;
-  if (print && may_scale) {
+static HeartsRaster *look_up(HeartsArt *self, HeartsPicture picture, int width,
+                             gboolean may_scale) {
+  HeartsRaster *raster = nearest(self, picture, width);
+  if (raster && hearts_raster_get_width(raster) == width)
+    return raster;
+  if (raster && may_scale) {
     self->scaled = TRUE;
-    return print;
+    return raster;
   }
-  print = hearts_print_new(hearts_sheets_render(self->sheets, picture, width), HEARTS_SHEET_MARGIN);
-  self->prints[picture] = g_slist_prepend(self->prints[picture], print);
+  raster =
+      hearts_raster_new(hearts_sheets_render(self->sheets, picture, width), HEARTS_SHEET_MARGIN);
+  self->rasters[picture] = g_slist_prepend(self->rasters[picture], raster);
   self->renders++;
-  return print;
+  return raster;
 }
 
 void hearts_art_draw(GtkWidget *widget, GtkSnapshot *snapshot, HeartsPicture picture,
                      const graphene_rect_t *rect) {
-  HeartsArt *self = settled_art();
-  HeartsPrint *print =
+  HeartsArt *self = wait_for_worker();
+  HeartsRaster *raster =
       look_up(self, picture, to_pixels(scale_of(widget), rect->size.width), self->held);
-  hearts_print_draw(print, widget, snapshot, rect);
+  hearts_raster_draw(raster, widget, snapshot, rect);
 }
 
 void hearts_art_prepare(GtkWidget *widget, HeartsPicture picture, float width) {
-  look_up(settled_art(), picture, to_pixels(scale_of(widget), width), FALSE);
+  look_up(wait_for_worker(), picture, to_pixels(scale_of(widget), width), FALSE);
 }
 
 void hearts_art_keep_only(GtkWidget *widget, HeartsPicture picture, float width) {
-  HeartsArt *self = settled_art();
-  HeartsPrint *kept = look_up(self, picture, to_pixels(scale_of(widget), width), FALSE);
-  g_slist_free_full(g_slist_remove(self->prints[picture], kept), (GDestroyNotify)hearts_print_free);
-  self->prints[picture] = g_slist_prepend(NULL, kept);
+  HeartsArt *self = wait_for_worker();
+  HeartsRaster *kept = look_up(self, picture, to_pixels(scale_of(widget), width), FALSE);
+  g_slist_free_full(g_slist_remove(self->rasters[picture], kept),
+                    (GDestroyNotify)hearts_raster_free);
+  self->rasters[picture] = g_slist_prepend(NULL, kept);
 }
 
 static BackdropKey key_for(gboolean night, float scale, float width, float height, float edge) {
@@ -152,15 +176,15 @@ static gboolean is_stale(HeartsArt *self, const BackdropKey *key) {
 }
 
 static void render_backdrop(HeartsArt *self, BackdropKey key) {
-  g_clear_pointer(&self->backdrop, hearts_print_free);
+  g_clear_pointer(&self->backdrop, hearts_raster_free);
   self->backdrop =
-      hearts_print_new(hearts_render_backdrop(key.night, key.width, key.height, key.edge), 0);
+      hearts_raster_new(hearts_render_backdrop(key.night, key.width, key.height, key.edge), 0);
   self->backdrop_key = key;
   self->renders++;
 }
 
 void hearts_art_draw_backdrop(GtkWidget *widget, GtkSnapshot *snapshot, float edge) {
-  HeartsArt *self = settled_art();
+  HeartsArt *self = wait_for_worker();
   BackdropKey key =
       key_for(adw_style_manager_get_dark(adw_style_manager_get_default()), scale_of(widget),
               gtk_widget_get_width(widget), gtk_widget_get_height(widget), edge);
@@ -169,7 +193,7 @@ void hearts_art_draw_backdrop(GtkWidget *widget, GtkSnapshot *snapshot, float ed
     self->scaled = TRUE;
   else if (stale)
     render_backdrop(self, key);
-  hearts_print_fill(self->backdrop, widget, snapshot);
+  hearts_raster_fill(self->backdrop, widget, snapshot);
 }
 
 typedef struct {
@@ -180,7 +204,7 @@ typedef struct {
 
 static gpointer run_job(gpointer data) {
   g_autofree Job *job = data;
-  give_way();
+  lower_priority();
   g_clear_pointer(&job->before, g_thread_join);
   if (is_stale(hearts_art(), &job->backdrop))
     render_backdrop(hearts_art(), job->backdrop);
@@ -206,17 +230,14 @@ void hearts_art_hold(gboolean held) {
   self->held = held;
   if (!held && self->scaled) {
     self->scaled = FALSE;
-    g_signal_emit(self, changed_signal, 0);
+    g_signal_emit(self, invalidated_signal, 0);
   }
 }
 
 void hearts_art_forget(void) {
-  HeartsArt *self = settled_art();
-  for (HeartsPicture picture = 0; picture < HEARTS_N_PICTURES; picture++)
-    g_clear_slist(&self->prints[picture], (GDestroyNotify)hearts_print_free);
-  g_signal_emit(self, changed_signal, 0);
+  drop_pictures(wait_for_worker());
 }
 
 guint hearts_art_count_renders(void) {
-  return settled_art()->renders;
+  return wait_for_worker()->renders;
 }

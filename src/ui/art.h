@@ -1,5 +1,6 @@
 /* The SVG sheets as pictures, each rendered at the real pixel size and kept until that changes.
- * Emits "changed" when whatever shows a picture should ask for it again. */
+ * The properties "large-index" and "four-colour" choose the deck. It emits "invalidated" when
+ * widgets should draw their pictures again. */
 #pragma once
 
 #include "rules/cards.h"

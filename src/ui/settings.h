@@ -1,10 +1,10 @@
-/* The player's preferences, installed or not. */
+/* The player's preferences. */
 #pragma once
 
 #include <gio/gio.h>
 
-/* The meson build folder that this program is running from, or NULL once it is installed. */
-char *hearts_build_folder(void);
+/* Whether GSettings can find the game's schema. Without it, hearts_settings() aborts. */
+gboolean hearts_settings_exist(void);
 
 /* The one GSettings object of the game. */
 GSettings *hearts_settings(void);

@@ -29,10 +29,11 @@ static inline void hearts_label_take(GtkLabel *label, char *text) {
   g_free(text);
 }
 
-/* Keeps a dialog no larger than its parent. */
+/* Makes `parent` the parent of a dialog, and keeps the dialog no larger than it. */
 static inline void hearts_dialog_fit(GtkWindow *dialog, GtkWindow *parent) {
   int width = 0;
   int height = 0;
+  gtk_window_set_transient_for(dialog, parent);
   gtk_window_get_default_size(dialog, &width, &height);
   gtk_window_set_default_size(dialog, MIN(width, gtk_widget_get_width(GTK_WIDGET(parent))),
                               MIN(height, gtk_widget_get_height(GTK_WIDGET(parent))));

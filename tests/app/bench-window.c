@@ -2,7 +2,7 @@
 #include "app/first-frame.h"
 #include "app/window-support.h"
 #include "ui/art.h"
-#include "ui/table/felt.h"
+#include "ui/table/card-layer.h"
 
 #include <sys/resource.h>
 
@@ -87,18 +87,18 @@ typedef struct {
   guint renders, while_moving, frames;
 } Drawing;
 
-static void on_moved(HeartsFelt *felt, Drawing *drawing) {
+static void on_moved(HeartsCardLayer *card_layer, Drawing *drawing) {
   if (drawing->moving)
     drawing->while_moving += hearts_art_count_renders() - drawing->renders;
-  drawing->moving = hearts_felt_is_moving(felt);
+  drawing->moving = hearts_card_layer_is_moving(card_layer);
   drawing->renders = hearts_art_count_renders();
   drawing->frames += drawing->moving;
 }
 
 static void bench_drawing(TestApp *app) {
-  HeartsFelt *felt = test_find(app->table, HEARTS_TYPE_FELT, NULL);
+  HeartsCardLayer *card_layer = test_find(app->table, HEARTS_TYPE_CARD_LAYER, NULL);
   Drawing drawing = {0};
-  g_signal_connect(felt, "moved", G_CALLBACK(on_moved), &drawing);
+  g_signal_connect(card_layer, "moved", G_CALLBACK(on_moved), &drawing);
   hearts_director_set_pace(app->director, 0.5);
   clock_t start = clock();
   test_app_start(app, &(HeartsSetup){test_rules(0), HEARTS_LEVEL_NORMAL}, "drawing");
@@ -108,7 +108,7 @@ static void bench_drawing(TestApp *app) {
       "a hand at fast speed: %u frames of motion at %.1f ms of CPU, %u SVG renders in them",
       drawing.frames, 1000.0 * (clock() - start) / CLOCKS_PER_SEC / drawing.frames,
       drawing.while_moving);
-  g_signal_handlers_disconnect_by_data(felt, &drawing);
+  g_signal_handlers_disconnect_by_data(card_layer, &drawing);
 }
 
 int main(int argc, char **argv) {

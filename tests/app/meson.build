@@ -2,6 +2,7 @@ window_support_dep = declare_dependency(
   link_with: static_library(
     'window-support',
     'window-support.c',
+    c_args: '-DTEST_SCHEMA_DIR="@0@"'.format(meson.project_build_root() / 'data'),
     dependencies: [app_deps, store_support_dep],
   ),
   dependencies: [app_dep, store_support_dep],
@@ -11,7 +12,7 @@ window_test_env = test_env
 window_test_env.set('HEARTS_PROGRAM', game_program.full_path())
 window_test_options = test_options + {'env': window_test_env, 'depends': [game_program, schemas]}
 
-foreach name : ['command-line', 'input', 'names', 'window']
+foreach name : ['command-line', 'input', 'names', 'pages', 'window']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: window_support_dep),

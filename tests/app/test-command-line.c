@@ -27,11 +27,19 @@ static void test_bad_values(void) {
   check("--dance", 1, "--dance");
 }
 
+static void test_missing_schema(void) {
+  g_unsetenv("GSETTINGS_SCHEMA_DIR");
+  g_setenv("XDG_DATA_DIRS", "/nonexistent", TRUE);
+  g_setenv("XDG_DATA_HOME", "/nonexistent", TRUE);
+  check("--level=easy", 1, "meson devenv");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_unsetenv("DISPLAY");
   g_unsetenv("WAYLAND_DISPLAY");
   g_test_add_func("/command-line/information", test_information);
   g_test_add_func("/command-line/bad-values", test_bad_values);
+  g_test_add_func("/command-line/missing-schema", test_missing_schema);
   return g_test_run();
 }

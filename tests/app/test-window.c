@@ -4,7 +4,7 @@
 #include "ui/art.h"
 #include "ui/pages/new-game-dialog.h"
 #include "ui/settings.h"
-#include "ui/table/felt.h"
+#include "ui/table/card-layer.h"
 
 static void activate(TestApp *app, const char *action) {
   g_assert_true(gtk_widget_activate_action(GTK_WIDGET(app->window), action, NULL));
@@ -128,7 +128,7 @@ static void test_new_game(TestApp *app) {
 static void test_giving_up_asks(TestApp *app) {
   test_app_start(app, &(HeartsSetup){test_rules(0)}, "give up");
   test_app_move(app);
-  const char *const responses[] = {"cancel", "start"};
+  const char *const responses[] = {"close", "discard"};
   for (int agreed = 0; agreed <= 1; agreed++) {
     g_signal_emit_by_name(test_find(open_new_game(app), GTK_TYPE_BUTTON, "start"), "clicked");
     AdwMessageDialog *question = test_find_window(ADW_TYPE_MESSAGE_DIALOG);
@@ -163,24 +163,75 @@ static void test_new_game_at_any_moment(TestApp *app) {
   }
 }
 
-static void count_moving_frame(HeartsFelt *felt, int *frames) {
-  *frames += hearts_felt_is_moving(felt);
+static void count_moving_frame(HeartsCardLayer *card_layer, int *frames) {
+  *frames += hearts_card_layer_is_moving(card_layer);
 }
 
 static void test_play_renders_no_svg(TestApp *app) {
-  HeartsFelt *felt = test_find(app->table, HEARTS_TYPE_FELT, NULL);
+  HeartsCardLayer *card_layer = test_find(app->table, HEARTS_TYPE_CARD_LAYER, NULL);
   int frames = 0;
   hearts_director_set_pace(app->director, 0.1);
   test_app_start(app, &(HeartsSetup){test_rules(0), .practice = TRUE}, "renders");
   test_app_move(app);
-  test_wait_for_frame(felt);
+  test_wait_for_frame(card_layer);
   guint after_the_pass = hearts_art_count_renders();
-  g_signal_connect(felt, "moved", G_CALLBACK(count_moving_frame), &frames);
+  g_signal_connect(card_layer, "moved", G_CALLBACK(count_moving_frame), &frames);
   while (hearts_cards_count(app->scene->view.held) > 1)
     test_app_move(app);
-  g_signal_handlers_disconnect_by_data(felt, &frames);
+  g_signal_handlers_disconnect_by_data(card_layer, &frames);
   g_assert_cmpint(frames, >, 0);
   g_assert_cmpuint(hearts_art_count_renders(), ==, after_the_pass);
+}
+
+static void assert_nothing_glides(TestApp *app, const char *setting, int value) {
+  HeartsCardLayer *card_layer = test_find(app->table, HEARTS_TYPE_CARD_LAYER, NULL);
+  int frames = 0;
+  test_app_settle(app);
+  g_object_set(gtk_settings_get_default(), setting, value, NULL);
+  g_signal_connect(card_layer, "moved", G_CALLBACK(count_moving_frame), &frames);
+  hearts_director_set_pace(app->director, 0.1);
+  test_app_move(app);
+  g_signal_handlers_disconnect_by_data(card_layer, &frames);
+  g_object_set(gtk_settings_get_default(), setting, !value, NULL);
+  g_assert_cmpint(frames, ==, 0);
+}
+
+static void test_reduced_motion(TestApp *app) {
+  assert_nothing_glides(app, "gtk-enable-animations", FALSE);
+  if (!gtk_check_version(4, 22, 0))
+    assert_nothing_glides(app, "gtk-interface-reduced-motion", 1);
+}
+
+static void test_picks_are_kept(TestApp *app) {
+  const HeartsChoice *choice = hearts_chooser_get_choice(app->chooser);
+  test_app_start(app, &(HeartsSetup){test_rules(0)}, "picks");
+  HeartsCards held = app->scene->view.held;
+  HeartsCards picked =
+      HEARTS_CARD(hearts_cards_lowest(held)) | HEARTS_CARD(hearts_cards_highest(held));
+  HEARTS_FOR_EACH_CARD (card, picked)
+    hearts_chooser_choose(app->chooser, card);
+  g_autoptr(HeartsRecord) saved = hearts_record_copy(hearts_game_get_record(app->game));
+  g_assert_cmphex(hearts_record_get_picked(saved), ==, picked);
+
+  test_app_start(app, &(HeartsSetup){test_rules(0)}, "picks");
+  g_assert_cmphex(choice->picked, ==, 0);
+  hearts_game_load(app->game, saved);
+  test_app_settle(app);
+  g_assert_cmphex(choice->picked, ==, picked);
+  g_assert_cmphex(described_as(app, "Picked to pass"), ==, picked);
+}
+
+static gboolean refuse_to_close(int *requests) {
+  ++*requests;
+  return TRUE;
+}
+
+static void test_quit_asks_the_window(TestApp *app) {
+  int requests = 0;
+  g_signal_connect_swapped(app->window, "close-request", G_CALLBACK(refuse_to_close), &requests);
+  activate(app, "app.quit");
+  g_signal_handlers_disconnect_by_data(app->window, &requests);
+  g_assert_cmpint(requests, ==, 1);
 }
 
 static void test_preferences(TestApp *app) {
@@ -190,7 +241,10 @@ static void test_preferences(TestApp *app) {
   gtk_editable_set_text(test_find(dialog, GTK_TYPE_ENTRY, "name-west"), " <b>Zoë & Co ");
   gtk_switch_set_active(test_find(dialog, GTK_TYPE_SWITCH, "large-index"), TRUE);
   adw_combo_row_set_selected(test_find(dialog, ADW_TYPE_COMBO_ROW, "speed"), 2);
+  adw_combo_row_set_selected(test_find(dialog, ADW_TYPE_COMBO_ROW, "hint-source"), 1);
   gtk_window_destroy(GTK_WINDOW(dialog));
+  g_autofree char *source = g_settings_get_string(hearts_settings(), "hint-source");
+  g_assert_cmpstr(source, ==, "hard");
   g_assert_nonnull(test_find_text(app->table, "pass left to <b>Zoë & Co"));
   g_assert_true(g_settings_get_boolean(hearts_settings(), "large-index"));
   g_assert_cmpint(g_settings_get_enum(hearts_settings(), "speed"), ==, 2);
@@ -245,6 +299,9 @@ int main(int argc, char **argv) {
   test_window_add("/window/giving-up-asks", test_giving_up_asks);
   test_window_add("/window/new-game-at-any-moment", test_new_game_at_any_moment);
   test_window_add("/window/play-renders-no-svg", test_play_renders_no_svg);
+  test_window_add("/window/reduced-motion", test_reduced_motion);
+  test_window_add("/window/picks-are-kept", test_picks_are_kept);
+  test_window_add("/window/quit-asks-the-window", test_quit_asks_the_window);
   test_window_add("/window/preferences", test_preferences);
   test_window_add("/window/sound-without-plugins", test_sound_without_plugins);
   test_window_add("/window/size-is-remembered", test_size_is_remembered);

@@ -2,7 +2,7 @@
 
 #include "ui/settings.h"
 #include "ui/table/card-button.h"
-#include "ui/table/felt.h"
+#include "ui/table/card-layer.h"
 
 #include <signal.h>
 #include <sys/prctl.h>
@@ -56,6 +56,7 @@ void test_window_init(int *argc, char ***argv) {
     {"GTK_A11Y", "test"},
     {"GTK_IM_MODULE", "gtk-im-context-simple"},
     {"GSETTINGS_BACKEND", "memory"},
+    {"GSETTINGS_SCHEMA_DIR", TEST_SCHEMA_DIR},
     {"GIO_USE_VFS", "local"},
     {"ADW_DISABLE_PORTAL", "1"},
     {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
@@ -164,8 +165,8 @@ void test_app_start(TestApp *app, const HeartsSetup *setup, const char *seed) {
 }
 
 void test_app_settle(TestApp *app) {
-  HeartsFelt *felt = test_find(app->table, HEARTS_TYPE_FELT, NULL);
-  while (app->scene->step != HEARTS_STEP_IDLE || hearts_felt_is_moving(felt) ||
+  HeartsCardLayer *card_layer = test_find(app->table, HEARTS_TYPE_CARD_LAYER, NULL);
+  while (app->scene->step != HEARTS_STEP_IDLE || hearts_card_layer_is_moving(card_layer) ||
          !(app->scene->live || hearts_scene_is_summary(app->scene)))
     g_main_context_iteration(NULL, TRUE);
 }

@@ -3,8 +3,8 @@
 #include "support/random-play.h"
 #include "ui/table/director.h"
 #include "ui/table/narration.h"
+#include "ui/table/scenery.h"
 #include "ui/table/sounds.h"
-#include "ui/table/terrace.h"
 
 static const char *const names[] = {"You", "Marta", "Otto", "Inès"};
 
@@ -90,12 +90,9 @@ static void test_a_moon(void) {
   g_signal_connect(director, "step", G_CALLBACK(on_step), &transcript);
   hearts_director_set_pace(director, 0);
 
-  /* The game runs to its end while the table is out of sight. */
+  /* This game is an online one, so its scenes go on although the table is hidden and covered. */
+  g_object_set(director, "covered", TRUE, NULL);
   play_a_moon(game);
-  while (g_main_context_iteration(NULL, FALSE))
-    continue;
-  g_assert_cmpstr(steps->str, ==, "RD");
-  hearts_director_set_paused(director, FALSE);
   while (!hearts_scene_is_summary(scene))
     g_main_context_iteration(NULL, TRUE);
 
@@ -104,8 +101,40 @@ static void test_a_moon(void) {
   g_assert_finalize_object(game);
 }
 
+static void run_pending(void) {
+  while (g_main_context_iteration(NULL, FALSE))
+    continue;
+}
+
+static void test_solo_waits(gconstpointer property) {
+  g_autoptr(HeartsGame) game = hearts_game_new();
+  g_autoptr(HeartsDirector) director = hearts_director_new(game);
+  const HeartsScene *scene = hearts_director_get_scene(director);
+  HeartsSetup setup = {test_rules(0), .practice = TRUE};
+  setup.rules.passing = HEARTS_PASS_NONE;
+  g_object_set(director, "pace", 0.0, "hidden", FALSE, NULL);
+  hearts_game_start(game, &setup, "follow");
+  while (!scene->live)
+    g_main_context_iteration(NULL, TRUE);
+
+  int shown = scene->view.tricks.count;
+  HeartsCard card = hearts_cards_lowest(hearts_view_legal(&scene->view));
+  HeartsAction action = hearts_action_for(&scene->view, HEARTS_CARD(card));
+  g_object_set(director, property, TRUE, NULL);
+  g_assert_true(hearts_game_act(game, &action, NULL));
+  while (!hearts_view_must_act(hearts_game_get_view(game)))
+    g_main_context_iteration(NULL, TRUE);
+  run_pending();
+  g_assert_cmpint(scene->view.tricks.count, ==, shown);
+  g_object_set(director, property, FALSE, NULL);
+  run_pending();
+  g_assert_cmpint(scene->view.tricks.count, ==, hearts_game_get_view(game)->tricks.count);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/director/a-moon", test_a_moon);
+  g_test_add_data_func("/director/solo-waits/hidden", "hidden", test_solo_waits);
+  g_test_add_data_func("/director/solo-waits/covered", "covered", test_solo_waits);
   return g_test_run();
 }

@@ -50,3 +50,8 @@ GtkWidget *hearts_help_page_new(HeartsGame *game, const char *page) {
   build_page(self);
   return GTK_WIDGET(self);
 }
+
+void hearts_help_page_go_to(HeartsHelpPage *self, const char *topic) {
+  AdwBin *page = ADW_BIN(gtk_stack_get_visible_child(self->pages));
+  hearts_help_reader_go_to(HEARTS_HELP_READER(adw_bin_get_child(page)), topic);
+}

@@ -14,6 +14,7 @@ struct _HeartsHelpReader {
   AdwBin parent_instance;
   GtkAdjustment *scroll;
   AdwClamp *column;
+  GtkBuilder *content;
 };
 
 G_DEFINE_FINAL_TYPE(HeartsHelpReader, hearts_help_reader, ADW_TYPE_BIN)
@@ -62,6 +63,35 @@ static gboolean on_key(HeartsHelpReader *self, guint key) {
   return TRUE;
 }
 
+static void scroll_focus_to_top(HeartsHelpReader *self, GdkFrameClock *clock) {
+  double top = 0;
+  double bottom = 0;
+  g_signal_handlers_disconnect_by_func(clock, scroll_focus_to_top, self);
+  if (find_focus(self, &top, &bottom))
+    gtk_adjustment_set_value(self->scroll, top - MARGIN);
+}
+
+/* A new reader's sections have no places until the window is laid out, later in this frame. */
+static gboolean scroll_after_layout(GtkWidget *self, GdkFrameClock *clock, gpointer unused) {
+  g_signal_connect_object(clock, "layout", G_CALLBACK(scroll_focus_to_top), self,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_LAYOUT);
+  return G_SOURCE_REMOVE;
+}
+
+void hearts_help_reader_go_to(HeartsHelpReader *self, const char *id) {
+  GObject *part = gtk_builder_get_object(self->content, id);
+  GtkWidget *section =
+      part ? gtk_widget_get_ancestor(GTK_WIDGET(part), HEARTS_TYPE_HELP_SECTION) : NULL;
+  if (section && gtk_widget_grab_focus(section))
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_after_layout, NULL, NULL);
+}
+
+static void hearts_help_reader_dispose(GObject *object) {
+  g_clear_object(&HEARTS_HELP_READER(object)->content);
+  G_OBJECT_CLASS(hearts_help_reader_parent_class)->dispose(object);
+}
+
 static void hearts_help_reader_root(GtkWidget *widget) {
   GTK_WIDGET_CLASS(hearts_help_reader_parent_class)->root(widget);
   g_signal_connect_object(gtk_widget_get_root(widget), "notify::focus-widget",
@@ -69,6 +99,7 @@ static void hearts_help_reader_root(GtkWidget *widget) {
 }
 
 static void hearts_help_reader_class_init(HeartsHelpReaderClass *class) {
+  G_OBJECT_CLASS(class)->dispose = hearts_help_reader_dispose;
   GTK_WIDGET_CLASS(class)->root = hearts_help_reader_root;
   g_type_ensure(HEARTS_TYPE_HELP_EXAMPLE);
   g_type_ensure(HEARTS_TYPE_HELP_KEY);
@@ -86,8 +117,8 @@ static void hearts_help_reader_init(HeartsHelpReader *self) {
 GtkWidget *hearts_help_reader_new(const char *name, HeartsGame *game) {
   HeartsHelpReader *self = g_object_new(HEARTS_TYPE_HELP_READER, NULL);
   g_autofree char *path = g_strdup_printf(HEARTS_RESOURCES "/ui/help/%s.ui", name);
-  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(path);
-  adw_clamp_set_child(self->column, GTK_WIDGET(gtk_builder_get_object(builder, "sections")));
+  self->content = gtk_builder_new_from_resource(path);
+  adw_clamp_set_child(self->column, GTK_WIDGET(gtk_builder_get_object(self->content, "sections")));
   g_signal_connect_object(game, "reset", G_CALLBACK(update_sections), self, G_CONNECT_SWAPPED);
   update_sections(self, game);
   return GTK_WIDGET(self);

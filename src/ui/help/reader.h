@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE(HeartsHelpReader, hearts_help_reader, HEARTS, HELP_READER, 
 
 /* Shows the box "sections" of data/ui/help/NAME.ui, kept true to the rules of `game`. */
 GtkWidget *hearts_help_reader_new(const char *name, HeartsGame *game);
+
+/* Focuses the section that holds the object `id` of that file, and scrolls it to the top. */
+void hearts_help_reader_go_to(HeartsHelpReader *self, const char *id);

@@ -9,7 +9,6 @@ GtkWindow *hearts_shortcuts_window_new(GtkWindow *parent, HeartsGame *game) {
   GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
   GtkWidget *reader = hearts_help_reader_new("shortcuts", game);
   adw_bin_set_child(ADW_BIN(gtk_builder_get_object(builder, "page")), reader);
-  gtk_window_set_transient_for(window, parent);
   hearts_dialog_fit(window, parent);
   gtk_widget_child_focus(reader, GTK_DIR_TAB_FORWARD);
   return window;

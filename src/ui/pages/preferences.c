@@ -32,7 +32,6 @@ GtkWindow *hearts_preferences_new(GtkWindow *parent) {
       bind(gtk_builder_get_object(builder, *key), *key);
 
   GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
-  gtk_window_set_transient_for(window, parent);
   hearts_dialog_fit(window, parent);
   return window;
 }

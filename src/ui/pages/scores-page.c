@@ -115,7 +115,7 @@ static char *describe_outlook(HeartsScoresPage *self, HeartsSeats winners) {
 }
 
 static void fill(HeartsScoresPage *self) {
-  if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+  if (!gtk_widget_get_realized(GTK_WIDGET(self)))
     return;
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->sheet, 0));)
     gtk_list_box_remove(self->sheet, GTK_WIDGET(row));
@@ -151,7 +151,7 @@ static void hearts_scores_page_class_init(HeartsScoresPageClass *class) {
 
 static void hearts_scores_page_init(HeartsScoresPage *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  g_signal_connect_after(self, "map", G_CALLBACK(fill), NULL);
+  g_signal_connect_after(self, "realize", G_CALLBACK(fill), NULL);
 }
 
 GtkWidget *hearts_scores_page_new(HeartsGame *game) {

@@ -1,7 +1,7 @@
 #include "ui/table/celebration.h"
 
 #include "ui/paint.h"
-#include "ui/table/felt.h"
+#include "ui/table/card-layer.h"
 
 #include <math.h>
 

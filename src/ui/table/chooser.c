@@ -15,39 +15,61 @@ struct _HeartsChooser {
   HeartsChoice choice;
   GCancellable *hint_search;
   int guard;
-  gint64 deaf_until;
+  gint64 guarded_until; /* clicks are ignored until then, so that a double click counts once */
 };
 
 G_DEFINE_FINAL_TYPE(HeartsChooser, hearts_chooser, G_TYPE_OBJECT)
 
+enum {
+  PROP_PICKED = 1,
+  PROP_HINTED,
+  PROP_NOTICE,
+  PROP_REFUSED,
+  N_PROPERTIES
+};
+
+static GParamSpec *properties[N_PROPERTIES];
 static guint changed_signal, said_signal, choosing_signal;
 
 static const HeartsScene *scene_of(HeartsChooser *self) {
   return hearts_director_get_scene(self->director);
 }
 
+static void notify(HeartsChooser *self, int property) {
+  g_object_notify_by_pspec(G_OBJECT(self), properties[property]);
+}
+
+static void set_cards(HeartsChooser *self, int property, HeartsCards cards) {
+  HeartsCards *field = property == PROP_PICKED ? &self->choice.picked : &self->choice.hinted;
+  if (*field == cards)
+    return;
+  *field = cards;
+  notify(self, property);
+}
+
 static void set_notice(HeartsChooser *self, const char *notice, gboolean refused) {
+  if (!notice && !self->choice.notice)
+    return;
   g_free(self->choice.notice);
   self->choice.notice = g_strdup(notice);
   self->choice.refused = refused;
-  g_signal_emit(self, changed_signal, 0);
+  notify(self, PROP_NOTICE);
+  notify(self, PROP_REFUSED);
   if (notice)
     g_signal_emit(self, said_signal, 0, notice);
 }
 
-static void forget_choice(HeartsChooser *self) {
+static void cancel_hint(HeartsChooser *self) {
   g_cancellable_cancel(self->hint_search);
   g_clear_object(&self->hint_search);
-  g_free(self->choice.notice);
-  self->choice = (HeartsChoice){0};
 }
 
-static gboolean is_deaf(HeartsChooser *self) {
-  return g_get_monotonic_time() < self->deaf_until;
+static gboolean is_guarded(HeartsChooser *self) {
+  return g_get_monotonic_time() < self->guarded_until;
 }
 
-static void go_deaf(HeartsChooser *self) {
-  self->deaf_until = g_get_monotonic_time() + self->guard * G_TIME_SPAN_MILLISECOND;
+static void start_guard(HeartsChooser *self) {
+  self->guarded_until = g_get_monotonic_time() + self->guard * G_TIME_SPAN_MILLISECOND;
 }
 
 static void act(HeartsChooser *self, HeartsCards cards) {
@@ -56,7 +78,7 @@ static void act(HeartsChooser *self, HeartsCards cards) {
   gboolean held_back = FALSE;
   g_signal_emit(self, choosing_signal, 0, cards, &held_back);
   if (held_back || hearts_game_act(self->game, &action, &error))
-    go_deaf(self);
+    start_guard(self);
   else
     set_notice(self, error->message, TRUE);
 }
@@ -67,23 +89,23 @@ static void toggle_pick(HeartsChooser *self, HeartsCard card) {
     set_notice(self, _("Three cards are picked: put one back first"), TRUE);
     return;
   }
-  self->choice.picked = picked;
+  hearts_game_set_picked(self->game, picked);
+  set_cards(self, PROP_PICKED, picked);
   if (self->choice.refused)
     set_notice(self, NULL, FALSE);
-  else
-    g_signal_emit(self, changed_signal, 0);
+  g_signal_emit(self, changed_signal, 0);
   if (hearts_chooser_can_proceed(self))
     g_signal_emit(self, said_signal, 0, _("Three cards are picked: Control+Enter passes them"));
 }
 
 void hearts_chooser_skip(HeartsChooser *self) {
-  if (!is_deaf(self) && hearts_director_skip(self->director))
-    go_deaf(self);
+  if (!is_guarded(self) && hearts_director_skip(self->director))
+    start_guard(self);
 }
 
 void hearts_chooser_choose(HeartsChooser *self, HeartsCard card) {
   const HeartsScene *scene = scene_of(self);
-  if (is_deaf(self) || card < 0 || card >= HEARTS_N_CARDS ||
+  if (is_guarded(self) || card < 0 || card >= HEARTS_N_CARDS ||
       !hearts_cards_has(scene->view.held, card))
     return;
   if (hearts_scene_is_picking(scene))
@@ -105,8 +127,8 @@ void hearts_chooser_proceed(HeartsChooser *self) {
     return;
   if (!hearts_scene_is_summary(scene)) {
     act(self, self->choice.picked);
-  } else if (!is_deaf(self)) {
-    go_deaf(self);
+  } else if (!is_guarded(self)) {
+    start_guard(self);
     HeartsSetup setup = *hearts_game_get_setup(self->game);
     if (hearts_result_of(&scene->view).winners && !hearts_game_is_online(self->game))
       hearts_game_start(self->game, &setup, NULL);
@@ -116,7 +138,7 @@ void hearts_chooser_proceed(HeartsChooser *self) {
 }
 
 void hearts_chooser_advise(HeartsChooser *self, HeartsCards cards, const char *notice) {
-  self->choice.hinted = cards;
+  set_cards(self, PROP_HINTED, cards);
   set_notice(self, notice, FALSE);
 }
 
@@ -162,12 +184,20 @@ void hearts_chooser_hint(HeartsChooser *self) {
   g_task_run_in_thread(task, search_hint);
 }
 
+/* A new scene starts a new decision. A game that was saved during the pass brings its picks. */
 static void on_step(HeartsChooser *self) {
-  if (scene_of(self)->step != HEARTS_STEP_IDLE)
-    forget_choice(self);
+  const HeartsScene *scene = scene_of(self);
+  if (scene->step == HEARTS_STEP_IDLE)
+    return;
+  cancel_hint(self);
+  g_object_freeze_notify(G_OBJECT(self));
+  set_cards(self, PROP_PICKED,
+            hearts_scene_is_picking(scene) ? hearts_game_get_picked(self->game) : 0);
+  hearts_chooser_advise(self, 0, NULL);
+  g_object_thaw_notify(G_OBJECT(self));
 }
 
-/* After the table has shown the step, since playing begins the next one. */
+/* Plays the last card. This runs after the other handlers, because it begins the next step. */
 static void after_step(HeartsChooser *self) {
   const HeartsScene *scene = scene_of(self);
   if (scene->step == HEARTS_STEP_IDLE && scene->live && hearts_cards_count(scene->view.held) == 1 &&
@@ -185,14 +215,37 @@ void hearts_chooser_set_guard(HeartsChooser *self, int milliseconds) {
 
 static void hearts_chooser_finalize(GObject *object) {
   HeartsChooser *self = HEARTS_CHOOSER(object);
-  forget_choice(self);
+  cancel_hint(self);
+  g_free(self->choice.notice);
   g_object_unref(self->director);
   g_object_unref(self->game);
   G_OBJECT_CLASS(hearts_chooser_parent_class)->finalize(object);
 }
 
+static void hearts_chooser_get_property(GObject *object, guint id, GValue *value,
+                                        GParamSpec *spec) {
+  const HeartsChoice *choice = &HEARTS_CHOOSER(object)->choice;
+  if (id == PROP_NOTICE)
+    g_value_set_string(value, choice->notice);
+  else if (id == PROP_REFUSED)
+    g_value_set_boolean(value, choice->refused);
+  else
+    g_value_set_uint64(value, id == PROP_PICKED ? choice->picked : choice->hinted);
+}
+
+static void install_properties(GObjectClass *class) {
+  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  properties[PROP_PICKED] = g_param_spec_uint64("picked", NULL, NULL, 0, G_MAXUINT64, 0, flags);
+  properties[PROP_HINTED] = g_param_spec_uint64("hinted", NULL, NULL, 0, G_MAXUINT64, 0, flags);
+  properties[PROP_NOTICE] = g_param_spec_string("notice", NULL, NULL, NULL, flags);
+  properties[PROP_REFUSED] = g_param_spec_boolean("refused", NULL, NULL, FALSE, flags);
+  class->get_property = hearts_chooser_get_property;
+  g_object_class_install_properties(class, N_PROPERTIES, properties);
+}
+
 static void hearts_chooser_class_init(HeartsChooserClass *class) {
   G_OBJECT_CLASS(class)->finalize = hearts_chooser_finalize;
+  install_properties(G_OBJECT_CLASS(class));
   changed_signal = g_signal_new("changed", HEARTS_TYPE_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
   said_signal = g_signal_new("said", HEARTS_TYPE_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

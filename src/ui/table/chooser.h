@@ -1,6 +1,12 @@
 /* The player's side of a decision: the cards picked, the hint, and why a card was refused.
- * Emits "changed" when those do, and "said" (text) for what a screen reader should say. A handler
- * of "choosing" (cards, as a guint64) returns TRUE to hold a move back, and may make it later. */
+ *
+ * The fields of HeartsChoice are read-only properties. Signals:
+ *
+ *   said (text)        something for a screen reader to say
+ *   choosing (cards)   a move is about to be made. A handler returns TRUE to hold it back, and may
+ *                      make it later. The cards are a guint64.
+ *   changed ()         the player has picked a card, or put one back
+ */
 #pragma once
 
 #include "ui/table/director.h"

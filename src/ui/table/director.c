@@ -8,11 +8,18 @@ struct _HeartsDirector {
   HeartsScene scene;
   GQueue queue;
   guint timer;
-  gboolean paused;
+  gboolean hidden, covered;
   double pace;
 };
 
 G_DEFINE_FINAL_TYPE(HeartsDirector, hearts_director, G_TYPE_OBJECT)
+
+enum {
+  PROP_HIDDEN = 1,
+  PROP_COVERED,
+  PROP_PACE,
+  N_PROPERTIES
+};
 
 static guint step_signal;
 
@@ -41,17 +48,25 @@ static void begin_step(HeartsDirector *self) {
   HeartsScene *scene = &self->scene;
   scene->live =
       scene->hand_number && g_queue_is_empty(&self->queue) && hearts_view_must_act(&scene->view);
-  scene->milliseconds = self->paused ? 0 : timing[scene->step].milliseconds * self->pace;
-  scene->glide = self->paused ? 0 : timing[scene->step].glide * self->pace;
+  double pace = self->hidden && scene->step == HEARTS_STEP_DEAL ? 0 : self->pace;
+  scene->milliseconds = timing[scene->step].milliseconds * pace;
+  scene->glide = timing[scene->step].glide * pace;
   if (scene->step != HEARTS_STEP_IDLE)
     self->timer = g_timeout_add(scene->milliseconds, on_step_over, self);
   g_signal_emit(self, step_signal, 0);
 }
 
+/* Other people are playing at an online table, so it never waits. Nor does a game's first deal
+ * while the table is hidden: the cards are already in place when it appears. */
+static gboolean must_wait(HeartsDirector *self) {
+  if (hearts_game_is_online(self->game))
+    return FALSE;
+  return self->hidden ? self->scene.hand_number > 0 : self->covered;
+}
+
 static void advance(HeartsDirector *self) {
   g_clear_handle_id(&self->timer, g_source_remove);
-  /* A deal made out of sight is simply there when the table appears. */
-  if (self->paused && self->scene.hand_number)
+  if (must_wait(self))
     return;
   g_autofree HeartsScene *next = g_queue_pop_head(&self->queue);
   if (next)
@@ -129,15 +144,21 @@ const HeartsScene *hearts_director_get_scene(HeartsDirector *self) {
   return &self->scene;
 }
 
-void hearts_director_set_paused(HeartsDirector *self, gboolean paused) {
-  self->paused = paused;
-  if (!paused && !self->timer)
-    self->timer =
-        g_timeout_add(timing[HEARTS_STEP_PLAY].milliseconds * self->pace, on_step_over, self);
+/* Carries on after a wait, once the player has had a moment to see the table again. */
+static void resume(HeartsDirector *self) {
+  gboolean finished = self->scene.step == HEARTS_STEP_IDLE && g_queue_is_empty(&self->queue);
+  if (self->timer || finished || must_wait(self))
+    return;
+  int moment = self->scene.live ? 0 : timing[HEARTS_STEP_PLAY].milliseconds;
+  self->timer = g_timeout_add(moment * self->pace, on_step_over, self);
+}
+
+void hearts_director_set_hidden(HeartsDirector *self, gboolean hidden) {
+  g_object_set(self, "hidden", hidden, NULL);
 }
 
 void hearts_director_set_pace(HeartsDirector *self, double pace) {
-  self->pace = pace;
+  g_object_set(self, "pace", pace, NULL);
 }
 
 gboolean hearts_director_skip(HeartsDirector *self) {
@@ -156,14 +177,48 @@ static void hearts_director_finalize(GObject *object) {
   G_OBJECT_CLASS(hearts_director_parent_class)->finalize(object);
 }
 
+static void hearts_director_get_property(GObject *object, guint id, GValue *value,
+                                         GParamSpec *spec) {
+  HeartsDirector *self = HEARTS_DIRECTOR(object);
+  if (id == PROP_PACE)
+    g_value_set_double(value, self->pace);
+  else
+    g_value_set_boolean(value, id == PROP_HIDDEN ? self->hidden : self->covered);
+}
+
+static void hearts_director_set_property(GObject *object, guint id, const GValue *value,
+                                         GParamSpec *spec) {
+  HeartsDirector *self = HEARTS_DIRECTOR(object);
+  if (id == PROP_PACE) {
+    self->pace = g_value_get_double(value);
+    return;
+  }
+  *(id == PROP_HIDDEN ? &self->hidden : &self->covered) = g_value_get_boolean(value);
+  resume(self);
+}
+
+static void install_properties(GObjectClass *class) {
+  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+  GParamSpec *properties[N_PROPERTIES] = {
+      [PROP_HIDDEN] = g_param_spec_boolean("hidden", NULL, NULL, TRUE, flags),
+      [PROP_COVERED] = g_param_spec_boolean("covered", NULL, NULL, FALSE, flags),
+      [PROP_PACE] = g_param_spec_double("pace", NULL, NULL, 0, G_MAXDOUBLE, 1, flags),
+  };
+  class->get_property = hearts_director_get_property;
+  class->set_property = hearts_director_set_property;
+  for (guint id = 1; id < N_PROPERTIES; id++)
+    g_object_class_install_property(class, id, properties[id]);
+}
+
 static void hearts_director_class_init(HeartsDirectorClass *class) {
   G_OBJECT_CLASS(class)->finalize = hearts_director_finalize;
+  install_properties(G_OBJECT_CLASS(class));
   step_signal = g_signal_new("step", HEARTS_TYPE_DIRECTOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                              G_TYPE_NONE, 0);
 }
 
 static void hearts_director_init(HeartsDirector *self) {
-  self->paused = TRUE;
+  self->hidden = TRUE;
   self->pace = 1;
 }
 

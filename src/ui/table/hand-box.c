@@ -8,7 +8,7 @@
 
 struct _HeartsHandBox {
   GtkWidget parent_instance;
-  HeartsFelt *felt;
+  HeartsCardLayer *card_layer;
   GtkWidget *buttons[HEARTS_N_CARDS];
   HeartsCard order[HEARTS_HAND_SIZE];
   int count;
@@ -143,7 +143,7 @@ static void on_drag_begin(HeartsHandBox *self, double x, double y, GtkGesture *g
     return;
   }
   self->grabbed = hearts_card_button_get_card(HEARTS_CARD_BUTTON(target));
-  self->grabbed_at = hearts_felt_get_sprite(self->felt, self->grabbed)->now.rect;
+  self->grabbed_at = hearts_card_layer_get_sprite(self->card_layer, self->grabbed)->now.rect;
 }
 
 static void on_drag_update(HeartsHandBox *self, double x, double y, GtkGesture *gesture) {
@@ -153,7 +153,8 @@ static void on_drag_update(HeartsHandBox *self, double x, double y, GtkGesture *
   self->dragging = TRUE;
   gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
   graphene_rect_t rect = self->grabbed_at;
-  hearts_felt_drag(self->felt, self->grabbed, graphene_rect_offset(&rect, round(x), round(y)));
+  hearts_card_layer_drag(self->card_layer, self->grabbed,
+                         graphene_rect_offset(&rect, round(x), round(y)));
 }
 
 /* A card is chosen by being carried across the top of the hand, either way. */
@@ -163,22 +164,23 @@ static void on_drag_end(HeartsHandBox *self, double x, double y, GtkGestureDrag 
   self->dragging = FALSE;
   double start = 0;
   gtk_gesture_drag_get_start_point(gesture, NULL, &start);
-  float top = hearts_felt_get_layout(self->felt)->hand.origin.y;
-  hearts_felt_drop(self->felt);
+  float top = hearts_card_layer_get_layout(self->card_layer)->hand.origin.y;
+  hearts_card_layer_drop(self->card_layer);
   if ((start < top) != (start + y < top))
     choose(self, self->grabbed);
 }
 
 static void on_drag_cancel(HeartsHandBox *self) {
   if (self->dragging)
-    hearts_felt_drop(self->felt);
+    hearts_card_layer_drop(self->card_layer);
   self->dragging = FALSE;
 }
 
 static void hearts_hand_box_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
   HeartsHandBox *self = HEARTS_HAND_BOX(widget);
   for (int i = 0; i < self->count; i++) {
-    const graphene_rect_t *rect = &hearts_felt_get_sprite(self->felt, self->order[i])->now.rect;
+    const graphene_rect_t *rect =
+        &hearts_card_layer_get_sprite(self->card_layer, self->order[i])->now.rect;
     GtkWidget *button = self->buttons[self->order[i]];
     gtk_widget_measure(button, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
     gtk_widget_size_allocate(button,
@@ -220,9 +222,9 @@ static void hearts_hand_box_set_focus_child(GtkWidget *widget, GtkWidget *child)
   GTK_WIDGET_CLASS(hearts_hand_box_parent_class)->set_focus_child(widget, child);
 }
 
-void hearts_hand_box_set_felt(HeartsHandBox *self, HeartsFelt *felt) {
-  self->felt = felt;
-  g_signal_connect_object(felt, "moved", G_CALLBACK(gtk_widget_queue_allocate), self,
+void hearts_hand_box_set_card_layer(HeartsHandBox *self, HeartsCardLayer *card_layer) {
+  self->card_layer = card_layer;
+  g_signal_connect_object(card_layer, "moved", G_CALLBACK(gtk_widget_queue_allocate), self,
                           G_CONNECT_SWAPPED);
 }
 

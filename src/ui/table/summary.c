@@ -2,7 +2,7 @@
 
 #include "rules/score.h"
 #include "ui/figure.h"
-#include "ui/table/terrace.h"
+#include "ui/table/scenery.h"
 #include "ui/template.h"
 #include "ui/words.h"
 

@@ -6,9 +6,9 @@
 #include "ui/table/celebration.h"
 #include "ui/table/hand-box.h"
 #include "ui/table/plate.h"
+#include "ui/table/scenery.h"
 #include "ui/table/sounds.h"
 #include "ui/table/summary.h"
-#include "ui/table/terrace.h"
 #include "ui/table/tools.h"
 #include "ui/template.h"
 #include "ui/zoom.h"
@@ -20,8 +20,8 @@ struct _HeartsTableView {
   HeartsChooser *chooser;
   GSimpleActionGroup *actions;
 
-  HeartsTerrace *terrace;
-  HeartsFelt *felt;
+  HeartsScenery *scenery;
+  HeartsCardLayer *card_layer;
   HeartsHandBox *hand;
   HeartsPlate *south, *west, *north, *east;
   GtkWidget *broken;
@@ -65,13 +65,14 @@ static void update_actions(HeartsTableView *self) {
   enable(self, "read-scores", TRUE);
 }
 
-static void show_cards(HeartsTableView *self, const HeartsScene *scene,
-                       const HeartsChoice *choice) {
+static void show_cards(HeartsTableView *self) {
+  const HeartsScene *scene = scene_of(self);
+  const HeartsChoice *choice = hearts_chooser_get_choice(self->chooser);
   HeartsSort sort = g_settings_get_enum(hearts_settings(), "sort-order");
   gboolean mark = g_settings_get_boolean(hearts_settings(), "show-legal") && scene->live &&
                   !hearts_scene_is_picking(scene);
-  hearts_felt_show(self->felt, scene, sort, choice->picked,
-                   mark ? hearts_view_legal(&scene->view) : choice->hinted);
+  hearts_card_layer_show(self->card_layer, scene, sort, choice->picked,
+                         mark ? hearts_view_legal(&scene->view) : choice->hinted);
   hearts_hand_box_show(self->hand, scene, sort, choice, mark);
 }
 
@@ -90,8 +91,9 @@ static void show_pass_button(HeartsTableView *self, HeartsDirection direction) {
   gtk_label_set_label(self->pass_label, _(labels[direction]));
 }
 
-static void show_guidance(HeartsTableView *self, const HeartsScene *scene,
-                          const HeartsChoice *choice) {
+static void show_guidance(HeartsTableView *self) {
+  const HeartsScene *scene = scene_of(self);
+  const HeartsChoice *choice = hearts_chooser_get_choice(self->chooser);
   hearts_label_take(self->prompt, choice->notice ? g_strdup(choice->notice)
                                                  : hearts_narrate_guidance(scene, choice->picked,
                                                                            names_of(self)));
@@ -106,7 +108,7 @@ static gboolean hearts_table_view_grab_focus(GtkWidget *widget) {
          GTK_WIDGET_CLASS(hearts_table_view_parent_class)->grab_focus(widget);
 }
 
-/* Tab goes from the hand to what is done with it, wherever those lie on the screen. */
+/* Tab visits the hand, the pass button, the tools and the summary, in that order at every size. */
 static gboolean hearts_table_view_focus(GtkWidget *widget, GtkDirectionType direction) {
   HeartsTableView *self = HEARTS_TABLE_VIEW(widget);
   gpointer stops[] = {self->hand, self->pass_button, self->tools, self->summary};
@@ -130,27 +132,26 @@ static GtkWidget *focus_of(HeartsTableView *self) {
 
 static void keep_focus(HeartsTableView *self, GtkWidget *before) {
   GtkWidget *widget = GTK_WIDGET(self);
-  gboolean adrift = !before || before == widget || !gtk_widget_get_mapped(before) ||
-                    !gtk_widget_is_sensitive(before);
-  if (adrift && gtk_widget_get_mapped(widget) && (!before || gtk_widget_get_root(before)))
+  gboolean lost = !before || before == widget || !gtk_widget_get_mapped(before) ||
+                  !gtk_widget_is_sensitive(before);
+  if (lost && gtk_widget_get_mapped(widget) && (!before || gtk_widget_get_root(before)))
     gtk_widget_grab_focus(widget);
 }
 
-static void refresh(HeartsTableView *self) {
+static void show_scene(HeartsTableView *self) {
   const HeartsScene *scene = scene_of(self);
-  const HeartsChoice *choice = hearts_chooser_get_choice(self->chooser);
   gboolean summary = hearts_scene_is_summary(scene);
   gboolean picking = hearts_scene_is_picking(scene);
 
-  show_cards(self, scene, choice);
+  show_cards(self);
 
   GtkWidget *focus = focus_of(self);
-  hearts_terrace_show(self->terrace, hearts_felt_get_layout(self->felt), scene);
+  hearts_scenery_show(self->scenery, hearts_card_layer_get_layout(self->card_layer), scene);
   HEARTS_FOR_EACH_SEAT (seat)
     hearts_plate_show(plate_at(self, hearts_scene_place(scene, seat)), scene, seat,
                       names_of(self)[seat]);
   show_broken(self, &scene->view);
-  show_guidance(self, scene, choice);
+  show_guidance(self);
   hearts_tools_show(self->tools, scene, names_of(self));
   if (picking)
     show_pass_button(self, scene->view.stakes.direction);
@@ -168,16 +169,23 @@ static void refresh(HeartsTableView *self) {
 }
 
 static void on_step(HeartsTableView *self) {
-  refresh(self);
+  show_scene(self);
   hearts_celebration_show(self->celebration, scene_of(self), names_of(self));
   hearts_sound_play(scene_of(self));
   g_autofree char *words = hearts_narrate_step(scene_of(self), names_of(self));
   hearts_speak(GTK_WIDGET(self), words);
 }
 
-static void apply_speed(HeartsTableView *self) {
-  static const double paces[] = {1.6, 1, 0.5};
-  hearts_director_set_pace(self->director, paces[g_settings_get_enum(hearts_settings(), "speed")]);
+static void on_picked(HeartsTableView *self) {
+  show_cards(self);
+  show_guidance(self);
+  update_actions(self);
+}
+
+static gboolean speed_to_pace(GValue *pace, GVariant *speed, gpointer unused) {
+  const char *name = g_variant_get_string(speed, NULL);
+  g_value_set_double(pace, g_str_equal(name, "slow") ? 1.6 : g_str_equal(name, "fast") ? 0.5 : 1);
+  return TRUE;
 }
 
 static void on_action(GSimpleAction *action, GVariant *parameter, gpointer data) {
@@ -218,7 +226,7 @@ static gboolean on_key(HeartsTableView *self, guint key) {
 }
 
 static void on_mapped_changed(HeartsTableView *self) {
-  hearts_director_set_paused(self->director, !gtk_widget_get_mapped(GTK_WIDGET(self)));
+  hearts_director_set_hidden(self->director, !gtk_widget_get_mapped(GTK_WIDGET(self)));
   update_actions(self);
 }
 
@@ -232,12 +240,12 @@ static void hearts_table_view_measure(GtkWidget *widget, GtkOrientation orientat
 static void hearts_table_view_size_allocate(GtkWidget *widget, int width, int height,
                                             int baseline) {
   HeartsTableView *self = HEARTS_TABLE_VIEW(widget);
-  /* The felt works out the layout, so it goes first. */
-  gpointer layers[] = {self->felt, self->terrace, self->hand, self->celebration};
+  /* The card layer works out the layout, so it goes first. */
+  gpointer layers[] = {self->card_layer, self->scenery, self->hand, self->celebration};
   for (size_t i = 0; i < G_N_ELEMENTS(layers); i++)
     hearts_allocate_zoomed(layers[i], &GRAPHENE_RECT_INIT(0, 0, width, height), 1);
 
-  const HeartsLayout *layout = hearts_felt_get_layout(self->felt);
+  const HeartsLayout *layout = hearts_card_layer_get_layout(self->card_layer);
   HEARTS_FOR_EACH_SEAT (place)
     hearts_allocate_zoomed(plate_at(self, place), &layout->plate[place], layout->zoom);
   hearts_allocate_zoomed(self->broken, &layout->broken, layout->zoom);
@@ -256,16 +264,18 @@ void hearts_table_view_set_game(HeartsTableView *self, HeartsGame *game) {
   self->director = hearts_director_new(game);
   self->chooser = hearts_chooser_new(game, self->director);
   follow(self, self->director, "step", G_CALLBACK(on_step));
-  follow(self, self->chooser, "changed", G_CALLBACK(refresh));
+  follow(self, self->chooser, "notify::picked", G_CALLBACK(on_picked));
+  follow(self, self->chooser, "notify::hinted", G_CALLBACK(show_cards));
+  follow(self, self->chooser, "notify::notice", G_CALLBACK(show_guidance));
   follow(self, self->chooser, "said", G_CALLBACK(hearts_speak));
-  follow(self, game, "renamed", G_CALLBACK(refresh));
-  follow(self, hearts_settings(), "changed::sort-order", G_CALLBACK(refresh));
-  follow(self, hearts_settings(), "changed::show-legal", G_CALLBACK(refresh));
-  follow(self, hearts_settings(), "changed::speed", G_CALLBACK(apply_speed));
+  follow(self, game, "renamed", G_CALLBACK(show_scene));
+  follow(self, hearts_settings(), "changed::sort-order", G_CALLBACK(show_cards));
+  follow(self, hearts_settings(), "changed::show-legal", G_CALLBACK(show_cards));
+  g_settings_bind_with_mapping(hearts_settings(), "speed", self->director, "pace",
+                               G_SETTINGS_BIND_GET, speed_to_pace, NULL, NULL, NULL);
   g_signal_connect_after(self, "map", G_CALLBACK(on_mapped_changed), NULL);
   g_signal_connect_after(self, "unmap", G_CALLBACK(on_mapped_changed), NULL);
-  apply_speed(self);
-  refresh(self);
+  show_scene(self);
 }
 
 GActionGroup *hearts_table_view_get_actions(HeartsTableView *self) {
@@ -296,14 +306,14 @@ static void hearts_table_view_dispose(GObject *object) {
 }
 
 static void bind_template(HeartsTableViewClass *class) {
-  const GType parts[] = {HEARTS_TYPE_TERRACE, HEARTS_TYPE_FELT,       HEARTS_TYPE_HAND_BOX,
+  const GType parts[] = {HEARTS_TYPE_SCENERY, HEARTS_TYPE_CARD_LAYER, HEARTS_TYPE_HAND_BOX,
                          HEARTS_TYPE_PLATE,   HEARTS_TYPE_TOOLS,      HEARTS_TYPE_SUMMARY,
                          HEARTS_TYPE_FIGURE,  HEARTS_TYPE_CELEBRATION};
   for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
     g_type_ensure(parts[i]);
   HEARTS_TEMPLATE(class, "table.ui");
-  HEARTS_BIND(class, HeartsTableView, terrace);
-  HEARTS_BIND(class, HeartsTableView, felt);
+  HEARTS_BIND(class, HeartsTableView, scenery);
+  HEARTS_BIND(class, HeartsTableView, card_layer);
   HEARTS_BIND(class, HeartsTableView, hand);
   HEARTS_BIND(class, HeartsTableView, south);
   HEARTS_BIND(class, HeartsTableView, west);
@@ -345,7 +355,7 @@ static void hearts_table_view_init(HeartsTableView *self) {
   g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),
                                   self);
   gtk_widget_init_template(GTK_WIDGET(self));
-  hearts_hand_box_set_felt(self->hand, self->felt);
+  hearts_hand_box_set_card_layer(self->hand, self->card_layer);
   /* Left is left at the table, also where text runs the other way. */
   gtk_widget_set_direction(GTK_WIDGET(self->pass_arrow), GTK_TEXT_DIR_LTR);
 }

@@ -1,10 +1,10 @@
-#include "ui/print.h"
+#include "ui/raster.h"
 
 enum {
   BAND_HEIGHT = 64
 };
 
-struct HeartsPrint {
+struct HeartsRaster {
   cairo_surface_t *image;
   int margin;
   cairo_surface_t *opaque; /* the same pixels, which cairo copies instead of blending */
@@ -12,20 +12,20 @@ struct HeartsPrint {
   GskRenderNode *painting;
 };
 
-HeartsPrint *hearts_print_new(cairo_surface_t *image, int margin) {
-  return g_memdup2(&(HeartsPrint){image, margin}, sizeof(HeartsPrint));
+HeartsRaster *hearts_raster_new(cairo_surface_t *image, int margin) {
+  return g_memdup2(&(HeartsRaster){image, margin}, sizeof(HeartsRaster));
 }
 
-void hearts_print_free(HeartsPrint *print) {
-  g_clear_pointer(&print->painting, gsk_render_node_unref);
-  g_clear_object(&print->texture);
-  g_clear_pointer(&print->opaque, cairo_surface_destroy);
-  cairo_surface_destroy(print->image);
-  g_free(print);
+void hearts_raster_free(HeartsRaster *raster) {
+  g_clear_pointer(&raster->painting, gsk_render_node_unref);
+  g_clear_object(&raster->texture);
+  g_clear_pointer(&raster->opaque, cairo_surface_destroy);
+  cairo_surface_destroy(raster->image);
+  g_free(raster);
 }
 
-int hearts_print_get_width(const HeartsPrint *print) {
-  return cairo_image_surface_get_width(print->image) - 2 * print->margin;
+int hearts_raster_get_width(const HeartsRaster *raster) {
+  return cairo_image_surface_get_width(raster->image) - 2 * raster->margin;
 }
 
 static GdkTexture *make_texture(cairo_surface_t *image) {
@@ -48,15 +48,16 @@ static GskRenderNode *make_painting(cairo_surface_t *image, int width, int heigh
 }
 
 /* The software renderer converts a texture's every pixel each time it draws any part of it. */
-static void paint(HeartsPrint *print, GtkSnapshot *snapshot, const graphene_rect_t *rect) {
-  int width = cairo_image_surface_get_width(print->image);
-  int height = cairo_image_surface_get_height(print->image);
-  if (!print->painting)
-    print->painting = make_painting(print->opaque ? print->opaque : print->image, width, height);
+static void paint(HeartsRaster *raster, GtkSnapshot *snapshot, const graphene_rect_t *rect) {
+  int width = cairo_image_surface_get_width(raster->image);
+  int height = cairo_image_surface_get_height(raster->image);
+  if (!raster->painting)
+    raster->painting =
+        make_painting(raster->opaque ? raster->opaque : raster->image, width, height);
   gtk_snapshot_save(snapshot);
   gtk_snapshot_translate(snapshot, &rect->origin);
   gtk_snapshot_scale(snapshot, rect->size.width / width, rect->size.height / height);
-  gtk_snapshot_append_node(snapshot, print->painting);
+  gtk_snapshot_append_node(snapshot, raster->painting);
   gtk_snapshot_restore(snapshot);
 }
 
@@ -64,19 +65,19 @@ static gboolean is_painted(GtkWidget *widget) {
   return GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget)));
 }
 
-void hearts_print_draw(HeartsPrint *print, GtkWidget *widget, GtkSnapshot *snapshot,
-                       const graphene_rect_t *rect) {
-  int height = cairo_image_surface_get_height(print->image) - 2 * print->margin;
+void hearts_raster_draw(HeartsRaster *raster, GtkWidget *widget, GtkSnapshot *snapshot,
+                        const graphene_rect_t *rect) {
+  int height = cairo_image_surface_get_height(raster->image) - 2 * raster->margin;
   graphene_rect_t outer;
-  graphene_rect_inset_r(rect, -print->margin * rect->size.width / hearts_print_get_width(print),
-                        -print->margin * rect->size.height / height, &outer);
+  graphene_rect_inset_r(rect, -raster->margin * rect->size.width / hearts_raster_get_width(raster),
+                        -raster->margin * rect->size.height / height, &outer);
   if (is_painted(widget)) {
-    paint(print, snapshot, &outer);
+    paint(raster, snapshot, &outer);
     return;
   }
-  if (!print->texture)
-    print->texture = make_texture(print->image);
-  gtk_snapshot_append_texture(snapshot, print->texture, &outer);
+  if (!raster->texture)
+    raster->texture = make_texture(raster->image);
+  gtk_snapshot_append_texture(snapshot, raster->texture, &outer);
 }
 
 static cairo_surface_t *without_alpha(cairo_surface_t *image) {
@@ -89,21 +90,21 @@ static cairo_surface_t *without_alpha(cairo_surface_t *image) {
   return view;
 }
 
-void hearts_print_fill(HeartsPrint *print, GtkWidget *widget, GtkSnapshot *snapshot) {
+void hearts_raster_fill(HeartsRaster *raster, GtkWidget *widget, GtkSnapshot *snapshot) {
   int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
   graphene_rect_t whole = GRAPHENE_RECT_INIT(0, 0, width, height);
   if (!is_painted(widget)) {
-    hearts_print_draw(print, widget, snapshot, &whole);
+    hearts_raster_draw(raster, widget, snapshot, &whole);
     return;
   }
-  if (!print->opaque)
-    print->opaque = without_alpha(print->image);
+  if (!raster->opaque)
+    raster->opaque = without_alpha(raster->image);
   /* Cairo copies what it paints of a picture to a scratch image first. In bands, that image is
    * small enough to be reused and to stay in the cache. They lie on whole pixels, so they leave no
    * seam. */
   for (int y = 0; y < height; y += BAND_HEIGHT) {
     gtk_snapshot_push_clip(snapshot, &GRAPHENE_RECT_INIT(0, y, width, BAND_HEIGHT));
-    paint(print, snapshot, &whole);
+    paint(raster, snapshot, &whole);
     gtk_snapshot_pop(snapshot);
   }
 }

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/head-start.h"
+#include "app/preload.h"
 
 #include "app/window.h"
 #include "ui/art.h"
@@ -14,7 +14,7 @@ enum {
   ICON_DELAY_MS = 500
 };
 
-void hearts_head_start_begin(void) {
+void hearts_preload_begin(void) {
   hearts_art();
   if (OPENS_DISPLAY_EARLY) {
     gtk_init();
@@ -31,7 +31,7 @@ static void set_icon(gpointer unused) {
   gtk_window_set_default_icon_name(HEARTS_APP_ID);
 }
 
-void hearts_head_start_finish(void) {
+void hearts_preload_finish(void) {
   GtkIconTheme *theme = gtk_icon_theme_get_for_display(gdk_display_get_default());
   g_autoptr(GTask) task = g_task_new(theme, NULL, NULL, NULL);
   g_task_run_in_thread(task, read_icon_theme);

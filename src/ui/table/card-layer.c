@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "ui/table/felt.h"
+#include "ui/table/card-layer.h"
 
 #include "ui/paint.h"
 
@@ -12,7 +12,7 @@ enum {
   SHORTEST_GLIDE_MS = 160
 };
 
-struct _HeartsFelt {
+struct _HeartsCardLayer {
   GtkWidget parent_instance;
   HeartsLayout layout;
   HeartsArrangement arrangement;
@@ -20,21 +20,31 @@ struct _HeartsFelt {
   guint tick, resizing, preparing;
 };
 
-G_DEFINE_FINAL_TYPE(HeartsFelt, hearts_felt, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(HeartsCardLayer, hearts_card_layer, GTK_TYPE_WIDGET)
 
 static guint moved_signal;
 
-gboolean hearts_widget_may_animate(GtkWidget *widget) {
-  gboolean enabled = FALSE;
-  g_object_get(gtk_widget_get_settings(widget), "gtk-enable-animations", &enabled, NULL);
-  return enabled && gtk_widget_get_mapped(widget);
+/* GTK has this setting from 4.22. Its value 0 means that the user has no preference. */
+static gboolean wants_reduced_motion(GtkSettings *settings) {
+  static const char name[] = "gtk-interface-reduced-motion";
+  int preference = 0;
+  if (g_object_class_find_property(G_OBJECT_GET_CLASS(settings), name))
+    g_object_get(settings, name, &preference, NULL);
+  return preference != 0;
 }
 
-static gboolean is_ready(HeartsFelt *self) {
+gboolean hearts_widget_may_animate(GtkWidget *widget) {
+  gboolean enabled = FALSE;
+  GtkSettings *settings = gtk_widget_get_settings(widget);
+  g_object_get(settings, "gtk-enable-animations", &enabled, NULL);
+  return enabled && !wants_reduced_motion(settings) && gtk_widget_get_mapped(widget);
+}
+
+static gboolean is_ready(HeartsCardLayer *self) {
   return self->arrangement.scene && self->layout.width > 0;
 }
 
-static void update_hold(HeartsFelt *self) {
+static void update_hold(HeartsCardLayer *self) {
   hearts_art_hold(self->tick || self->resizing || self->motion.dragged);
 }
 
@@ -44,7 +54,7 @@ static float back_width(const HeartsLayout *layout) {
 }
 
 /* Renders all that the coming glides can show, so that none of them has to wait for SVG. */
-static void prepare_art(HeartsFelt *self) {
+static void prepare_art(HeartsCardLayer *self) {
   GtkWidget *widget = GTK_WIDGET(self);
   const HeartsLayout *layout = &self->layout;
   g_clear_handle_id(&self->preparing, g_source_remove);
@@ -68,7 +78,7 @@ static void prepare_art(HeartsFelt *self) {
   hearts_art_prepare(widget, HEARTS_PICTURE_BACK, back_width(layout));
 }
 
-void hearts_felt_expect(int width, int height, int scale, gboolean night, HeartsCards cards) {
+void hearts_card_layer_expect(int width, int height, int scale, gboolean night, HeartsCards cards) {
   HeartsLayout layout =
       hearts_layout_new(MAX(width, HEARTS_TABLE_MIN_WIDTH), MAX(height, HEARTS_TABLE_MIN_HEIGHT));
   HeartsArtOrder order = {.width = layout.width,
@@ -85,25 +95,25 @@ void hearts_felt_expect(int width, int height, int scale, gboolean night, Hearts
 }
 
 static gboolean on_prepare(gpointer data) {
-  HeartsFelt *self = data;
+  HeartsCardLayer *self = data;
   self->preparing = 0;
   if (is_ready(self) && !self->tick)
     prepare_art(self);
   return G_SOURCE_REMOVE;
 }
 
-static void prepare_soon(HeartsFelt *self) {
+static void prepare_soon(HeartsCardLayer *self) {
   if (!self->preparing)
     self->preparing = g_timeout_add_full(G_PRIORITY_LOW, RESIZE_SETTLE_MS, on_prepare, self, NULL);
 }
 
-static void announce_move(HeartsFelt *self) {
+static void announce_move(HeartsCardLayer *self) {
   gtk_widget_queue_draw(GTK_WIDGET(self));
   g_signal_emit(self, moved_signal, 0);
 }
 
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused) {
-  HeartsFelt *self = HEARTS_FELT(widget);
+  HeartsCardLayer *self = HEARTS_CARD_LAYER(widget);
   gboolean moving = hearts_motion_advance(&self->motion, gdk_frame_clock_get_frame_time(clock));
   if (!moving) {
     self->tick = 0;
@@ -113,13 +123,13 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused
   return moving;
 }
 
-static void stop_ticking(HeartsFelt *self) {
+static void stop_ticking(HeartsCardLayer *self) {
   if (self->tick)
     gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->tick);
   self->tick = 0;
 }
 
-static void aim(HeartsFelt *self, int glide) {
+static void aim(HeartsCardLayer *self, int glide) {
   if (!is_ready(self))
     return;
   if (!hearts_widget_may_animate(GTK_WIDGET(self)))
@@ -137,39 +147,39 @@ static void aim(HeartsFelt *self, int glide) {
   announce_move(self);
 }
 
-void hearts_felt_show(HeartsFelt *self, const HeartsScene *scene, HeartsSort sort,
-                      HeartsCards picked, HeartsCards lifted) {
+void hearts_card_layer_show(HeartsCardLayer *self, const HeartsScene *scene, HeartsSort sort,
+                            HeartsCards picked, HeartsCards lifted) {
   self->arrangement = (HeartsArrangement){&self->layout, scene, sort, picked, lifted};
   if (scene->step == HEARTS_STEP_RESET)
     self->motion = (HeartsMotion){0};
   aim(self, scene->glide);
 }
 
-const HeartsLayout *hearts_felt_get_layout(HeartsFelt *self) {
+const HeartsLayout *hearts_card_layer_get_layout(HeartsCardLayer *self) {
   return &self->layout;
 }
 
-const HeartsSprite *hearts_felt_get_sprite(HeartsFelt *self, HeartsCard card) {
+const HeartsSprite *hearts_card_layer_get_sprite(HeartsCardLayer *self, HeartsCard card) {
   return &self->motion.faces[card];
 }
 
-void hearts_felt_drag(HeartsFelt *self, HeartsCard card, const graphene_rect_t *rect) {
+void hearts_card_layer_drag(HeartsCardLayer *self, HeartsCard card, const graphene_rect_t *rect) {
   hearts_motion_drag(&self->motion, card, rect);
   update_hold(self);
   announce_move(self);
 }
 
-void hearts_felt_drop(HeartsFelt *self) {
+void hearts_card_layer_drop(HeartsCardLayer *self) {
   self->motion.dragged = 0;
   aim(self, SHORTEST_GLIDE_MS);
 }
 
-gboolean hearts_felt_is_moving(HeartsFelt *self) {
+gboolean hearts_card_layer_is_moving(HeartsCardLayer *self) {
   return self->tick != 0;
 }
 
 static gboolean on_resize_settled(gpointer data) {
-  HeartsFelt *self = data;
+  HeartsCardLayer *self = data;
   self->resizing = 0;
   hearts_art_forget();
   /* Everything is about to be rendered again at once, so a glide would only stutter. */
@@ -177,8 +187,9 @@ static gboolean on_resize_settled(gpointer data) {
   return G_SOURCE_REMOVE;
 }
 
-static void hearts_felt_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
-  HeartsFelt *self = HEARTS_FELT(widget);
+static void hearts_card_layer_size_allocate(GtkWidget *widget, int width, int height,
+                                            int baseline) {
+  HeartsCardLayer *self = HEARTS_CARD_LAYER(widget);
   if (width == self->layout.width && height == self->layout.height)
     return;
   if (self->layout.width > 0) {
@@ -192,7 +203,7 @@ static void hearts_felt_size_allocate(GtkWidget *widget, int width, int height, 
   prepare_soon(self);
 }
 
-static void draw_sprite(HeartsFelt *self, GtkSnapshot *snapshot, const HeartsSprite *sprite,
+static void draw_sprite(HeartsCardLayer *self, GtkSnapshot *snapshot, const HeartsSprite *sprite,
                         HeartsPicture picture, HeartsMarks marks) {
   graphene_point_t centre;
   graphene_rect_get_center(&sprite->now.rect, &centre);
@@ -210,7 +221,7 @@ static void draw_sprite(HeartsFelt *self, GtkSnapshot *snapshot, const HeartsSpr
   gtk_snapshot_restore(snapshot);
 }
 
-static void draw_backs(HeartsFelt *self, GtkSnapshot *snapshot) {
+static void draw_backs(HeartsCardLayer *self, GtkSnapshot *snapshot) {
   gboolean deck_drawn = FALSE;
   for (int i = 0; i < HEARTS_HAND_SIZE; i++) {
     HEARTS_FOR_EACH_SEAT (place) {
@@ -224,7 +235,8 @@ static void draw_backs(HeartsFelt *self, GtkSnapshot *snapshot) {
   }
 }
 
-static void draw_led_tag(HeartsFelt *self, GtkSnapshot *snapshot, const graphene_rect_t *card) {
+static void draw_led_tag(HeartsCardLayer *self, GtkSnapshot *snapshot,
+                         const graphene_rect_t *card) {
   /* Translators: a tag on the first card of a trick. Keep it very short. */
   g_autoptr(PangoLayout) text = gtk_widget_create_pango_layout(GTK_WIDGET(self), _("Led"));
   int width = 0;
@@ -247,7 +259,7 @@ static void draw_led_tag(HeartsFelt *self, GtkSnapshot *snapshot, const graphene
 }
 
 /* Returns the cards drawn. */
-static HeartsCards draw_trick(HeartsFelt *self, GtkSnapshot *snapshot) {
+static HeartsCards draw_trick(HeartsCardLayer *self, GtkSnapshot *snapshot) {
   const HeartsScene *scene = self->arrangement.scene;
   int count = 0;
   const HeartsPlay *plays = hearts_scene_trick(scene, &count);
@@ -263,8 +275,8 @@ static HeartsCards draw_trick(HeartsFelt *self, GtkSnapshot *snapshot) {
   return drawn;
 }
 
-static void hearts_felt_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
-  HeartsFelt *self = HEARTS_FELT(widget);
+static void hearts_card_layer_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+  HeartsCardLayer *self = HEARTS_CARD_LAYER(widget);
   if (!is_ready(self))
     return;
   const HeartsScene *scene = self->arrangement.scene;
@@ -277,34 +289,34 @@ static void hearts_felt_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
     draw_sprite(self, snapshot, &self->motion.faces[card], card, 0);
 }
 
-static void hearts_felt_unmap(GtkWidget *widget) {
-  GTK_WIDGET_CLASS(hearts_felt_parent_class)->unmap(widget);
-  aim(HEARTS_FELT(widget), 0);
+static void hearts_card_layer_unmap(GtkWidget *widget) {
+  GTK_WIDGET_CLASS(hearts_card_layer_parent_class)->unmap(widget);
+  aim(HEARTS_CARD_LAYER(widget), 0);
 }
 
-static void hearts_felt_dispose(GObject *object) {
-  HeartsFelt *self = HEARTS_FELT(object);
+static void hearts_card_layer_dispose(GObject *object) {
+  HeartsCardLayer *self = HEARTS_CARD_LAYER(object);
   stop_ticking(self);
   g_clear_handle_id(&self->resizing, g_source_remove);
   g_clear_handle_id(&self->preparing, g_source_remove);
-  G_OBJECT_CLASS(hearts_felt_parent_class)->dispose(object);
+  G_OBJECT_CLASS(hearts_card_layer_parent_class)->dispose(object);
 }
 
-static void hearts_felt_class_init(HeartsFeltClass *class) {
+static void hearts_card_layer_class_init(HeartsCardLayerClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-  G_OBJECT_CLASS(class)->dispose = hearts_felt_dispose;
-  widget_class->size_allocate = hearts_felt_size_allocate;
-  widget_class->snapshot = hearts_felt_snapshot;
-  widget_class->unmap = hearts_felt_unmap;
-  gtk_widget_class_set_css_name(widget_class, "felt");
+  G_OBJECT_CLASS(class)->dispose = hearts_card_layer_dispose;
+  widget_class->size_allocate = hearts_card_layer_size_allocate;
+  widget_class->snapshot = hearts_card_layer_snapshot;
+  widget_class->unmap = hearts_card_layer_unmap;
+  gtk_widget_class_set_css_name(widget_class, "cardlayer");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
-  moved_signal = g_signal_new("moved", HEARTS_TYPE_FELT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_NONE, 0);
+  moved_signal = g_signal_new("moved", HEARTS_TYPE_CARD_LAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                              NULL, G_TYPE_NONE, 0);
 }
 
-static void hearts_felt_init(HeartsFelt *self) {
+static void hearts_card_layer_init(HeartsCardLayer *self) {
   hearts_art_watch(GTK_WIDGET(self));
-  g_signal_connect_object(hearts_art(), "changed", G_CALLBACK(prepare_soon), self,
+  g_signal_connect_object(hearts_art(), "invalidated", G_CALLBACK(prepare_soon), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect(self, "notify::scale-factor", G_CALLBACK(hearts_art_forget), NULL);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 /* Begins the art. Call it before GtkApplication's start-up. */
-void hearts_head_start_begin(void);
+void hearts_preload_begin(void);
 
 /* Begins reading the icon theme, and gives windows their icon later. Call it afterwards. */
-void hearts_head_start_finish(void);
+void hearts_preload_finish(void);

@@ -5,11 +5,11 @@
 #include "ui/table/layout.h"
 #include "ui/table/scene.h"
 
-#define HEARTS_TYPE_TERRACE (hearts_terrace_get_type())
-G_DECLARE_FINAL_TYPE(HeartsTerrace, hearts_terrace, HEARTS, TERRACE, GtkWidget)
+#define HEARTS_TYPE_SCENERY (hearts_scenery_get_type())
+G_DECLARE_FINAL_TYPE(HeartsScenery, hearts_scenery, HEARTS, SCENERY, GtkWidget)
 
-/* Both must outlive the terrace's last frame. */
-void hearts_terrace_show(HeartsTerrace *self, const HeartsLayout *layout, const HeartsScene *scene);
+/* Both must outlive the scenery's last frame. */
+void hearts_scenery_show(HeartsScenery *self, const HeartsLayout *layout, const HeartsScene *scene);
 
 /* How a seat feels about the scene. */
 HeartsMood hearts_mood_of(const HeartsScene *scene, HeartsSeat seat);

@@ -1,17 +1,17 @@
-#include "ui/table/terrace.h"
+#include "ui/table/scenery.h"
 
 #include "rules/score.h"
 #include "ui/paint.h"
 
 #include <adwaita.h>
 
-struct _HeartsTerrace {
+struct _HeartsScenery {
   GtkWidget parent_instance;
   const HeartsLayout *layout;
   const HeartsScene *scene;
 };
 
-G_DEFINE_FINAL_TYPE(HeartsTerrace, hearts_terrace, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(HeartsScenery, hearts_scenery, GTK_TYPE_WIDGET)
 
 HeartsMood hearts_mood_of(const HeartsScene *scene, HeartsSeat seat) {
   const HeartsView *view = &scene->view;
@@ -31,7 +31,7 @@ HeartsMood hearts_mood_of(const HeartsScene *scene, HeartsSeat seat) {
              : HEARTS_MOOD_CALM;
 }
 
-static void draw_portrait(HeartsTerrace *self, GtkSnapshot *snapshot, HeartsSeat seat) {
+static void draw_portrait(HeartsScenery *self, GtkSnapshot *snapshot, HeartsSeat seat) {
   const graphene_rect_t *rect = &self->layout->portrait[hearts_scene_place(self->scene, seat)];
   float size = rect->size.width;
   if (size <= 0)
@@ -48,8 +48,8 @@ static void draw_portrait(HeartsTerrace *self, GtkSnapshot *snapshot, HeartsSeat
                   hearts_portrait(seat, hearts_mood_of(self->scene, seat)), rect);
 }
 
-static void hearts_terrace_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
-  HeartsTerrace *self = HEARTS_TERRACE(widget);
+static void hearts_scenery_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+  HeartsScenery *self = HEARTS_SCENERY(widget);
   AdwStyleManager *style = adw_style_manager_get_default();
   if (!self->scene)
     return;
@@ -61,19 +61,19 @@ static void hearts_terrace_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
       draw_portrait(self, snapshot, seat);
 }
 
-void hearts_terrace_show(HeartsTerrace *self, const HeartsLayout *layout,
+void hearts_scenery_show(HeartsScenery *self, const HeartsLayout *layout,
                          const HeartsScene *scene) {
   self->layout = layout;
   self->scene = scene;
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void hearts_terrace_class_init(HeartsTerraceClass *class) {
+static void hearts_scenery_class_init(HeartsSceneryClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-  widget_class->snapshot = hearts_terrace_snapshot;
+  widget_class->snapshot = hearts_scenery_snapshot;
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 
-static void hearts_terrace_init(HeartsTerrace *self) {
+static void hearts_scenery_init(HeartsScenery *self) {
   hearts_art_watch(GTK_WIDGET(self));
 }
