@@ -2,7 +2,8 @@
 # Shared by the scripts beside it, which it moves to the project's root.
 
 build_packages=(gcc libc6-dev meson pkg-config gettext libgtk-4-dev libadwaita-1-dev librsvg2-dev
-  libglib2.0-dev-bin libxml2-utils libsodium-dev libminiupnpc-dev)
+  libglib2.0-dev-bin libxml2-utils libsodium-dev libminiupnpc-dev libmicrohttpd-dev libwslay-dev
+  libqrencode-dev)
 run_packages=(librsvg2-common adwaita-icon-theme fonts-dejavu-core libgtk-4-media-gstreamer
   gstreamer1.0-plugins-base gstreamer1.0-plugins-good)
 # shellcheck disable=SC2034 # used by the scripts that test
