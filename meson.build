@@ -53,6 +53,7 @@ includes = include_directories('.', 'src')
 
 subdir('src/synth')
 subdir('data')
+subdir('src/web')
 subdir('src')
 subdir('po')
 if get_option('tests')
