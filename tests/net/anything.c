@@ -1,8 +1,8 @@
 #include "net/anything.h"
 
-#include "net/dealer.h"
+#include "guest/guest-state.h"
+#include "net/host-state.h"
 #include "net/invitation.h"
-#include "net/witness.h"
 
 #include <sodium.h>
 
@@ -50,8 +50,9 @@ static gboolean parse_message(HeartsMessage *message, const char *text, gsize si
 
 static int parse_lines(const char *text, gsize size) {
   static const char *const names[] = {"S", "W", "N", "E"};
-  g_autoptr(HeartsWitness) witness = hearts_witness_new(HEARTS_NORTH, &(HeartsKey){{1}}, names);
-  g_autoptr(HeartsDealer) dealer = hearts_dealer_new();
+  g_autoptr(HeartsGuestState) guest_state =
+      hearts_guest_state_new(HEARTS_NORTH, &(HeartsKey){{1}}, names);
+  g_autoptr(HeartsHostState) host_state = hearts_host_state_new();
   gboolean believing = TRUE;
   int parsed = 0, believed = 0;
   for (const char *line = text, *end; line < text + size; line = end + 1) {
@@ -61,12 +62,12 @@ static int parse_lines(const char *text, gsize size) {
     if (!parse_message(&message, line, end - line))
       continue;
     g_autoptr(GError) error = NULL;
-    believing = believing && hearts_witness_hear(witness, &message, FALSE, &error);
+    believing = believing && hearts_guest_state_hear(guest_state, &message, FALSE, &error);
     believed += believing;
     parsed++;
-    hearts_dealer_apply(dealer, &message);
+    hearts_host_state_apply(host_state, &message);
   }
-  return believed + (witness->length ? 0 : parsed);
+  return believed + (guest_state->length ? 0 : parsed);
 }
 
 int test_parse_anything(const guint8 *data, gsize size) {

@@ -1,14 +1,14 @@
 /* A player without a window, for the tests to run as a process of its own. It plays its lowest
  * legal cards, prints what happens, obeys lines on its input, and ends when that is closed. */
-#include "net/joint-deal.h"
-#include "net/online.h"
+#include "guest/joint-deal.h"
+#include "net/session.h"
 
 #include <glib-unix.h>
 #include <locale.h>
 #include <stdio.h>
 #include <sys/socket.h>
 
-static HeartsOnlineOptions options = {.reach.address = "127.0.0.1"};
+static HeartsSessionOptions options = {.reach.address = "127.0.0.1"};
 static char *link_text, *die_before, *die_after, *name;
 static int friends, target = HEARTS_MIN_TARGET, matches = 1, level = HEARTS_LEVEL_NORMAL;
 static gboolean cut, everywhere, only_look;
@@ -32,7 +32,7 @@ static const GOptionEntry entries[] = {
 };
 
 static HeartsGame *game;
-static HeartsOnline *online;
+static HeartsSession *session;
 static GHashTable *latest;
 
 /* Prints "topic text", unless that was the last thing said on the topic. */
@@ -46,19 +46,19 @@ static void G_GNUC_PRINTF(2, 3) say(const char *topic, const char *format, ...) 
   g_hash_table_insert(latest, g_strdup(topic), text);
 }
 
-static const char *phase_of(const HeartsWitness *witness) {
-  const HeartsView *view = hearts_game_get_view(witness->game);
-  if (witness->stage == HEARTS_STAGE_BETWEEN && hearts_key_is_set(&witness->secret))
+static const char *phase_of(const HeartsGuestState *guest_state) {
+  const HeartsView *view = hearts_game_get_view(guest_state->game);
+  if (guest_state->stage == HEARTS_STAGE_BETWEEN && hearts_key_is_set(&guest_state->secret))
     return "committed";
-  if (witness->stage == HEARTS_STAGE_BETWEEN)
-    return witness->reports->len ? "shown" : witness->seated ? "seated" : "looking";
-  if (witness->stage == HEARTS_STAGE_LISTED)
+  if (guest_state->stage == HEARTS_STAGE_BETWEEN)
+    return guest_state->reports->len ? "shown" : guest_state->seated ? "seated" : "looking";
+  if (guest_state->stage == HEARTS_STAGE_LISTED)
     return "listed";
   if (view->phase == HEARTS_PHASE_PASSING)
-    return witness->move.cards[0] ? "passed" : "dealt";
+    return guest_state->move.cards[0] ? "passed" : "dealt";
   if (view->tricks.count >= HEARTS_N_CARDS - HEARTS_N_SEATS)
     return "last-trick";
-  return witness->move.cards[0] ? "moved" : "playing";
+  return guest_state->move.cards[0] ? "moved" : "playing";
 }
 
 static gboolean die(gpointer unused) {
@@ -74,14 +74,14 @@ static void cut_connections(void) {
   }
 }
 
-static void have_accidents(const HeartsWitness *witness) {
-  const char *phase = phase_of(witness);
+static void have_accidents(const HeartsGuestState *guest_state) {
+  const char *phase = phase_of(guest_state);
   if (g_strcmp0(phase, die_before) == 0)
     die(NULL);
   if (g_strcmp0(phase, die_after) == 0)
     g_idle_add_full(G_PRIORITY_HIGH, die, NULL, NULL);
-  g_autofree char *step = g_strdup_printf("%s %u", phase, witness->length);
-  if (cut && witness->reports->len <= (guint)g_str_equal(phase, "shown") &&
+  g_autofree char *step = g_strdup_printf("%s %u", phase, guest_state->length);
+  if (cut && guest_state->reports->len <= (guint)g_str_equal(phase, "shown") &&
       g_strcmp0(step, g_hash_table_lookup(latest, "cut")) != 0) {
     say("cut", "%s", step);
     cut_connections();
@@ -91,9 +91,9 @@ static void have_accidents(const HeartsWitness *witness) {
 static void tell_links(HeartsHost *host) {
   static const char *const topics[] = {NULL, "link-west", "link-north", "link-east"};
   HeartsReach reach = hearts_host_get_reach(host);
-  if (reach.router == HEARTS_ROUTER_ASKING)
+  if (reach.upnp == HEARTS_UPNP_ASKING)
     return;
-  say("reach", "%d %d", reach.distance, reach.router);
+  say("reach", "%d %d", reach.distance, reach.upnp);
   if (reach.relay_fault)
     say("relay-fault", "%s", reach.relay_fault);
   for (HeartsSeat seat = HEARTS_WEST; seat < HEARTS_N_SEATS; seat++) {
@@ -104,43 +104,44 @@ static void tell_links(HeartsHost *host) {
 }
 
 /* A letter for each verdict, then the last deal's key and the totals as the game shows them. */
-static void tell_outcome(const HeartsWitness *witness) {
+static void tell_outcome(const HeartsGuestState *guest_state) {
   g_autoptr(GString) verdicts = g_string_new(NULL);
   HeartsKey key = {0};
-  for (guint i = 0; i < witness->reports->len; i++) {
-    const HeartsReport *report = &g_array_index(witness->reports, HeartsReport, i);
+  for (guint i = 0; i < guest_state->reports->len; i++) {
+    const HeartsDealReport *report = &g_array_index(guest_state->reports, HeartsDealReport, i);
     const HeartsEvidence *evidence = &report->evidence;
     g_string_append_c(verdicts, "?VPOF"[report->verdict]);
-    key = hearts_joint_key(&evidence->table, evidence->deal, evidence->secrets);
+    key = hearts_joint_key(&evidence->game_id, evidence->deal, evidence->secrets);
   }
   if (!verdicts->len || strchr(verdicts->str, '?'))
     return;
   say("verdicts", "%s", verdicts->str);
   int count = 0;
   const HeartsResult *results = hearts_game_get_results(game, &count);
-  if (witness->match >= matches && count && results[count - 1].winners &&
-      witness->stage == HEARTS_STAGE_BETWEEN) {
+  if (guest_state->match >= matches && count && results[count - 1].winners &&
+      guest_state->stage == HEARTS_STAGE_BETWEEN) {
     g_autofree char *digits = hearts_key_format(&key);
     const int *totals = results[count - 1].totals;
     say("done", "%s %d %d %d %d", digits, totals[0], totals[1], totals[2], totals[3]);
   }
 }
 
-static void tell_table(const HeartsWitness *witness) {
-  const HeartsEvidence *evidence = &witness->current.evidence;
-  say("table", "%s %d", evidence->names[HEARTS_SOUTH], witness->setup.rules.target);
-  say("away", "%u", hearts_online_get_away(online));
-  if (evidence->deal == 0 && witness->stage != HEARTS_STAGE_BETWEEN) {
-    g_autofree char *digits = hearts_key_format(&evidence->commitments[witness->seat]);
+static void tell_game(const HeartsGuestState *guest_state) {
+  const HeartsEvidence *evidence = &guest_state->current.evidence;
+  say("table", "%s %d", evidence->names[HEARTS_SOUTH], guest_state->setup.rules.target);
+  say("away", "%u", hearts_session_get_away(session));
+  if (evidence->deal == 0 && guest_state->stage != HEARTS_STAGE_BETWEEN) {
+    g_autofree char *digits = hearts_key_format(&evidence->commitments[guest_state->seat]);
     say("first-commitment", "%s", digits);
   }
 }
 
-static void play(const HeartsWitness *witness) {
+static void play(const HeartsGuestState *guest_state) {
   const HeartsView *view = hearts_game_get_view(game);
-  gboolean gathered = witness->reports->len || hearts_cards_count(witness->humans) > friends;
-  if (gathered && !(hearts_witness_match_is_over(witness) && witness->match >= matches))
-    hearts_online_ready(online);
+  gboolean gathered =
+      guest_state->reports->len || hearts_cards_count(guest_state->humans) > friends;
+  if (gathered && !(hearts_guest_state_match_is_over(guest_state) && guest_state->match >= matches))
+    hearts_session_ready(session);
   if (!view || !hearts_view_must_act(view))
     return;
   HeartsCards cards = 0;
@@ -153,27 +154,27 @@ static void play(const HeartsWitness *witness) {
 
 static void on_changed(void) {
   static const char *const states[] = {"connecting", "connected", "unreached", "stopped", "ended"};
-  const HeartsWitness *witness = hearts_online_get_witness(online);
-  HeartsOnlineState state = hearts_online_get_state(online);
-  const char *trouble = hearts_online_get_trouble(online);
-  if (hearts_online_get_host(online))
-    tell_links(hearts_online_get_host(online));
-  if (hearts_online_get_fault(online))
-    say("fault", "%s", hearts_online_get_fault(online));
+  const HeartsGuestState *guest_state = hearts_session_get_guest_state(session);
+  HeartsSessionState state = hearts_session_get_state(session);
+  const char *trouble = hearts_session_get_trouble(session);
+  if (hearts_session_get_host(session))
+    tell_links(hearts_session_get_host(session));
+  if (hearts_session_get_fault(session))
+    say("fault", "%s", hearts_session_get_fault(session));
   say("state", "%s %s", states[state], trouble ? trouble : "");
-  if (witness)
-    tell_outcome(witness);
-  if (!witness || state != HEARTS_ONLINE_CONNECTED)
+  if (guest_state)
+    tell_outcome(guest_state);
+  if (!guest_state || state != HEARTS_SESSION_CONNECTED)
     return;
-  tell_table(witness);
-  have_accidents(witness);
+  tell_game(guest_state);
+  have_accidents(guest_state);
   /* A move made on the way out would skip the phase that the next process waits for. */
-  if (witness->seated && g_strcmp0(phase_of(witness), die_after) != 0)
-    play(witness);
-  have_accidents(witness);
+  if (guest_state->seated && g_strcmp0(phase_of(guest_state), die_after) != 0)
+    play(guest_state);
+  have_accidents(guest_state);
 }
 
-static void on_notice(HeartsOnline *source, const char *text) {
+static void on_notice(HeartsSession *source, const char *text) {
   say("notice", "%s", text);
 }
 
@@ -183,42 +184,42 @@ static gboolean on_input(int descriptor, GIOCondition condition, gpointer loop) 
   if (read(descriptor, &command, 1) != 1)
     g_main_loop_quit(loop);
   else if (command == 'r')
-    hearts_online_replace(online, HEARTS_NORTH);
+    hearts_session_replace(session, HEARTS_NORTH);
   else if (command == 'n')
-    hearts_host_set_invited(hearts_online_get_host(online), HEARTS_NORTH, TRUE);
+    hearts_host_set_invited(hearts_session_get_host(session), HEARTS_NORTH, TRUE);
   else if (command == 's')
-    hearts_online_sit(online, name);
+    hearts_session_sit(session, name);
   else if (command == 'l')
-    hearts_online_leave(online);
+    hearts_session_leave(session);
   return G_SOURCE_CONTINUE;
 }
 
-static HeartsOnline *open_table(GError **error) {
-  g_autofree char *stored = hearts_vault_find_latest(options.folder);
+static HeartsSession *open_session(GError **error) {
+  g_autofree char *stored = hearts_session_file_find_latest(options.folder);
   HeartsInvitation invitation;
   if (link_text)
     return hearts_invitation_parse(&invitation, link_text, error)
-               ? hearts_online_join(game, &invitation, &options, error)
+               ? hearts_session_join(game, &invitation, &options, error)
                : NULL;
   if (stored)
-    return hearts_online_resume(game, stored, &options, error);
+    return hearts_session_resume(game, stored, &options, error);
   HeartsSetup setup = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR), level};
   setup.rules.target = target;
-  HeartsOnline *hosted = hearts_online_host(game, &setup, &options, error);
+  HeartsSession *hosted = hearts_session_host(game, &setup, &options, error);
   for (HeartsSeat seat = HEARTS_WEST; hosted && friends > 1 && seat < HEARTS_N_SEATS; seat += 2)
-    hearts_host_set_invited(hearts_online_get_host(hosted), seat, TRUE);
+    hearts_host_set_invited(hearts_session_get_host(hosted), seat, TRUE);
   return hosted;
 }
 
 static void run(void) {
   if (!only_look)
-    hearts_online_sit(online, name);
-  g_signal_connect(online, "changed", on_changed, NULL);
-  g_signal_connect(online, "notice", G_CALLBACK(on_notice), NULL);
+    hearts_session_sit(session, name);
+  g_signal_connect(session, "changed", on_changed, NULL);
+  g_signal_connect(session, "notice", G_CALLBACK(on_notice), NULL);
   g_autoptr(GMainLoop) loop = g_main_loop_new(NULL, FALSE);
   g_unix_fd_add(STDIN_FILENO, G_IO_IN | G_IO_HUP, on_input, loop);
   g_main_loop_run(loop);
-  g_assert_finalize_object(online);
+  g_assert_finalize_object(session);
 }
 
 int main(int argc, char **argv) {
@@ -233,8 +234,8 @@ int main(int argc, char **argv) {
   latest = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
   game = hearts_game_new();
   g_autoptr(GError) error = NULL;
-  online = open_table(&error);
-  if (online)
+  session = open_session(&error);
+  if (session)
     run();
   else
     say("error", "%s", error->message);

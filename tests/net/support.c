@@ -166,20 +166,20 @@ GSocketConnection *test_connect(const HeartsRoute *route) {
   return g_socket_client_connect_to_host(client, route->host, route->port, NULL, NULL);
 }
 
-static void on_opened(HeartsChannel *channel, gpointer wire) {
+static void on_opened(HeartsConnection *connection, gpointer wire) {
   ((TestWire *)wire)->opened = TRUE;
 }
 
-static void on_heard(HeartsChannel *channel, const HeartsMessage *message, gpointer wire) {
+static void on_heard(HeartsConnection *connection, const HeartsMessage *message, gpointer wire) {
   g_assert_nonnull(message);
   g_queue_push_tail(&((TestWire *)wire)->heard, g_memdup2(message, sizeof *message));
 }
 
-static void on_broken(HeartsChannel *channel, HeartsBreak why, gpointer wire) {
+static void on_broken(HeartsConnection *connection, HeartsBreak why, gpointer wire) {
   ((TestWire *)wire)->broken = why;
 }
 
-static const HeartsChannelHandlers handlers = {on_opened, on_heard, on_broken};
+static const HeartsConnectionHandlers handlers = {on_opened, on_heard, on_broken};
 
 static TestWire *shake_hands(TestWire *wire) {
   while (!wire->opened && !wire->broken)
@@ -189,22 +189,22 @@ static TestWire *shake_hands(TestWire *wire) {
 
 TestWire *test_wire_call(const HeartsInvitation *invitation, int beat) {
   TestWire *wire = g_new0(TestWire, 1);
-  g_autoptr(GSocketConnection) connection = test_connect(&invitation->routes[0]);
-  wire->channel = hearts_channel_call(connection, &invitation->key, beat, &handlers, wire);
+  g_autoptr(GSocketConnection) stream = test_connect(&invitation->routes[0]);
+  wire->connection = hearts_connection_call(stream, &invitation->key, beat, &handlers, wire);
   return shake_hands(wire);
 }
 
 TestWire *test_wire_answer(GSocketListener *listener, const HeartsKey *link) {
   TestWire *wire = g_new0(TestWire, 1);
-  g_autoptr(GSocketConnection) connection = g_socket_listener_accept(listener, NULL, NULL, NULL);
+  g_autoptr(GSocketConnection) stream = g_socket_listener_accept(listener, NULL, NULL, NULL);
   wire->links[HEARTS_NORTH] = *link;
-  wire->channel =
-      hearts_channel_answer(connection, wire->links, HEARTS_HEARTBEAT_MS, &handlers, wire);
+  wire->connection =
+      hearts_connection_answer(stream, wire->links, HEARTS_HEARTBEAT_MS, &handlers, wire);
   return shake_hands(wire);
 }
 
 void test_wire_free(TestWire *wire) {
-  hearts_channel_free(wire->channel);
+  hearts_connection_free(wire->connection);
   g_queue_clear_full(&wire->heard, g_free);
   g_free(wire);
 }
@@ -227,6 +227,6 @@ HeartsMessage test_wire_await(TestWire *wire, HeartsMessageType type) {
 }
 
 void test_wire_introduce(TestWire *wire, HeartsMessage message, const HeartsKey *identity) {
-  hearts_cipher_prove(hearts_channel_get_cipher(wire->channel), identity, message.keys);
-  hearts_channel_send(wire->channel, &message);
+  hearts_cipher_prove(hearts_connection_get_cipher(wire->connection), identity, message.keys);
+  hearts_connection_send(wire->connection, &message);
 }

@@ -2,7 +2,7 @@
  * stays on 127.0.0.1. */
 #pragma once
 
-#include "net/channel.h"
+#include "net/connection.h"
 #include "net/invitation.h"
 
 /* g_test_init() with a folder for each test, and an end to any test program that hangs. */
@@ -45,7 +45,7 @@ void test_peers_agree(TestPeer *const *peers, int count);
   g_assert_cmpstr(strstr((text), (part)) ? (part) : (text), ==, (part))
 
 typedef struct {
-  HeartsChannel *channel;
+  HeartsConnection *connection;
   HeartsKey links[HEARTS_N_SEATS];
   gboolean opened;
   HeartsBreak broken;

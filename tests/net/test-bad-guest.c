@@ -1,5 +1,5 @@
 /* A real host, in its own process, against a guest that is played by hand here. */
-#include "net/joint-deal.h"
+#include "guest/joint-deal.h"
 #include "net/support.h"
 #include "support/random-play.h"
 
@@ -7,7 +7,7 @@ typedef struct {
   TestPeer *host;
   HeartsInvitation invitation;
   TestWire *wire;
-  HeartsKey table;
+  HeartsKey game_id;
   HeartsSetup setup;
   GRand *rand;
 } Fixture;
@@ -31,25 +31,25 @@ static void say_hello(Fixture *f) {
   g_clear_pointer(&f->wire, test_wire_free);
   f->wire = test_wire_call(&f->invitation, HEARTS_HEARTBEAT_MS);
   test_wire_introduce(f->wire, (HeartsMessage){HEARTS_MESSAGE_HELLO}, &identity);
-  HeartsMessage table = test_wire_await(f->wire, HEARTS_MESSAGE_TABLE);
-  f->table = table.keys[0];
-  f->setup = table.setup;
+  HeartsMessage game_id = test_wire_await(f->wire, HEARTS_MESSAGE_TABLE);
+  f->game_id = game_id.keys[0];
+  f->setup = game_id.setup;
 }
 
 static void send_message(Fixture *f, HeartsMessage message) {
-  hearts_channel_send(f->wire->channel, &message);
+  hearts_connection_send(f->wire->connection, &message);
 }
 
 static void sit_and_commit(Fixture *f) {
   say_hello(f);
-  hearts_channel_send_text(f->wire->channel, "sit Ben");
-  send_message(f,
-               (HeartsMessage){HEARTS_MESSAGE_COMMIT,
-                               .keys = {hearts_joint_commit(&f->table, 0, HEARTS_NORTH, &secret)}});
+  hearts_connection_send_text(f->wire->connection, "sit Ben");
+  send_message(
+      f, (HeartsMessage){HEARTS_MESSAGE_COMMIT,
+                         .keys = {hearts_joint_commit(&f->game_id, 0, HEARTS_NORTH, &secret)}});
 }
 
 static void expect_refusal(Fixture *f, const char *text, HeartsRefusal refusal) {
-  hearts_channel_send_text(f->wire->channel, text);
+  hearts_connection_send_text(f->wire->connection, text);
   g_assert_cmpint(test_wire_await(f->wire, HEARTS_MESSAGE_REFUSED).refusal, ==, refusal);
 }
 
@@ -97,7 +97,7 @@ static void check_no_leak(const HeartsMessage *message, const HeartsMessage *sho
 static void test_no_hidden_card_arrives(Fixture *f, gconstpointer unused) {
   g_autoptr(GArray) heard = record_hand(f);
   const HeartsMessage *shown = &g_array_index(heard, HeartsMessage, heard->len - 1);
-  HeartsKey key = hearts_joint_key(&f->table, 0, shown->keys);
+  HeartsKey key = hearts_joint_key(&f->game_id, 0, shown->keys);
   HeartsCards dealt[HEARTS_N_SEATS];
   hearts_deal(&key, dealt);
   HeartsCards allowed = dealt[HEARTS_NORTH];
@@ -146,7 +146,7 @@ static void test_refusals_lose_nothing(Fixture *f, gconstpointer unused) {
   expect_refusal(f, early, HEARTS_REFUSAL_OUT_OF_TURN);
   expect_refusal(f, theft, HEARTS_REFUSAL_ILLEGAL);
   expect_refusal(f, "move 0 0 -", HEARTS_REFUSAL_ILLEGAL);
-  hearts_channel_send_text(f->wire->channel, pass);
+  hearts_connection_send_text(f->wire->connection, pass);
   test_wire_await(f->wire, HEARTS_MESSAGE_OPENED);
   expect_refusal(f, pass, HEARTS_REFUSAL_OUT_OF_TURN);
 }
@@ -157,7 +157,7 @@ static void test_size_and_rate(Fixture *f, gconstpointer unused) {
   expect_refusal(f, long_text, HEARTS_REFUSAL_MALFORMED);
   say_hello(f);
   for (int i = 0; i < 4 * HEARTS_GUEST_BURST; i++)
-    hearts_channel_send_text(f->wire->channel, "");
+    hearts_connection_send_text(f->wire->connection, "");
   expect_refusal(f, "", HEARTS_REFUSAL_TOO_FAST);
   say_hello(f);
 }
@@ -165,9 +165,9 @@ static void test_size_and_rate(Fixture *f, gconstpointer unused) {
 static void test_borrowed_proof(Fixture *f, gconstpointer unused) {
   say_hello(f);
   HeartsMessage hello = {HEARTS_MESSAGE_HELLO};
-  hearts_cipher_prove(hearts_channel_get_cipher(f->wire->channel), &identity, hello.keys);
+  hearts_cipher_prove(hearts_connection_get_cipher(f->wire->connection), &identity, hello.keys);
   g_autoptr(TestWire) thief = test_wire_call(&f->invitation, HEARTS_HEARTBEAT_MS);
-  hearts_channel_send(thief->channel, &hello);
+  hearts_connection_send(thief->connection, &hello);
   g_assert_true(test_wire_next(thief, &hello));
   g_assert_cmpint(hello.type, ==, HEARTS_MESSAGE_REFUSED);
   g_assert_false(test_wire_next(thief, &hello));

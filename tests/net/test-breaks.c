@@ -1,6 +1,6 @@
 /* Real life: cut connections, killed programs, silence, takeovers, leaving and stored tables. */
+#include "net/session-file.h"
 #include "net/support.h"
-#include "net/vault.h"
 
 #include <glib/gstdio.h>
 
@@ -14,9 +14,9 @@ static TestPeer *join(TestPeer *host, const char *options) {
                          options);
 }
 
-static char *stored_table(const char *name) {
+static char *stored_session(const char *name) {
   g_autofree char *folder = test_peer_folder(name);
-  return hearts_vault_find_latest(folder);
+  return hearts_session_file_find_latest(folder);
 }
 
 static void test_cut_at_every_step(gconstpointer at_host) {
@@ -136,8 +136,8 @@ static void test_leaving(gconstpointer by_host) {
   test_peer_command(by_host ? host : guest, 'l');
   test_assert_holds(test_peer_await(guest, "state ended"), by_host ? "closed the table" : "");
   test_peer_await(host, by_host ? "state ended" : "notice Ben left the table.");
-  g_autofree char *at_guest = stored_table("Ben");
-  g_autofree char *at_host = stored_table("Ann");
+  g_autofree char *at_guest = stored_session("Ben");
+  g_autofree char *at_host = stored_session("Ann");
   g_assert_null(at_guest);
   g_assert_true((at_host == NULL) == (by_host != NULL));
 }
@@ -150,15 +150,15 @@ static void test_nobody_there(void) {
   g_autofree char *expected =
       g_strdup_printf("127.0.0.1:%u — No game answered.", invitation.routes[0].port);
   g_assert_cmpstr(test_peer_await(guest, "state unreached "), ==, expected);
-  g_autofree char *stored = stored_table("Ben");
+  g_autofree char *stored = stored_session("Ben");
   g_assert_null(stored);
 }
 
-static void test_stored_table(void) {
+static void test_stored_session(void) {
   TestPeer *host = test_peer_start("Ann", "--host=1");
   test_peer_await(host, "table Ann");
   test_peer_free(host);
-  g_autofree char *path = stored_table("Ann");
+  g_autofree char *path = stored_session("Ann");
   GStatBuf status;
   g_assert_no_errno(g_stat(path, &status));
   g_assert_cmpint(status.st_mode & 0777, ==, 0600);
@@ -202,7 +202,7 @@ int main(int argc, char **argv) {
   g_test_add_data_func("/breaks/leaving/guest", NULL, test_leaving);
   g_test_add_data_func("/breaks/leaving/host", "host", test_leaving);
   g_test_add_func("/breaks/nobody-there", test_nobody_there);
-  g_test_add_func("/breaks/stored-table", test_stored_table);
+  g_test_add_func("/breaks/stored-table", test_stored_session);
   g_test_add_data_func("/breaks/disk-fault/guest", NULL, test_disk_fault_only_holds_up);
   g_test_add_data_func("/breaks/disk-fault/host", "host", test_disk_fault_only_holds_up);
   return g_test_run();

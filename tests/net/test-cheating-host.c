@@ -1,8 +1,8 @@
 /* A real guest, in its own process, against a host that is played by hand here. Mal is the host,
  * the guest is North, the computer is West, and Pat at East is whoever Mal likes. */
 #include "ai/player.h"
-#include "net/audit.h"
-#include "net/joint-deal.h"
+#include "guest/audit.h"
+#include "guest/joint-deal.h"
 #include "net/support.h"
 
 #include "ai/fingerprint.h"
@@ -38,7 +38,7 @@ typedef struct {
   GSocketListener *listener;
   TestPeer *guest;
   TestWire *wire;
-  HeartsKey identity, table;
+  HeartsKey identity, game_id;
   guint32 told;
   HeartsKey secrets[HEARTS_N_SEATS];
   HeartsHand hand;
@@ -46,7 +46,7 @@ typedef struct {
 } Host;
 
 static void tell(Host *host, HeartsMessage event) {
-  hearts_channel_send(host->wire->channel, &event);
+  hearts_connection_send(host->wire->connection, &event);
   host->told++;
 }
 
@@ -70,11 +70,11 @@ static void gather(Host *host) {
   HeartsSetup setup = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR), HEARTS_LEVEL_NORMAL};
   HeartsKey players = hearts_players_fingerprint();
   players.bytes[0] ^= host->cheat == OTHER_PLAYERS;
-  tell(host, (HeartsMessage){HEARTS_MESSAGE_TABLE, .keys = {host->table}, .setup = setup});
+  tell(host, (HeartsMessage){HEARTS_MESSAGE_TABLE, .keys = {host->game_id}, .setup = setup});
   tell(host, (HeartsMessage){HEARTS_MESSAGE_PLAYERS, .keys = {players}});
   tell(host, (HeartsMessage){HEARTS_MESSAGE_SEATED, HEARTS_SOUTH, .name = "Mal"});
   tell(host, (HeartsMessage){HEARTS_MESSAGE_SEATED, HEARTS_EAST, .name = "Pat"});
-  hearts_channel_send_text(host->wire->channel, "status 13 0");
+  hearts_connection_send_text(host->wire->connection, "status 13 0");
   test_wire_await(host->wire, HEARTS_MESSAGE_SIT);
   tell(host, (HeartsMessage){HEARTS_MESSAGE_SEATED, HEARTS_NORTH, .keys = {device}, .name = "Ben"});
 }
@@ -83,7 +83,7 @@ static void tell_list(Host *host, HeartsKey guests) {
   HeartsMessage list = {HEARTS_MESSAGE_LIST, .keys[HEARTS_NORTH] = guests};
   for (HeartsSeat seat = HEARTS_SOUTH; seat < HEARTS_N_SEATS; seat += HEARTS_EAST) {
     host->secrets[seat] = hearts_key_draw();
-    list.keys[seat] = hearts_joint_commit(&host->table, 0, seat, &host->secrets[seat]);
+    list.keys[seat] = hearts_joint_commit(&host->game_id, 0, seat, &host->secrets[seat]);
   }
   tell(host, list);
 }
@@ -117,7 +117,7 @@ static gboolean collect_secrets(Host *host) {
   else if (host->cheat == FALSE_VOID)
     tell(host, (HeartsMessage){HEARTS_MESSAGE_VOID, HEARTS_NORTH});
   else if (host->cheat == BABBLES)
-    hearts_channel_send_text(host->wire->channel, "dealt north everything");
+    hearts_connection_send_text(host->wire->connection, "dealt north everything");
   else
     return TRUE;
   return FALSE;
@@ -139,7 +139,7 @@ static HeartsCards lowest(HeartsCards cards, int count) {
 }
 
 static void deal(Host *host) {
-  HeartsKey key = hearts_joint_key(&host->table, 0, host->secrets);
+  HeartsKey key = hearts_joint_key(&host->game_id, 0, host->secrets);
   HeartsCards dealt[HEARTS_N_SEATS];
   hearts_deal(&key, dealt);
   if (host->cheat == STACKS_OTHERS || host->cheat == STACKS_GUEST) {
@@ -209,7 +209,7 @@ static void play(Host *host) {
 
 static void test_case(gconstpointer data) {
   const Case *test = data;
-  Host host = {test->cheat, .identity = {{7}}, .table = {{9}}};
+  Host host = {test->cheat, .identity = {{7}}, .game_id = {{9}}};
   host.listener = test_listen(&host.invitation);
   start_guest(&host);
   gather(&host);

@@ -1,5 +1,5 @@
 /* Whole matches between separate processes, direct and through a real relay. */
-#include "net/doors.h"
+#include "net/listener.h"
 #include "net/support.h"
 
 typedef struct {

@@ -1,10 +1,10 @@
 /* Links, messages, the cipher and the joint deal without a socket. The pinned answers were worked
  * out from docs/online-protocol.md with Python's hashlib. */
+#include "guest/joint-deal.h"
 #include "net/anything.h"
-#include "net/dealer.h"
-#include "net/joint-deal.h"
+#include "net/host-state.h"
+#include "net/session-file.h"
 #include "net/support.h"
-#include "net/vault.h"
 
 static const char pinned_link[] =
     "harbor-hearts://join/"
@@ -18,10 +18,10 @@ static void assert_key(HeartsKey key, const char *expected) {
 }
 
 static void test_known_answers(void) {
-  const HeartsKey table = {{9}}, secrets[HEARTS_N_SEATS] = {{{9}}, {{0}}, {{6}}};
-  assert_key(hearts_joint_commit(&table, 5, HEARTS_NORTH, &secrets[HEARTS_NORTH]),
+  const HeartsKey game_id = {{9}}, secrets[HEARTS_N_SEATS] = {{{9}}, {{0}}, {{6}}};
+  assert_key(hearts_joint_commit(&game_id, 5, HEARTS_NORTH, &secrets[HEARTS_NORTH]),
              "3392e73f8096573cd3d815e89926575954b3c7f1ac69da1bee7001c12cfe0a6d");
-  assert_key(hearts_joint_key(&table, 5, secrets),
+  assert_key(hearts_joint_key(&game_id, 5, secrets),
              "344071107f71cdcc716723ca560e56dd9e3d8db286d61ce82b60e8c953851e34");
   assert_key(hearts_link_token(&link_key),
              "8fb97d3b02c42231f2ce209403d2bb95bfbb7f8e85368e053d3ab7a01dd96042");
@@ -139,24 +139,24 @@ static char *pinned(const char *name) {
   return text;
 }
 
-static gboolean deal_line(gpointer dealer, const HeartsMessage *entry) {
-  return hearts_dealer_apply(dealer, entry);
+static gboolean deal_line(gpointer host_state, const HeartsMessage *entry) {
+  return hearts_host_state_apply(host_state, entry);
 }
 
 /* A host's file from the first version must still tell North exactly what it told then. */
-static void test_pinned_table(void) {
+static void test_pinned_session(void) {
   g_autofree char *folder = test_peer_folder("Ann");
-  g_autofree char *path = hearts_vault_path(folder, &link_key);
+  g_autofree char *path = hearts_session_file_path(folder, &link_key);
   g_autofree char *stored = pinned("host.table");
   g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
   g_assert_true(g_file_set_contents(path, stored, -1, NULL));
-  g_autoptr(HeartsVault) vault = hearts_vault_open(path, NULL);
-  g_autoptr(HeartsDealer) dealer = hearts_dealer_new();
-  g_assert_true(hearts_vault_replay(vault, HEARTS_JOURNAL_DEALER, deal_line, dealer, NULL));
-  guint count = dealer->events[HEARTS_NORTH]->len;
-  g_ptr_array_add(dealer->events[HEARTS_NORTH], g_strdup(""));
-  g_ptr_array_add(dealer->events[HEARTS_NORTH], NULL);
-  g_autofree char *told = g_strjoinv("\n", (char **)dealer->events[HEARTS_NORTH]->pdata);
+  g_autoptr(HeartsSessionFile) file = hearts_session_file_open(path, NULL);
+  g_autoptr(HeartsHostState) host_state = hearts_host_state_new();
+  g_assert_true(hearts_session_file_replay(file, HEARTS_JOURNAL_HOST, deal_line, host_state, NULL));
+  guint count = host_state->events[HEARTS_NORTH]->len;
+  g_ptr_array_add(host_state->events[HEARTS_NORTH], g_strdup(""));
+  g_ptr_array_add(host_state->events[HEARTS_NORTH], NULL);
+  g_autofree char *told = g_strjoinv("\n", (char **)host_state->events[HEARTS_NORTH]->pdata);
   g_autofree char *expected = pinned("north.events");
   g_assert_cmpstr(told, ==, expected);
   g_assert_cmpint(test_parse_anything((const guint8 *)told, strlen(told)), ==, count);
@@ -212,7 +212,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/parsers/routes", test_routes);
   g_test_add_func("/parsers/messages-and-names", test_messages_and_names);
   g_test_add_func("/parsers/a-frame-opens-once", test_a_frame_opens_once);
-  g_test_add_func("/parsers/pinned-table", test_pinned_table);
+  g_test_add_func("/parsers/pinned-table", test_pinned_session);
   g_test_add_func("/parsers/mutations", test_mutations);
   return g_test_run();
 }

@@ -1,6 +1,6 @@
 #include "app/online/private.h"
 
-#include "net/joint-deal.h"
+#include "guest/joint-deal.h"
 #include "ui/settings.h"
 
 static GtkBuilder *load(HeartsFriends *self, const char *name) {
@@ -26,7 +26,7 @@ static void remember_name(GtkWidget *dialog) {
 }
 
 static gboolean is_own_link(HeartsFriends *self, const HeartsInvitation *invitation) {
-  HeartsHost *host = self->online ? hearts_online_get_host(self->online) : NULL;
+  HeartsHost *host = self->session ? hearts_session_get_host(self->session) : NULL;
   HeartsInvitation own;
   for (HeartsSeat seat = 0; host && seat < HEARTS_N_SEATS; seat++) {
     g_autofree char *link = hearts_host_dup_link(host, seat);
@@ -142,7 +142,7 @@ void hearts_friends_ask_to_leave(HeartsFriends *self) {
   }
   AdwMessageDialog *dialog =
       new_dialog(self, _("Leave This Game?"),
-                 hearts_online_get_host(self->online)
+                 hearts_session_get_host(self->session)
                      ? _("The game ends for everyone. To take a break, just close the window.")
                      : _("Your link stops working. To take a break, just close the window."),
                  _("_Keep Playing"), _("_Leave the Game"), G_CALLBACK(hearts_friends_leave));
@@ -177,7 +177,7 @@ void hearts_friends_show_settings(HeartsFriends *self) {
 }
 
 static void invite(HeartsFriends *self, HeartsSeat seat) {
-  HeartsHost *host = self->online ? hearts_online_get_host(self->online) : NULL;
+  HeartsHost *host = self->session ? hearts_session_get_host(self->session) : NULL;
   if (host && seat != HEARTS_SOUTH)
     hearts_host_set_invited(host, seat, TRUE);
 }
@@ -187,7 +187,7 @@ static void on_renew(HeartsFriends *self, const char *response, GtkWidget *dialo
 }
 
 void hearts_friends_ask_to_invite(HeartsFriends *self, HeartsSeat seat) {
-  HeartsHost *host = hearts_online_get_host(self->online);
+  HeartsHost *host = hearts_session_get_host(self->session);
   g_autofree char *link = host ? hearts_host_dup_link(host, seat) : NULL;
   if (!link) {
     invite(self, seat);

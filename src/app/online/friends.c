@@ -10,7 +10,7 @@ G_DEFINE_FINAL_TYPE(HeartsFriends, hearts_friends, G_TYPE_OBJECT)
 
 /* The options, and the texts that they point to. */
 typedef struct {
-  HeartsOnlineOptions options;
+  HeartsSessionOptions options;
   char *address, *public_name, *relay;
 } Settings;
 
@@ -26,7 +26,7 @@ static Settings read_settings(HeartsFriends *self) {
   Settings settings = {.address = g_strstrip(g_settings_get_string(stored, "online-address")),
                        g_strstrip(g_settings_get_string(stored, "online-public-name")),
                        g_strstrip(g_settings_get_string(stored, "online-relay"))};
-  settings.options = (HeartsOnlineOptions){
+  settings.options = (HeartsSessionOptions){
       self->folder,
       {settings.address, g_settings_get_int(stored, "online-port"),
        g_settings_get_boolean(stored, "online-upnp"), settings.public_name, settings.relay}};
@@ -34,8 +34,8 @@ static Settings read_settings(HeartsFriends *self) {
 }
 
 gboolean hearts_friends_is_playing(HeartsFriends *self) {
-  return self->online && hearts_online_get_witness(self->online) &&
-         hearts_online_get_state(self->online) <= HEARTS_ONLINE_CONNECTED;
+  return self->session && hearts_session_get_guest_state(self->session) &&
+         hearts_session_get_state(self->session) <= HEARTS_SESSION_CONNECTED;
 }
 
 static gboolean page_is_up(HeartsFriends *self) {
@@ -45,10 +45,10 @@ static gboolean page_is_up(HeartsFriends *self) {
 static void update_banner(HeartsFriends *self) {
   if (!self->window)
     return;
-  gboolean shown = self->online && hearts_game_is_online(self->game) &&
+  gboolean shown = self->session && hearts_game_is_online(self->game) &&
                    gtk_widget_get_mapped(GTK_WIDGET(hearts_window_get_table(self->window)));
   if (shown) {
-    g_auto(HeartsStatus) status = hearts_status_of(self->online);
+    g_auto(HeartsStatus) status = hearts_status_of(self->session);
     hearts_online_banner_show(HEARTS_ONLINE_BANNER(self->banner), &status);
     shown = !status.quiet;
   }
@@ -57,30 +57,30 @@ static void update_banner(HeartsFriends *self) {
 
 /* A link is not handed out before it has all its routes. */
 static gboolean can_copy(HeartsFriends *self) {
-  HeartsHost *host = self->online ? hearts_online_get_host(self->online) : NULL;
+  HeartsHost *host = self->session ? hearts_session_get_host(self->session) : NULL;
   HeartsReach reach = host ? hearts_host_get_reach(host) : (HeartsReach){0};
-  return reach.routes.n_routes && reach.router != HEARTS_ROUTER_ASKING;
+  return reach.routes.n_routes && reach.upnp != HEARTS_UPNP_ASKING;
 }
 
 static void update(HeartsFriends *self) {
-  g_autofree char *stored = self->online ? NULL : hearts_vault_find_latest(self->folder);
-  g_simple_action_set_enabled(self->show, self->online || stored);
+  g_autofree char *stored = self->session ? NULL : hearts_session_file_find_latest(self->folder);
+  g_simple_action_set_enabled(self->show, self->session || stored);
   g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(self->actions, "copy")),
                               can_copy(self));
-  gtk_widget_set_visible(self->button, self->online != NULL);
+  gtk_widget_set_visible(self->button, self->session != NULL);
   update_banner(self);
-  if (self->online && page_is_up(self))
-    hearts_online_page_show(HEARTS_ONLINE_PAGE(self->page), self->online);
+  if (self->session && page_is_up(self))
+    hearts_online_page_show(HEARTS_ONLINE_PAGE(self->page), self->session);
 }
 
 static void show_page(HeartsFriends *self) {
   g_set_weak_pointer(&self->page, g_object_new(HEARTS_TYPE_ONLINE_PAGE, NULL));
-  hearts_online_page_show(HEARTS_ONLINE_PAGE(self->page), self->online);
+  hearts_online_page_show(HEARTS_ONLINE_PAGE(self->page), self->session);
   hearts_window_show_page(self->window, self->page, _("Online Game"));
 }
 
 static void speak_status(HeartsFriends *self) {
-  g_auto(HeartsStatus) status = hearts_status_of(self->online);
+  g_auto(HeartsStatus) status = hearts_status_of(self->session);
   if (!status.quiet && g_strcmp0(status.title, self->spoken) != 0)
     hearts_speak(GTK_WIDGET(self->window), status.title);
   g_free(self->spoken);
@@ -88,14 +88,14 @@ static void speak_status(HeartsFriends *self) {
 }
 
 /* A new hand brings the table forward, and the end of the game the page. */
-static void on_changed(HeartsFriends *self, HeartsOnline *online) {
-  if (!self->window || online != self->online)
+static void on_changed(HeartsFriends *self, HeartsSession *session) {
+  if (!self->window || session != self->session)
     return;
-  HeartsOnlineState state = hearts_online_get_state(online);
+  HeartsSessionState state = hearts_session_get_state(session);
   int hand = hearts_game_is_online(self->game) ? hearts_game_get_hand_number(self->game) : 0;
   if (hand && (!self->hand || (hand != self->hand && page_is_up(self))))
     hearts_window_show_table(self->window);
-  if (state != self->state && state > HEARTS_ONLINE_CONNECTED && !page_is_up(self))
+  if (state != self->state && state > HEARTS_SESSION_CONNECTED && !page_is_up(self))
     show_page(self);
   self->state = state;
   self->hand = hand;
@@ -120,7 +120,7 @@ static void offer_to_resume(HeartsFriends *self) {
 static void put_away(HeartsFriends *self) {
   if (page_is_up(self))
     hearts_window_show_table(self->window);
-  g_clear_object(&self->online);
+  g_clear_object(&self->session);
   self->hand = 0;
   if (hearts_game_is_online(self->game) && !hearts_saves_resume(self->saves)) {
     HeartsSetup setup = hearts_last_setup();
@@ -130,8 +130,8 @@ static void put_away(HeartsFriends *self) {
 }
 
 void hearts_friends_leave(HeartsFriends *self) {
-  if (self->online)
-    hearts_online_leave(self->online);
+  if (self->session)
+    hearts_session_leave(self->session);
   put_away(self);
 }
 
@@ -144,23 +144,23 @@ static void on_reset(HeartsFriends *self) {
   put_away(self);
 }
 
-static void adopt(HeartsFriends *self, HeartsOnline *online, const GError *error) {
-  if (!online) {
+static void adopt(HeartsFriends *self, HeartsSession *session, const GError *error) {
+  if (!session) {
     update(self);
     hearts_friends_report(self, error);
     return;
   }
-  self->online = online;
-  self->state = HEARTS_ONLINE_CONNECTING;
-  g_signal_connect_object(online, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(online, "notice", G_CALLBACK(toast), self, G_CONNECT_SWAPPED);
+  self->session = session;
+  self->state = HEARTS_SESSION_CONNECTING;
+  g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "notice", G_CALLBACK(toast), self, G_CONNECT_SWAPPED);
   show_page(self);
   update(self);
 }
 
 static void sit(HeartsFriends *self) {
   g_autofree char *name = g_settings_get_string(hearts_settings(), "name-south");
-  hearts_online_sit(self->online, name);
+  hearts_session_sit(self->session, name);
 }
 
 void hearts_friends_host(HeartsFriends *self) {
@@ -168,38 +168,38 @@ void hearts_friends_host(HeartsFriends *self) {
   g_auto(Settings) settings = read_settings(self);
   g_autoptr(GError) error = NULL;
   HeartsSetup setup = hearts_last_setup();
-  HeartsOnline *online = hearts_online_host(self->game, &setup, &settings.options, &error);
-  adopt(self, online, error);
-  if (online)
+  HeartsSession *session = hearts_session_host(self->game, &setup, &settings.options, &error);
+  adopt(self, session, error);
+  if (session)
     sit(self);
 }
 
 void hearts_friends_join(HeartsFriends *self, const HeartsInvitation *invitation) {
-  g_autofree char *path = hearts_vault_path(self->folder, &invitation->key);
-  if (self->online && g_strcmp0(path, hearts_online_get_path(self->online)) == 0)
+  g_autofree char *path = hearts_session_file_path(self->folder, &invitation->key);
+  if (self->session && g_strcmp0(path, hearts_session_get_path(self->session)) == 0)
     put_away(self);
   else
     hearts_friends_leave(self);
   g_autoptr(GError) error = NULL;
-  HeartsOnline *online =
-      hearts_online_join(self->game, invitation, &(HeartsOnlineOptions){self->folder}, &error);
-  adopt(self, online, error);
+  HeartsSession *session =
+      hearts_session_join(self->game, invitation, &(HeartsSessionOptions){self->folder}, &error);
+  adopt(self, session, error);
 }
 
 static void on_show(HeartsFriends *self) {
-  g_autofree char *stored = hearts_vault_find_latest(self->folder);
-  if (self->online) {
+  g_autofree char *stored = hearts_session_file_find_latest(self->folder);
+  if (self->session) {
     show_page(self);
   } else if (stored) {
     g_auto(Settings) settings = read_settings(self);
     g_autoptr(GError) error = NULL;
-    HeartsOnline *online = hearts_online_resume(self->game, stored, &settings.options, &error);
-    adopt(self, online, error);
+    HeartsSession *session = hearts_session_resume(self->game, stored, &settings.options, &error);
+    adopt(self, session, error);
   }
 }
 
 void hearts_friends_apply_settings(HeartsFriends *self) {
-  HeartsHost *host = self->online ? hearts_online_get_host(self->online) : NULL;
+  HeartsHost *host = self->session ? hearts_session_get_host(self->session) : NULL;
   g_auto(Settings) settings = read_settings(self);
   g_autoptr(GError) error = NULL;
   if (host && !hearts_host_set_reach(host, &settings.options.reach, &error))
@@ -209,7 +209,7 @@ void hearts_friends_apply_settings(HeartsFriends *self) {
 
 static void on_copy(HeartsFriends *self, GVariant *seat) {
   g_autofree char *link =
-      hearts_host_dup_link(hearts_online_get_host(self->online), g_variant_get_int32(seat) & 3);
+      hearts_host_dup_link(hearts_session_get_host(self->session), g_variant_get_int32(seat) & 3);
   if (link) {
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self->window)), link);
     toast(self, _("Link copied"));
@@ -219,17 +219,17 @@ static void on_copy(HeartsFriends *self, GVariant *seat) {
 static void on_action(GSimpleAction *action, GVariant *parameter, gpointer data) {
   HeartsFriends *self = data;
   const char *name = g_action_get_name(G_ACTION(action));
-  if (!self->online)
+  if (!self->session)
     return;
-  HeartsSeats away = hearts_online_get_away(self->online) & ~HEARTS_SEAT(HEARTS_SOUTH);
+  HeartsSeats away = hearts_session_get_away(self->session) & ~HEARTS_SEAT(HEARTS_SOUTH);
   if (g_str_equal(name, "sit"))
     sit(self);
   if (g_str_equal(name, "sit") || g_str_equal(name, "ready"))
-    hearts_online_ready(self->online);
+    hearts_session_ready(self->session);
   else if (g_str_equal(name, "replace") && away)
-    hearts_online_replace(self->online, __builtin_ctz(away));
+    hearts_session_replace(self->session, __builtin_ctz(away));
   else if (g_str_equal(name, "retry"))
-    hearts_online_retry(self->online);
+    hearts_session_retry(self->session);
   else if (g_str_equal(name, "leave"))
     hearts_friends_ask_to_leave(self);
   else if (g_str_equal(name, "settings"))
@@ -304,7 +304,7 @@ static void hearts_friends_finalize(GObject *object) {
     gtk_widget_insert_action_group(GTK_WIDGET(self->window), "online", NULL);
   g_clear_weak_pointer(&self->window);
   g_clear_weak_pointer(&self->page);
-  g_clear_object(&self->online);
+  g_clear_object(&self->session);
   g_object_unref(self->actions);
   g_object_unref(self->saves);
   g_object_unref(self->game);
@@ -323,7 +323,7 @@ static void hearts_friends_init(HeartsFriends *self) {
       {"retry", on_action},     {"leave", on_action},       {"settings", on_action},
       {"copy", on_action, "i"}, {"invite", on_action, "i"},
   };
-  self->folder = hearts_vault_folder();
+  self->folder = hearts_session_file_folder();
   self->actions = G_ACTION_MAP(g_simple_action_group_new());
   g_action_map_add_action_entries(self->actions, entries, G_N_ELEMENTS(entries), self);
 }

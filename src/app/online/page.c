@@ -19,8 +19,8 @@ struct _HeartsOnlinePage {
 
 G_DEFINE_FINAL_TYPE(HeartsOnlinePage, hearts_online_page, ADW_TYPE_BIN)
 
-static void show_status(HeartsOnlinePage *self, HeartsOnline *online) {
-  g_auto(HeartsStatus) status = hearts_status_of(online);
+static void show_status(HeartsOnlinePage *self, HeartsSession *session) {
+  g_auto(HeartsStatus) status = hearts_status_of(session);
   gboolean had_button = gtk_widget_get_visible(GTK_WIDGET(self->button));
   hearts_status_show_icon(&status, self->icon);
   gtk_label_set_label(self->title, status.title);
@@ -39,7 +39,7 @@ static void show_reach(HeartsOnlinePage *self, HeartsHost *host) {
   adw_action_row_set_subtitle(self->reach, status.detail ? status.detail : "");
 }
 
-static GtkWidget *new_deal_row(const HeartsReport *report) {
+static GtkWidget *new_deal_row(const HeartsDealReport *report) {
   g_auto(HeartsStatus) status = hearts_status_of_report(report);
   g_autoptr(GtkBuilder) builder =
       gtk_builder_new_from_resource(HEARTS_RESOURCES "/ui/online/deal-row.ui");
@@ -55,44 +55,46 @@ static GtkWidget *new_deal_row(const HeartsReport *report) {
 static void show_deals(HeartsOnlinePage *self, const GArray *reports) {
   guint settled = self->n_settled;
   while (settled < reports->len &&
-         g_array_index(reports, HeartsReport, settled).verdict != HEARTS_VERDICT_CHECKING)
+         g_array_index(reports, HeartsDealReport, settled).verdict != HEARTS_DEAL_CHECKING)
     settled++;
   if (settled == self->n_settled && reports->len == self->n_deals)
     return;
   for (; self->n_deals > self->n_settled; self->n_deals--)
     gtk_list_box_remove(self->deals, GTK_WIDGET(gtk_list_box_get_row_at_index(self->deals, 0)));
   for (; self->n_deals < reports->len; self->n_deals++) {
-    g_autoptr(GtkWidget) row = new_deal_row(&g_array_index(reports, HeartsReport, self->n_deals));
+    g_autoptr(GtkWidget) row =
+        new_deal_row(&g_array_index(reports, HeartsDealReport, self->n_deals));
     gtk_list_box_prepend(self->deals, row);
   }
   self->n_settled = settled;
 }
 
-static void show_table(HeartsOnlinePage *self, HeartsOnline *online, const HeartsWitness *witness) {
+static void show_game(HeartsOnlinePage *self, HeartsSession *session,
+                      const HeartsGuestState *guest_state) {
   HEARTS_FOR_EACH_SEAT (seat)
-    hearts_seat_row_show(self->seats[seat], online);
-  g_autofree char *rules = hearts_status_describe_setup(&witness->setup);
+    hearts_seat_row_show(self->seats[seat], session);
+  g_autofree char *rules = hearts_status_describe_setup(&guest_state->setup);
   adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self->rules),
-                                hearts_preset_name(hearts_rules_preset(&witness->setup.rules)));
+                                hearts_preset_name(hearts_rules_preset(&guest_state->setup.rules)));
   adw_action_row_set_subtitle(self->rules, rules);
-  show_deals(self, witness->reports);
+  show_deals(self, guest_state->reports);
 }
 
-void hearts_online_page_show(HeartsOnlinePage *self, HeartsOnline *online) {
-  const HeartsWitness *witness = hearts_online_get_witness(online);
-  HeartsHost *host = hearts_online_get_host(online);
-  gboolean going = hearts_online_get_state(online) <= HEARTS_ONLINE_CONNECTED;
+void hearts_online_page_show(HeartsOnlinePage *self, HeartsSession *session) {
+  const HeartsGuestState *guest_state = hearts_session_get_guest_state(session);
+  HeartsHost *host = hearts_session_get_host(session);
+  gboolean going = hearts_session_get_state(session) <= HEARTS_SESSION_CONNECTED;
   gtk_widget_set_visible(GTK_WIDGET(self->players),
-                         witness && going && hearts_online_has_sat(online));
-  if (witness)
-    show_table(self, online, witness);
+                         guest_state && going && hearts_session_has_sat(session));
+  if (guest_state)
+    show_game(self, session, guest_state);
   if (host)
     show_reach(self, host);
-  gtk_widget_set_visible(GTK_WIDGET(self->rules_group), witness && going);
+  gtk_widget_set_visible(GTK_WIDGET(self->rules_group), guest_state && going);
   gtk_widget_set_visible(GTK_WIDGET(self->reach_group), host != NULL);
   gtk_widget_set_visible(GTK_WIDGET(self->deals_group), self->n_deals > 0);
-  gtk_button_set_label(self->leave, going && witness ? _("_Leave the Game") : _("_Close"));
-  show_status(self, online);
+  gtk_button_set_label(self->leave, going && guest_state ? _("_Leave the Game") : _("_Close"));
+  show_status(self, session);
 }
 
 static void hearts_online_page_class_init(HeartsOnlinePageClass *class) {

@@ -2,7 +2,7 @@
  * Its buttons are the window's "online" actions. */
 #pragma once
 
-#include "net/online.h"
+#include "net/session.h"
 
 #include <adwaita.h>
 
@@ -10,4 +10,4 @@
 G_DECLARE_FINAL_TYPE(HeartsOnlinePage, hearts_online_page, HEARTS, ONLINE_PAGE, AdwBin)
 
 /* A page belongs to one table: always show it the same `online`. */
-void hearts_online_page_show(HeartsOnlinePage *self, HeartsOnline *online);
+void hearts_online_page_show(HeartsOnlinePage *self, HeartsSession *session);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/online/friends.h"
-#include "net/online.h"
+#include "net/session.h"
 #include "ui/template.h"
 
 struct _HeartsFriends {
@@ -16,9 +16,9 @@ struct _HeartsFriends {
   GtkWidget *button, *banner; /* the window's */
   GtkWidget *page;            /* weak */
 
-  HeartsOnline *online;    /* or NULL */
-  HeartsOnlineState state; /* as last seen */
-  int hand;                /* as last seen */
+  HeartsSession *session;   /* or NULL */
+  HeartsSessionState state; /* as last seen */
+  int hand;                 /* as last seen */
   char *spoken;
 };
 

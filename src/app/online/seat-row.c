@@ -12,30 +12,31 @@ struct _HeartsSeatRow {
 
 G_DEFINE_FINAL_TYPE(HeartsSeatRow, hearts_seat_row, ADW_TYPE_ACTION_ROW)
 
-static const char *describe(HeartsOnline *online, HeartsSeat seat, gboolean invited) {
-  const HeartsWitness *witness = hearts_online_get_witness(online);
-  if (seat == witness->seat)
+static const char *describe(HeartsSession *session, HeartsSeat seat, gboolean invited) {
+  const HeartsGuestState *guest_state = hearts_session_get_guest_state(session);
+  if (seat == guest_state->seat)
     return _("Your seat");
-  if (!(witness->humans & HEARTS_SEAT(seat)))
+  if (!(guest_state->humans & HEARTS_SEAT(seat)))
     return invited ? _("Computer, until a friend sits down") : _("Computer");
-  if (hearts_online_get_away(online) & HEARTS_SEAT(seat))
+  if (hearts_session_get_away(session) & HEARTS_SEAT(seat))
     return C_("a friend’s state", "Away");
-  if (hearts_online_get_ready(online) & HEARTS_SEAT(seat))
+  if (hearts_session_get_ready(session) & HEARTS_SEAT(seat))
     return C_("a friend’s state", "Ready");
   return seat == HEARTS_SOUTH ? C_("a friend’s state", "Host") : C_("a friend’s state", "Guest");
 }
 
-void hearts_seat_row_show(HeartsSeatRow *self, HeartsOnline *online) {
-  HeartsHost *host = self->seat == HEARTS_SOUTH ? NULL : hearts_online_get_host(online);
+void hearts_seat_row_show(HeartsSeatRow *self, HeartsSession *session) {
+  HeartsHost *host = self->seat == HEARTS_SOUTH ? NULL : hearts_session_get_host(session);
   g_autofree char *link = host ? hearts_host_dup_link(host, self->seat) : NULL;
-  const char *name = hearts_online_get_witness(online)->current.evidence.names[self->seat];
+  const char *name = hearts_session_get_guest_state(session)->current.evidence.names[self->seat];
   adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self), name);
-  adw_action_row_set_subtitle(ADW_ACTION_ROW(self), describe(online, self->seat, link != NULL));
+  adw_action_row_set_subtitle(ADW_ACTION_ROW(self), describe(session, self->seat, link != NULL));
   gboolean was_inviting = gtk_widget_is_focus(self->invite);
   gtk_widget_set_visible(self->copy, link != NULL);
   gtk_widget_set_visible(self->renew, link != NULL);
-  gboolean first_link = self->seat == HEARTS_NORTH && !self->offered &&
-                        hearts_online_get_witness(online)->humans == HEARTS_SEAT(HEARTS_SOUTH);
+  gboolean first_link =
+      self->seat == HEARTS_NORTH && !self->offered &&
+      hearts_session_get_guest_state(session)->humans == HEARTS_SEAT(HEARTS_SOUTH);
   if (link && (was_inviting || first_link) && gtk_widget_get_mapped(self->copy))
     self->offered = gtk_widget_grab_focus(self->copy);
   gtk_widget_set_visible(self->invite, host && !link);

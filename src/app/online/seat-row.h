@@ -1,7 +1,7 @@
 /* One seat on the online page: who has it and, for the host, its link. */
 #pragma once
 
-#include "net/online.h"
+#include "net/session.h"
 
 #include <adwaita.h>
 
@@ -11,4 +11,4 @@ G_DECLARE_FINAL_TYPE(HeartsSeatRow, hearts_seat_row, HEARTS, SEAT_ROW, AdwAction
 HeartsSeatRow *hearts_seat_row_new(HeartsSeat seat);
 
 /* `online` must have a witness. */
-void hearts_seat_row_show(HeartsSeatRow *self, HeartsOnline *online);
+void hearts_seat_row_show(HeartsSeatRow *self, HeartsSession *session);

@@ -2,7 +2,7 @@
 
 #include "app/online/status.h"
 
-#include "net/joint-deal.h"
+#include "guest/joint-deal.h"
 #include "rules/names.h"
 #include "ui/words.h"
 
@@ -39,7 +39,7 @@ static void add_line(GString *text, const char *line) {
 }
 
 static void add_code(GString *text, const HeartsEvidence *evidence) {
-  HeartsKey key = hearts_joint_key(&evidence->table, evidence->deal, evidence->secrets);
+  HeartsKey key = hearts_joint_key(&evidence->game_id, evidence->deal, evidence->secrets);
   g_autoptr(GString) code = g_string_new(NULL);
   for (int i = 0; i < CODE_GROUPS; i++)
     g_string_append_printf(code, "%s%02X%02X", i ? "\u00a0" : "", key.bytes[2 * i],
@@ -49,7 +49,7 @@ static void add_code(GString *text, const HeartsEvidence *evidence) {
   add_line(text, line);
 }
 
-static void add_checks(GString *text, const HeartsReport *report) {
+static void add_checks(GString *text, const HeartsDealReport *report) {
   add_line(text, _("Every secret matches its commitment, the cards follow from the secrets, and "
                    "every pass and play was legal."));
   if (!report->took_part)
@@ -58,22 +58,22 @@ static void add_checks(GString *text, const HeartsReport *report) {
     return;
   if (!report->same_players)
     add_line(text, _("The host has other computer players, so their choices cannot be checked."));
-  else if (report->verdict != HEARTS_VERDICT_CHECKING)
+  else if (report->verdict != HEARTS_DEAL_CHECKING)
     add_line(text, _("The computer players made their own choices."));
 }
 
-HeartsStatus hearts_status_of_report(const HeartsReport *report) {
+HeartsStatus hearts_status_of_report(const HeartsDealReport *report) {
   static const struct {
     const char *icon, *style, *title;
   } verdicts[] = {
-      [HEARTS_VERDICT_CHECKING] = {ICON_WAIT, "accent", N_("Checking the deal…")},
-      [HEARTS_VERDICT_VERIFIED] = {ICON_GOOD, "success", N_("Deal verified")},
-      [HEARTS_VERDICT_PARTLY] = {ICON_GOOD, "warning", N_("Deal partly verified")},
-      [HEARTS_VERDICT_VOID] = {ICON_WARNING, "warning", N_("The deal is void")},
-      [HEARTS_VERDICT_FAILED] = {ICON_WARNING, "error", N_("Something does not match")},
+      [HEARTS_DEAL_CHECKING] = {ICON_WAIT, "accent", N_("Checking the deal…")},
+      [HEARTS_DEAL_VERIFIED] = {ICON_GOOD, "success", N_("Deal verified")},
+      [HEARTS_DEAL_PARTLY] = {ICON_GOOD, "warning", N_("Deal partly verified")},
+      [HEARTS_DEAL_VOID] = {ICON_WARNING, "warning", N_("The deal is void")},
+      [HEARTS_DEAL_FAILED] = {ICON_WARNING, "error", N_("Something does not match")},
   };
   g_autoptr(GString) text = g_string_new(NULL);
-  if (report->verdict <= HEARTS_VERDICT_PARTLY) {
+  if (report->verdict <= HEARTS_DEAL_PARTLY) {
     add_checks(text, report);
     add_code(text, &report->evidence);
   }
@@ -83,18 +83,18 @@ HeartsStatus hearts_status_of_report(const HeartsReport *report) {
 }
 
 /* A status in whose title %s is the name of the first of `seats`. */
-#define ABOUT(witness, seats, icon, style, format, detail)                                         \
+#define ABOUT(guest_state, seats, icon, style, format, detail)                                     \
   ((HeartsStatus){                                                                                 \
       icon, style,                                                                                 \
-      g_strdup_printf(format, (witness)->current.evidence.names[__builtin_ctz(seats)]),            \
+      g_strdup_printf(format, (guest_state)->current.evidence.names[__builtin_ctz(seats)]),        \
       g_strdup(detail)})
 
-static HeartsStatus not_connected(HeartsOnline *online) {
-  const char *trouble = hearts_online_get_trouble(online);
-  HeartsOnlineState state = hearts_online_get_state(online);
-  if (state == HEARTS_ONLINE_STOPPED)
+static HeartsStatus not_connected(HeartsSession *session) {
+  const char *trouble = hearts_session_get_trouble(session);
+  HeartsSessionState state = hearts_session_get_state(session);
+  if (state == HEARTS_SESSION_STOPPED)
     return say(ICON_WARNING, "error", _("Something does not match"), trouble);
-  if (state == HEARTS_ONLINE_ENDED)
+  if (state == HEARTS_SESSION_ENDED)
     return say(ICON_PEOPLE, "accent", _("The online game has ended"), trouble);
   g_autofree char *advice =
       trouble ? g_strjoin("\n\n",
@@ -102,27 +102,26 @@ static HeartsStatus not_connected(HeartsOnline *online) {
                             "reaches. These ways were tried:"),
                           trouble, NULL)
               : NULL;
-  if (state == HEARTS_ONLINE_CONNECTING)
+  if (state == HEARTS_SESSION_CONNECTING)
     return say(ICON_WAIT, "accent", _("Connecting to the host…"), advice);
   return offer(say(ICON_WARNING, "warning", _("The host cannot be reached"), advice),
                _("_Try Again"), "online.retry");
 }
 
-static HeartsStatus between_hands(HeartsOnline *online, const HeartsWitness *witness) {
-  HeartsSeats unready = witness->humans & ~hearts_online_get_ready(online);
-  GArray *reports = witness->reports;
-  if (!unready || witness->stage == HEARTS_STAGE_LISTED)
+static HeartsStatus between_hands(HeartsSession *session, const HeartsGuestState *guest_state) {
+  HeartsSeats unready = guest_state->humans & ~hearts_session_get_ready(session);
+  GArray *reports = guest_state->reports;
+  if (!unready || guest_state->stage == HEARTS_STAGE_LISTED)
     return say(ICON_WAIT, "accent", _("Dealing…"), NULL);
-  if (!(unready & HEARTS_SEAT(witness->seat)))
+  if (!(unready & HEARTS_SEAT(guest_state->seat)))
     /* Translators: %s is a player’s name. */
-    return ABOUT(witness, unready, ICON_WAIT, "accent", _("Waiting for %s"), NULL);
+    return ABOUT(guest_state, unready, ICON_WAIT, "accent", _("Waiting for %s"), NULL);
   if (reports->len) {
-    const HeartsReport *last = &g_array_index(reports, HeartsReport, reports->len - 1);
+    const HeartsDealReport *last = &g_array_index(reports, HeartsDealReport, reports->len - 1);
     HeartsStatus status = hearts_status_of_report(last);
-    return last->verdict == HEARTS_VERDICT_VOID ? offer(status, _("_Deal"), "online.ready")
-                                                : status;
+    return last->verdict == HEARTS_DEAL_VOID ? offer(status, _("_Deal"), "online.ready") : status;
   }
-  if (witness->humans == HEARTS_SEAT(witness->seat))
+  if (guest_state->humans == HEARTS_SEAT(guest_state->seat))
     return say(ICON_PEOPLE, "accent", _("Invite a friend"),
                _("Send each friend a link of their own. The computer plays the other seats."));
   return offer(say(ICON_PEOPLE, "accent", _("Ready when you are"),
@@ -130,34 +129,34 @@ static HeartsStatus between_hands(HeartsOnline *online, const HeartsWitness *wit
                _("_Deal"), "online.ready");
 }
 
-static HeartsStatus invitation(const HeartsWitness *witness) {
+static HeartsStatus invitation(const HeartsGuestState *guest_state) {
   const char *detail =
-      hearts_witness_same_players(witness)
+      hearts_guest_state_same_players(guest_state)
           ? _("Every device adds a secret to the shuffle, so nobody can stack the deck.")
           : _("The host has other computer players, so their choices cannot be checked.");
   /* Translators: %s is the host’s name. */
-  return offer(ABOUT(witness, HEARTS_SEAT(HEARTS_SOUTH), ICON_PEOPLE, "accent",
+  return offer(ABOUT(guest_state, HEARTS_SEAT(HEARTS_SOUTH), ICON_PEOPLE, "accent",
                      _("%s invites you to play"), detail),
                _("_Take the Seat"), "online.sit");
 }
 
-HeartsStatus hearts_status_of(HeartsOnline *online) {
-  const HeartsWitness *witness = hearts_online_get_witness(online);
-  HeartsSeats away = hearts_online_get_away(online) & ~HEARTS_SEAT(HEARTS_SOUTH);
-  if (hearts_online_get_fault(online))
+HeartsStatus hearts_status_of(HeartsSession *session) {
+  const HeartsGuestState *guest_state = hearts_session_get_guest_state(session);
+  HeartsSeats away = hearts_session_get_away(session) & ~HEARTS_SEAT(HEARTS_SOUTH);
+  if (hearts_session_get_fault(session))
     return say(ICON_WARNING, "error", _("The game waits until it can be stored"),
-               hearts_online_get_fault(online));
-  if (hearts_online_get_state(online) != HEARTS_ONLINE_CONNECTED)
-    return not_connected(online);
-  if (!hearts_online_has_sat(online))
-    return invitation(witness);
+               hearts_session_get_fault(session));
+  if (hearts_session_get_state(session) != HEARTS_SESSION_CONNECTED)
+    return not_connected(session);
+  if (!hearts_session_has_sat(session))
+    return invitation(guest_state);
   if (away)
     /* Translators: %s is a player’s name. */
-    return offer(ABOUT(witness, away, ICON_WAIT, "warning", _("%s is away"),
+    return offer(ABOUT(guest_state, away, ICON_WAIT, "warning", _("%s is away"),
                        _("Wait, or let the computer play until your friend is back.")),
                  _("_Let the Computer Play"), "online.replace");
-  if (witness->stage <= HEARTS_STAGE_LISTED)
-    return between_hands(online, witness);
+  if (guest_state->stage <= HEARTS_STAGE_LISTED)
+    return between_hands(session, guest_state);
   HeartsStatus status = say(ICON_PEOPLE, "accent", _("Playing online"),
                             _("Hints are off. Each hand is checked when it ends."));
   status.quiet = TRUE;
@@ -165,7 +164,7 @@ HeartsStatus hearts_status_of(HeartsOnline *online) {
 }
 
 static const char *advise(const HeartsReach *reach) {
-  if (reach->router == HEARTS_ROUTER_SHIELDED)
+  if (reach->upnp == HEARTS_UPNP_NOT_PUBLIC)
     return _("Your router has no public address. To reach further, share a VPN or set a relay.");
   return _("To reach further, turn on UPnP in your router, forward the port and set a public "
            "name, share a VPN, or set a relay.");
@@ -178,7 +177,7 @@ HeartsStatus hearts_status_of_reach(const HeartsReach *reach) {
       N_("Links work over the internet")};
   if (!reach->routes.n_routes)
     return say(ICON_WARNING, "error", _("Nobody can connect"), NULL);
-  if (reach->router == HEARTS_ROUTER_ASKING)
+  if (reach->upnp == HEARTS_UPNP_ASKING)
     return say(ICON_WAIT, "accent", _("Asking your router for a port…"), NULL);
   gboolean far = reach->distance == HEARTS_REACH_INTERNET;
   g_autoptr(GString) text = g_string_new(far ? NULL : advise(reach));

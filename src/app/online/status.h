@@ -1,7 +1,7 @@
 /* An online table in words. */
 #pragma once
 
-#include "net/online.h"
+#include "net/session.h"
 
 /* What matters most now, and the one thing to do about it. */
 typedef struct {
@@ -14,12 +14,12 @@ typedef struct {
   gboolean quiet; /* play is going on, so the table need not show it */
 } HeartsStatus;
 
-HeartsStatus hearts_status_of(HeartsOnline *online);
+HeartsStatus hearts_status_of(HeartsSession *session);
 void hearts_status_clear(HeartsStatus *status);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HeartsStatus, hearts_status_clear)
 
 /* A deal's verdict, with all that was and was not checked as its detail. */
-HeartsStatus hearts_status_of_report(const HeartsReport *report);
+HeartsStatus hearts_status_of_report(const HeartsDealReport *report);
 
 /* How far a host's links reach, with how to reach further as its detail. */
 HeartsStatus hearts_status_of_reach(const HeartsReach *reach);

@@ -1,0 +1,150 @@
+#include "config.h"
+
+#include "guest/audit.h"
+
+#include "ai/player.h"
+#include "guest/joint-deal.h"
+#include "rules/error.h"
+#include "rules/names.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  const HeartsEvidence *evidence;
+  GCancellable *rerun; /* NULL: take the computer's choices on trust */
+  HeartsHand hand;
+} Replay;
+
+static gboolean check_secrets(const HeartsEvidence *evidence, GError **error) {
+  HEARTS_FOR_EACH_SEAT (seat) {
+    const HeartsKey *commitment = &evidence->commitments[seat];
+    const HeartsKey *secret = &evidence->secrets[seat];
+    if ((hearts_key_is_set(commitment) || hearts_key_is_set(secret)) &&
+        !hearts_joint_opens(commitment, &evidence->game_id, evidence->deal, seat, secret))
+      return hearts_refuse(
+          error, HEARTS_ERROR_IMPOSSIBLE,
+          /* Translators: %s is a player’s name. */
+          _("The secret shown for %s is not the one committed to before the deal."),
+          evidence->names[seat]);
+  }
+  return TRUE;
+}
+
+static gboolean check_own(HeartsCards seen, HeartsCards due, GError **error) {
+  if (seen == due)
+    return TRUE;
+  g_autofree char *wrong = hearts_cards_label(seen & ~due);
+  g_autofree char *right = hearts_cards_label(due & ~seen);
+  return hearts_refuse(error, HEARTS_ERROR_IMPOSSIBLE,
+                       /* Translators: two lists of cards, such as 9♠ K♥. */
+                       _("You had %s where the joint deal and the passes give %s."), wrong, right);
+}
+
+static gboolean check_choice(const Replay *replay, const HeartsAction *action, GError **error) {
+  if (g_cancellable_set_error_if_cancelled(replay->rerun, error))
+    return FALSE;
+  HeartsPlayer player = {replay->evidence->level, .threads = 1};
+  HeartsCards choice = hearts_player_choose(&player, &replay->hand.views[action->seat]);
+  if (choice == action->cards)
+    return TRUE;
+  g_autofree char *made = hearts_cards_label(action->cards);
+  g_autofree char *own = hearts_cards_label(choice);
+  return hearts_refuse(
+      error, HEARTS_ERROR_IMPOSSIBLE,
+      /* Translators: a player’s name, then two cards or lists of cards. */
+      _("Playing for %s, the computer was made to choose %s. Its own choice is %s."),
+      replay->evidence->names[action->seat], made, own);
+}
+
+static gboolean replay_action(Replay *replay, HeartsAction action, gboolean by_computer,
+                              GError **error) {
+  if (replay->rerun && by_computer && !check_choice(replay, &action, error))
+    return FALSE;
+  g_autoptr(GError) cause = NULL;
+  if (hearts_hand_act(&replay->hand, &action, &cause))
+    return TRUE;
+  g_autofree char *cards = hearts_cards_label(action.cards);
+  const char *name = replay->evidence->names[action.seat];
+  if (g_error_matches(cause, HEARTS_ERROR, HEARTS_ERROR_NOT_HELD))
+    return hearts_refuse(error, HEARTS_ERROR_NOT_HELD,
+                         /* Translators: a player’s name, and one or more cards. */
+                         _("The joint deal did not give %s the cards for this move: %s."), name,
+                         cards);
+  return hearts_refuse(error, HEARTS_ERROR_ILLEGAL,
+                       /* Translators: a player’s name, cards, and a rule such as “You must follow
+                        * clubs”. */
+                       _("%s broke a rule with %s: “%s”."), name, cards, cause->message);
+}
+
+static gboolean replay_passes(Replay *replay, GError **error) {
+  const HeartsEvidence *evidence = replay->evidence;
+  if (evidence->view.stakes.direction == HEARTS_PASS_NONE)
+    return TRUE;
+  HEARTS_FOR_EACH_SEAT (seat)
+    if (!replay_action(replay, (HeartsAction){HEARTS_ACTION_PASS, seat, evidence->passes[seat]},
+                       (evidence->computer_passes & HEARTS_SEAT(seat)) != 0, error))
+      return FALSE;
+  const HeartsView *due = &replay->hand.views[evidence->view.seat];
+  return check_own(evidence->view.gave, due->gave, error) &&
+         check_own(evidence->view.got, due->got, error);
+}
+
+static gboolean replay_hand(const HeartsEvidence *evidence, GCancellable *rerun, GError **error) {
+  const HeartsView *view = &evidence->view;
+  HeartsKey key = hearts_joint_key(&evidence->game_id, evidence->deal, evidence->secrets);
+  HeartsCards dealt[HEARTS_N_SEATS];
+  hearts_deal(&key, dealt);
+  Replay replay = {evidence, rerun};
+  hearts_hand_begin(&replay.hand, &view->stakes, dealt);
+  if (!check_own(view->dealt, dealt[view->seat], error) || !replay_passes(&replay, error))
+    return FALSE;
+  for (int i = 0; i < HEARTS_N_CARDS; i++) {
+    HeartsAction play = {HEARTS_ACTION_PLAY, view->plays[i].seat, HEARTS_CARD(view->plays[i].card)};
+    if (!replay_action(&replay, play, (evidence->computer_plays >> i) & 1, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+gboolean hearts_audit_check(const HeartsEvidence *evidence, GError **error) {
+  return check_secrets(evidence, error) && replay_hand(evidence, NULL, error);
+}
+
+gboolean hearts_audit_check_revoke(const HeartsView *view, HeartsSeat seat, HeartsCard card,
+                                   const char *name, GError **error) {
+  if (!view->tricks.count || hearts_cards_has(view->tricks.played | view->held, card))
+    return TRUE;
+  HeartsTricks tricks = hearts_tricks_begin(view->plays[0].seat);
+  for (int i = 0; i < view->tricks.count; i++) {
+    HeartsPlay play = view->plays[i];
+    if (play.seat == seat &&
+        hearts_cards_has(hearts_tricks_ruled_out(&tricks, &view->stakes.rules, play.card), card))
+      return hearts_refuse(error, HEARTS_ERROR_ILLEGAL,
+                           /* Translators: a player’s name, a card, a number, and another card. */
+                           _("%s broke the rules by playing %s in trick %d while holding %s."),
+                           name, hearts_card_label(play.card), i / HEARTS_N_SEATS + 1,
+                           hearts_card_label(card));
+    hearts_tricks_play(&tricks, play.card);
+  }
+  return TRUE;
+}
+
+static void rerun(GTask *task, gpointer source, gpointer evidence, GCancellable *cancellable) {
+  GError *error = NULL;
+  if (replay_hand(evidence, cancellable, &error))
+    g_task_return_boolean(task, TRUE);
+  else
+    g_task_return_error(task, error);
+}
+
+void hearts_audit_rerun(const HeartsEvidence *evidence, GCancellable *cancellable,
+                        GAsyncReadyCallback done, gpointer data) {
+  g_return_if_fail(cancellable);
+  g_autoptr(GTask) task = g_task_new(NULL, cancellable, done, data);
+  g_task_set_task_data(task, g_memdup2(evidence, sizeof *evidence), g_free);
+  g_task_run_in_thread(task, rerun);
+}
+
+gboolean hearts_audit_rerun_finish(GAsyncResult *result, GError **error) {
+  return g_task_propagate_boolean(G_TASK(result), error);
+}

@@ -1,0 +1,171 @@
+#include "guest/message.h"
+
+/* n number, s seat, c cards, k key, w refusal, l level, r rules, t name (the rest of the line). */
+static const struct {
+  const char *word;
+  const char *fields;
+} layouts[HEARTS_N_MESSAGE_TYPES] = {
+    [HEARTS_MESSAGE_DEALT] = {"dealt", "sc"},
+    [HEARTS_MESSAGE_PASSED] = {"passed", "sc"},
+    [HEARTS_MESSAGE_OPENED] = {"opened", "sc"},
+    [HEARTS_MESSAGE_PLAYED] = {"played", "sc"},
+    [HEARTS_MESSAGE_TABLE] = {"table", "klr"},
+    [HEARTS_MESSAGE_PLAYERS] = {"players", "k"},
+    [HEARTS_MESSAGE_SEATED] = {"seated", "skt"},
+    [HEARTS_MESSAGE_REPLACED] = {"replaced", "s"},
+    [HEARTS_MESSAGE_LEFT] = {"left", "s"},
+    [HEARTS_MESSAGE_LIST] = {"list", "nkkkk"},
+    [HEARTS_MESSAGE_VOID] = {"void", "s"},
+    [HEARTS_MESSAGE_FORGED] = {"forged", "s"},
+    [HEARTS_MESSAGE_SHOWN] = {"shown", "kkkkcccc"},
+    [HEARTS_MESSAGE_HELLO] = {"hello", "nkkk"},
+    [HEARTS_MESSAGE_SIT] = {"sit", "t"},
+    [HEARTS_MESSAGE_COMMIT] = {"commit", "nk"},
+    [HEARTS_MESSAGE_REVEAL] = {"reveal", "nk"},
+    [HEARTS_MESSAGE_MOVE] = {"move", "nnc"},
+    [HEARTS_MESSAGE_REPLACE] = {"replace", "s"},
+    [HEARTS_MESSAGE_WELCOME] = {"welcome", "snkkk"},
+    [HEARTS_MESSAGE_STATUS] = {"status", "nn"},
+    [HEARTS_MESSAGE_REFUSED] = {"refused", "w"},
+    [HEARTS_MESSAGE_BYE] = {"bye", ""},
+    [HEARTS_MESSAGE_SECRETS] = {"secrets", "kkkk"},
+};
+
+static const char *const seat_words[] = {"south", "west", "north", "east", NULL};
+static const char *const refusal_words[] = {"malformed", "out-of-turn", "illegal",  "too-fast",
+                                            "taken",     "withdrawn",   "mismatch", NULL};
+
+/* By number, not by Unicode's tables, so that every version agrees on what a name may hold. */
+static gboolean disturbs_layout(gunichar c) {
+  return c < 0x20 || (c >= 0x7f && c < 0xa0) || c == 0x61c || c == 0x200e || c == 0x200f ||
+         (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+}
+
+void hearts_name_clean(char name[HEARTS_NAME_SIZE], const char *text) {
+  g_autofree char *valid = g_utf8_make_valid(text, -1);
+  char *end = name;
+  int count = 0;
+  for (const char *at = valid; *at && count < HEARTS_MAX_NAME; at = g_utf8_next_char(at)) {
+    gunichar c = g_utf8_get_char(at);
+    if (!disturbs_layout(c) && (count || c != ' ')) {
+      end += g_unichar_to_utf8(c, end);
+      count++;
+    }
+  }
+  *end = '\0';
+  g_strchomp(name);
+}
+
+/* How many fields of the same kind come before field number `index`. */
+static int slot_of(const char *fields, int index) {
+  int slot = 0;
+  for (int i = 0; i < index; i++)
+    slot += fields[i] == fields[index];
+  return slot;
+}
+
+static gboolean parse_rules(HeartsRules *rules, const char *text) {
+  *rules = hearts_rules_for_preset(HEARTS_PRESET_HARBOR);
+  g_auto(GStrv) options = g_strsplit(text, ",", -1);
+  for (char **option = options; *option; option++) {
+    g_auto(GStrv) pair = g_strsplit(*option, "=", 2);
+    if (g_strv_length(pair) != 2 || !hearts_rules_set(rules, pair[0], pair[1], NULL))
+      return FALSE;
+  }
+  return *options != NULL;
+}
+
+static gboolean parse_field(HeartsMessage *message, char kind, int slot, const char *text) {
+  guint64 number = 0;
+  int index = 0;
+  gboolean valid = FALSE;
+  switch (kind) {
+  case 'n':
+    valid = g_ascii_string_to_unsigned(text, 10, 0, HEARTS_MAX_EVENTS, &number, NULL);
+    message->numbers[slot] = number;
+    return valid;
+  case 's':
+    return hearts_word_parse(text, seat_words, &message->seat, NULL);
+  case 'c':
+    return hearts_cards_parse(text, &message->cards[slot], NULL);
+  case 'k':
+    return hearts_key_parse(text, &message->keys[slot], NULL);
+  case 'w':
+    valid = hearts_word_parse(text, refusal_words, &index, NULL);
+    message->refusal = index;
+    return valid;
+  case 'l':
+    return hearts_level_parse(text, &message->setup.level, NULL);
+  case 'r':
+    return parse_rules(&message->setup.rules, text);
+  default:
+    hearts_name_clean(message->name, text);
+    return *text && g_str_equal(message->name, text);
+  }
+}
+
+static gboolean parse_fields(HeartsMessage *message, const char *line) {
+  const char *fields = layouts[message->type].fields;
+  guint count = strlen(fields);
+  g_auto(GStrv) words = g_strsplit(line, " ", strchr(fields, 't') ? (int)count + 1 : -1);
+  if (g_strv_length(words) != count + 1)
+    return FALSE;
+  for (guint i = 0; i < count; i++)
+    if (!parse_field(message, fields[i], slot_of(fields, i), words[i + 1]))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean hearts_message_parse(HeartsMessage *message, const char *text, gsize length) {
+  if (!length || length > HEARTS_MAX_MESSAGE || !g_utf8_validate_len(text, length, NULL))
+    return FALSE;
+  g_autofree char *line = g_strndup(text, length);
+  g_autofree char *word = g_strndup(line, strcspn(line, " "));
+  for (int type = 0; type < HEARTS_N_MESSAGE_TYPES; type++) {
+    if (g_str_equal(word, layouts[type].word)) {
+      *message = (HeartsMessage){.type = type};
+      return parse_fields(message, line);
+    }
+  }
+  return FALSE;
+}
+
+static char *format_rules(const HeartsRules *rules) {
+  GString *text = g_string_new(NULL);
+  for (int i = 0; hearts_rules_key(i); i++) {
+    g_autofree char *value = hearts_rules_get(rules, hearts_rules_key(i));
+    g_string_append_printf(text, "%s%s=%s", i ? "," : "", hearts_rules_key(i), value);
+  }
+  return g_string_free(text, FALSE);
+}
+
+static char *format_field(const HeartsMessage *message, char kind, int slot) {
+  switch (kind) {
+  case 'n':
+    return g_strdup_printf("%u", message->numbers[slot]);
+  case 's':
+    return g_strdup(seat_words[message->seat]);
+  case 'c':
+    return hearts_cards_format(message->cards[slot]);
+  case 'k':
+    return hearts_key_format(&message->keys[slot]);
+  case 'w':
+    return g_strdup(refusal_words[message->refusal]);
+  case 'l':
+    return g_strdup(hearts_level_code(message->setup.level));
+  case 'r':
+    return format_rules(&message->setup.rules);
+  default:
+    return g_strdup(message->name);
+  }
+}
+
+char *hearts_message_format(const HeartsMessage *message) {
+  const char *fields = layouts[message->type].fields;
+  GString *line = g_string_new(layouts[message->type].word);
+  for (int i = 0; fields[i]; i++) {
+    g_autofree char *field = format_field(message, fields[i], slot_of(fields, i));
+    g_string_append_printf(line, " %s", field);
+  }
+  return g_string_free(line, FALSE);
+}

@@ -1,0 +1,34 @@
+/* The whole truth of an online table, as the host's journal builds it, and what each seat is told
+ * of it. No I/O. */
+#pragma once
+
+#include "guest/message.h"
+#include "rules/record.h"
+
+/* Read it freely; only hearts_dealer_apply() changes it. */
+typedef struct {
+  HeartsKey game_id;
+  HeartsSetup setup;
+  HeartsKey players;
+  HeartsSeats humans;
+  guint32 deal;    /* the number of the deal under way, or else of the next */
+  gboolean listed; /* the list is out and the secrets are not all in */
+  HeartsKey commitments[HEARTS_N_SEATS];
+  HeartsKey secrets[HEARTS_N_SEATS];
+  HeartsRecord *record;              /* of the latest match; NULL before the first deal */
+  GPtrArray *events[HEARTS_N_SEATS]; /* the lines for each seat, equally many */
+} HeartsHostState;
+
+HeartsHostState *hearts_host_state_new(void);
+void hearts_host_state_free(HeartsHostState *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HeartsHostState, hearts_host_state_free)
+
+/* Takes the next line of the journal, or refuses it and changes nothing. The journal has `secrets`
+ * in place of `dealt`, names every pass, and needs neither `opened` nor `shown`. */
+gboolean hearts_host_state_apply(HeartsHostState *self, const HeartsMessage *entry);
+
+/* The hand being played, or NULL. */
+const HeartsHand *hearts_host_state_get_hand(const HeartsHostState *self);
+
+/* The journal's line for an action. */
+HeartsMessage hearts_host_state_entry_for(const HeartsAction *action);

@@ -1,0 +1,50 @@
+/* The ways in to a host: its own addresses, the router's port, a public name and a relay. */
+#pragma once
+
+#include "net/upnp.h"
+
+#include <gio/gio.h>
+
+/* What the host has chosen. Any of the texts may be NULL or empty. */
+typedef struct {
+  const char *address; /* the only one to listen on; without it, all */
+  guint16 port;        /* 0 for any */
+  gboolean upnp;
+  const char *public_name; /* "name" or "name:port", forwarded to the port by hand */
+  const char *relay;       /* "name:port" */
+} HeartsReachOptions;
+
+typedef enum {
+  HEARTS_REACH_COMPUTER,
+  HEARTS_REACH_NETWORK,
+  HEARTS_REACH_PERHAPS, /* there is a public address, but a firewall may be in the way */
+  HEARTS_REACH_INTERNET,
+} HeartsDistance;
+
+/* How far the links reach now. */
+typedef struct {
+  HeartsDistance distance;
+  guint16 port;
+  HeartsUpnpState upnp;
+  const char *relay_fault; /* NULL unless a relay is set and cannot be used */
+  HeartsInvitation routes; /* without a key */
+} HeartsReach;
+
+typedef struct {
+  void (*arrived)(GSocketConnection *connection, gpointer data);
+  void (*changed)(gpointer data);
+} HeartsListenerHandlers;
+
+typedef struct HeartsListener HeartsListener;
+
+HeartsListener *hearts_listener_new(const HeartsReachOptions *options,
+                                    const HeartsListenerHandlers *handlers, gpointer data,
+                                    GError **error);
+
+void hearts_listener_free(HeartsListener *self);
+
+/* Waits at the relay, if there is one, for whoever has this link. A key of zeros stops that. */
+void hearts_listener_expect(HeartsListener *self, HeartsSeat seat, const HeartsKey *link);
+
+/* Valid until the main context runs again. */
+HeartsReach hearts_listener_get_reach(const HeartsListener *self);

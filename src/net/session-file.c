@@ -1,0 +1,214 @@
+#include "config.h"
+
+#include "net/session-file.h"
+
+#include "store/file.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#define GROUP "online"
+#define SUFFIX ".table"
+
+enum {
+  FORMAT = 1,
+  MAX_BYTES = 64 << 20,
+  STEM_LENGTH = 16,
+};
+
+static const char *const journal_groups[] = {"seat", "dealer"};
+
+/* Kept as the text of its group, which is written again after every move. */
+typedef struct {
+  GString *text;
+  guint length;
+} Journal;
+
+struct HeartsSessionFile {
+  char *path; /* NULL once erased */
+  GKeyFile *file;
+  Journal journals[G_N_ELEMENTS(journal_groups)];
+  gboolean changed;
+  GError *fault;
+};
+
+char *hearts_session_file_folder(void) {
+  g_autofree char *store = hearts_store_folder();
+  return g_build_filename(store, "online", NULL);
+}
+
+char *hearts_session_file_path(const char *folder, const HeartsKey *link) {
+  g_autofree char *hash =
+      g_compute_checksum_for_data(G_CHECKSUM_SHA256, link->bytes, sizeof link->bytes);
+  return g_strdup_printf("%s/%.*s" SUFFIX, folder, STEM_LENGTH, hash);
+}
+
+char *hearts_session_file_find_latest(const char *folder) {
+  g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+  char *latest = NULL;
+  time_t latest_time = 0;
+  for (const char *name; dir && (name = g_dir_read_name(dir));) {
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    GStatBuf status;
+    if (strlen(name) == STEM_LENGTH + strlen(SUFFIX) && g_str_has_suffix(name, SUFFIX) &&
+        g_stat(path, &status) == 0 && status.st_mtime >= latest_time) {
+      g_free(latest);
+      latest = g_steal_pointer(&path);
+      latest_time = status.st_mtime;
+    }
+  }
+  return latest;
+}
+
+static HeartsLock *lock_folder(const HeartsSessionFile *self, GError **error) {
+  g_autofree char *folder = g_path_get_dirname(self->path);
+  return hearts_lock_take(folder, error);
+}
+
+gboolean hearts_session_file_set_aside(HeartsSessionFile *self, GError **error) {
+  g_autoptr(HeartsLock) lock = lock_folder(self, NULL);
+  g_autofree char *aside = lock ? hearts_file_set_aside(lock, self->path, NULL) : NULL;
+  g_autofree char *path = g_steal_pointer(&self->path);
+  /* Translators: %s is the path of a file. */
+  return hearts_store_damaged(error, _("The stored online game is damaged. It is kept as %s."),
+                              aside ? aside : path);
+}
+
+static void add_line(Journal *journal, const char *line) {
+  g_string_append_printf(journal->text, "%u=%s\n", journal->length++, line);
+}
+
+static void take_journal(Journal *journal, GKeyFile *file, const char *group) {
+  g_auto(GStrv) keys = g_key_file_get_keys(file, group, NULL, NULL);
+  for (char **key = keys; key && *key; key++) {
+    g_autofree char *line = g_key_file_get_value(file, group, *key, NULL);
+    add_line(journal, line);
+  }
+  g_key_file_remove_group(file, group, NULL);
+}
+
+static gboolean load(HeartsSessionFile *self, GError **error) {
+  g_autoptr(GError) cause = NULL;
+  g_autoptr(GBytes) bytes = hearts_file_read(self->path, MAX_BYTES, &cause);
+  if (g_error_matches(cause, G_FILE_ERROR, G_FILE_ERROR_NOENT)) {
+    hearts_session_file_set_number(self, "format", FORMAT);
+    return TRUE;
+  }
+  if (!bytes) {
+    g_propagate_error(error, g_steal_pointer(&cause));
+    return FALSE;
+  }
+  gboolean parsed = g_bytes_get_size(bytes) &&
+                    g_key_file_load_from_bytes(self->file, bytes, G_KEY_FILE_NONE, NULL);
+  int format = parsed ? hearts_session_file_get_number(self, "format") : 0;
+  if (format > FORMAT)
+    g_set_error_literal(error, HEARTS_STORE_ERROR, HEARTS_STORE_ERROR_NEWER,
+                        _("The stored online game needs a newer version of Harbor Hearts."));
+  return format == FORMAT || (format < FORMAT && hearts_session_file_set_aside(self, error));
+}
+
+HeartsSessionFile *hearts_session_file_open(const char *path, GError **error) {
+  g_autoptr(HeartsSessionFile) self = g_new0(HeartsSessionFile, 1);
+  self->path = g_strdup(path);
+  self->file = g_key_file_new();
+  gboolean loaded = load(self, error);
+  for (size_t i = 0; i < G_N_ELEMENTS(journal_groups); i++) {
+    self->journals[i].text = g_string_new(NULL);
+    take_journal(&self->journals[i], self->file, journal_groups[i]);
+  }
+  return loaded ? g_steal_pointer(&self) : NULL;
+}
+
+void hearts_session_file_free(HeartsSessionFile *self) {
+  g_free(self->path);
+  g_key_file_unref(self->file);
+  for (size_t i = 0; i < G_N_ELEMENTS(journal_groups); i++)
+    g_string_free(self->journals[i].text, TRUE);
+  g_clear_error(&self->fault);
+  g_free(self);
+}
+
+const char *hearts_session_file_get_path(const HeartsSessionFile *self) {
+  return self->path;
+}
+
+char *hearts_session_file_get_text(HeartsSessionFile *self, const char *name) {
+  return g_key_file_get_string(self->file, GROUP, name, NULL);
+}
+
+int hearts_session_file_get_number(HeartsSessionFile *self, const char *name) {
+  return g_key_file_get_integer(self->file, GROUP, name, NULL);
+}
+
+HeartsKey hearts_session_file_get_key(HeartsSessionFile *self, const char *name) {
+  g_autofree char *text = hearts_session_file_get_text(self, name);
+  HeartsKey key = {0};
+  if (text)
+    hearts_key_parse(text, &key, NULL);
+  return key;
+}
+
+void hearts_session_file_set_text(HeartsSessionFile *self, const char *name, const char *text) {
+  g_key_file_set_string(self->file, GROUP, name, text);
+  self->changed = TRUE;
+}
+
+void hearts_session_file_set_number(HeartsSessionFile *self, const char *name, int number) {
+  g_key_file_set_integer(self->file, GROUP, name, number);
+  self->changed = TRUE;
+}
+
+void hearts_session_file_set_key(HeartsSessionFile *self, const char *name, const HeartsKey *key) {
+  g_autofree char *text = hearts_key_format(key);
+  hearts_session_file_set_text(self, name, text);
+}
+
+void hearts_session_file_append(HeartsSessionFile *self, HeartsJournal journal,
+                                const HeartsMessage *message) {
+  g_autofree char *line = hearts_message_format(message);
+  add_line(&self->journals[journal], line);
+  self->changed = TRUE;
+}
+
+gboolean hearts_session_file_replay(HeartsSessionFile *self, HeartsJournal journal,
+                                    HeartsApplyFunc apply, gpointer data, GError **error) {
+  for (const char *at = self->journals[journal].text->str; (at = strchr(at, '='));) {
+    gsize length = strcspn(++at, "\n");
+    HeartsMessage message;
+    if (!hearts_message_parse(&message, at, length) || !apply(data, &message))
+      return hearts_session_file_set_aside(self, error);
+    at += length;
+  }
+  return TRUE;
+}
+
+static GBytes *write_text(const HeartsSessionFile *self) {
+  g_autofree char *head = g_key_file_to_data(self->file, NULL, NULL);
+  GString *text = g_string_new(head);
+  for (size_t i = 0; i < G_N_ELEMENTS(journal_groups); i++) {
+    g_string_append_printf(text, "\n[%s]\n", journal_groups[i]);
+    g_string_append(text, self->journals[i].text->str);
+  }
+  return g_string_free_to_bytes(text);
+}
+
+gboolean hearts_session_file_save(HeartsSessionFile *self) {
+  if (!self->changed || !self->path)
+    return TRUE;
+  g_clear_error(&self->fault);
+  g_autoptr(GBytes) bytes = write_text(self);
+  g_autoptr(HeartsLock) lock = lock_folder(self, &self->fault);
+  self->changed = !lock || !hearts_file_replace(lock, self->path, bytes, NULL, &self->fault);
+  return !self->changed;
+}
+
+const char *hearts_session_file_get_fault(const HeartsSessionFile *self) {
+  return self->fault ? self->fault->message : NULL;
+}
+
+void hearts_session_file_erase(HeartsSessionFile *self) {
+  g_autoptr(HeartsLock) lock = self->path ? lock_folder(self, NULL) : NULL;
+  if (lock)
+    hearts_file_remove(lock, self->path, NULL);
+  g_clear_pointer(&self->path, g_free);
+}

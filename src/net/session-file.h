@@ -1,0 +1,58 @@
+/* All that a device keeps of one online table, in one file that only its owner can read. */
+#pragma once
+
+#include "guest/message.h"
+
+typedef struct HeartsSessionFile HeartsSessionFile;
+
+/* online/ in the store's folder. */
+char *hearts_session_file_folder(void);
+
+/* The file in `folder` for the table that `link` opens. */
+char *hearts_session_file_path(const char *folder, const HeartsKey *link);
+
+/* The file in `folder` that was written last, or NULL. */
+char *hearts_session_file_find_latest(const char *folder);
+
+/* Reads a file; the vault is empty if there is none. A damaged file is set aside. */
+HeartsSessionFile *hearts_session_file_open(const char *path, GError **error);
+
+void hearts_session_file_free(HeartsSessionFile *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HeartsSessionFile, hearts_session_file_free)
+
+/* NULL once the file is erased or set aside. */
+const char *hearts_session_file_get_path(const HeartsSessionFile *self);
+
+/* What is missing reads as NULL, 0 or a key of zeros. */
+char *hearts_session_file_get_text(HeartsSessionFile *self, const char *name);
+int hearts_session_file_get_number(HeartsSessionFile *self, const char *name);
+HeartsKey hearts_session_file_get_key(HeartsSessionFile *self, const char *name);
+
+void hearts_session_file_set_text(HeartsSessionFile *self, const char *name, const char *text);
+void hearts_session_file_set_number(HeartsSessionFile *self, const char *name, int number);
+void hearts_session_file_set_key(HeartsSessionFile *self, const char *name, const HeartsKey *key);
+
+/* Adds a message to one of the two journals. */
+typedef enum {
+  HEARTS_JOURNAL_SEAT,
+  HEARTS_JOURNAL_HOST
+} HeartsJournal;
+void hearts_session_file_append(HeartsSessionFile *self, HeartsJournal journal,
+                                const HeartsMessage *message);
+
+/* Gives a journal's messages to `apply` in order. If one is refused, the file is set aside. */
+typedef gboolean (*HeartsApplyFunc)(gpointer data, const HeartsMessage *message);
+gboolean hearts_session_file_replay(HeartsSessionFile *self, HeartsJournal journal,
+                                    HeartsApplyFunc apply, gpointer data, GError **error);
+
+/* Moves the file out of the way as damaged, says so in `error`, and returns FALSE. */
+gboolean hearts_session_file_set_aside(HeartsSessionFile *self, GError **error);
+
+/* Puts any changes on the disk. Nothing that depends on them may be sent until this succeeds. */
+gboolean hearts_session_file_save(HeartsSessionFile *self);
+
+/* Why the last save failed, or NULL. */
+const char *hearts_session_file_get_fault(const HeartsSessionFile *self);
+
+/* Deletes the file for good: later saves do nothing. */
+void hearts_session_file_erase(HeartsSessionFile *self);
