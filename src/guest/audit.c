@@ -11,7 +11,12 @@
 
 typedef struct {
   const HeartsEvidence *evidence;
-  GCancellable *rerun; /* NULL: take the computer's choices on trust */
+  /* NULL takes the computer's choices on trust. A pointer, so that a program that never reruns
+   * them need not be linked with the players. */
+  HeartsCards (*choose)(const HeartsPlayer *player, const HeartsView *view);
+  gboolean (*cancelled)(gpointer data);
+  gpointer data;
+  HeartsKey key;
   HeartsHand hand;
 } Replay;
 
@@ -41,10 +46,10 @@ static gboolean check_own(HeartsCards seen, HeartsCards due, GError **error) {
 }
 
 static gboolean check_choice(const Replay *replay, const HeartsAction *action, GError **error) {
-  if (g_cancellable_set_error_if_cancelled(replay->rerun, error))
-    return FALSE;
+  if (replay->cancelled && replay->cancelled(replay->data))
+    return TRUE;
   HeartsPlayer player = {replay->evidence->level, .threads = 1};
-  HeartsCards choice = hearts_player_choose(&player, &replay->hand.views[action->seat]);
+  HeartsCards choice = replay->choose(&player, &replay->hand.views[action->seat]);
   if (choice == action->cards)
     return TRUE;
   g_autofree char *made = hearts_cards_label(action->cards);
@@ -58,7 +63,7 @@ static gboolean check_choice(const Replay *replay, const HeartsAction *action, G
 
 static gboolean replay_action(Replay *replay, HeartsAction action, gboolean by_computer,
                               GError **error) {
-  if (replay->rerun && by_computer && !check_choice(replay, &action, error))
+  if (replay->choose && by_computer && !check_choice(replay, &action, error))
     return FALSE;
   g_autoptr(GError) cause = NULL;
   if (hearts_hand_act(&replay->hand, &action, &cause))
@@ -89,25 +94,25 @@ static gboolean replay_passes(Replay *replay, GError **error) {
          check_own(evidence->view.got, due->got, error);
 }
 
-static gboolean replay_hand(const HeartsEvidence *evidence, GCancellable *rerun, GError **error) {
+static gboolean replay_hand(Replay *replay, GError **error) {
+  const HeartsEvidence *evidence = replay->evidence;
   const HeartsView *view = &evidence->view;
-  HeartsKey key = hearts_joint_key(&evidence->game_id, evidence->deal, evidence->secrets);
+  replay->key = hearts_joint_key(&evidence->game_id, evidence->deal, evidence->secrets);
   HeartsCards dealt[HEARTS_N_SEATS];
-  hearts_deal(&key, dealt);
-  Replay replay = {evidence, rerun};
-  hearts_hand_begin(&replay.hand, &view->stakes, dealt);
-  if (!check_own(view->dealt, dealt[view->seat], error) || !replay_passes(&replay, error))
+  hearts_deal(&replay->key, dealt);
+  hearts_hand_begin(&replay->hand, &view->stakes, dealt);
+  if (!check_own(view->dealt, dealt[view->seat], error) || !replay_passes(replay, error))
     return FALSE;
   for (int i = 0; i < HEARTS_N_CARDS; i++) {
     HeartsAction play = {HEARTS_ACTION_PLAY, view->plays[i].seat, HEARTS_CARD(view->plays[i].card)};
-    if (!replay_action(&replay, play, (evidence->computer_plays >> i) & 1, error))
+    if (!replay_action(replay, play, (evidence->computer_plays >> i) & 1, error))
       return FALSE;
   }
   return TRUE;
 }
 
 gboolean hearts_audit_check(const HeartsEvidence *evidence, GError **error) {
-  return check_secrets(evidence, error) && replay_hand(evidence, NULL, error);
+  return check_secrets(evidence, error) && replay_hand(&(Replay){evidence}, error);
 }
 
 gboolean hearts_audit_check_revoke(const HeartsView *view, HeartsSeat seat, HeartsCard card,
@@ -129,22 +134,16 @@ gboolean hearts_audit_check_revoke(const HeartsView *view, HeartsSeat seat, Hear
   return TRUE;
 }
 
-static void rerun(GTask *task, gpointer source, gpointer evidence, GCancellable *cancellable) {
-  GError *error = NULL;
-  if (replay_hand(evidence, cancellable, &error))
-    g_task_return_boolean(task, TRUE);
-  else
-    g_task_return_error(task, error);
+gboolean hearts_audit_rebuild(const HeartsEvidence *evidence, HeartsRecordedHand *hand) {
+  Replay replay = {evidence};
+  if (evidence->view.phase != HEARTS_PHASE_OVER || !check_secrets(evidence, NULL) ||
+      !replay_hand(&replay, NULL))
+    return FALSE;
+  *hand = (HeartsRecordedHand){.key = replay.key, .hand = replay.hand};
+  return TRUE;
 }
 
-void hearts_audit_rerun(const HeartsEvidence *evidence, GCancellable *cancellable,
-                        GAsyncReadyCallback done, gpointer data) {
-  g_return_if_fail(cancellable);
-  g_autoptr(GTask) task = g_task_new(NULL, cancellable, done, data);
-  g_task_set_task_data(task, g_memdup2(evidence, sizeof *evidence), g_free);
-  g_task_run_in_thread(task, rerun);
-}
-
-gboolean hearts_audit_rerun_finish(GAsyncResult *result, GError **error) {
-  return g_task_propagate_boolean(G_TASK(result), error);
+gboolean hearts_audit_rerun(const HeartsEvidence *evidence, gboolean (*cancelled)(gpointer data),
+                            gpointer data, GError **error) {
+  return replay_hand(&(Replay){evidence, hearts_player_choose, cancelled, data}, error);
 }

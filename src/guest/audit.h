@@ -2,10 +2,10 @@
 #pragma once
 
 #include "guest/message.h"
+#include "rules/record.h"
 
-#include <gio/gio.h>
-
-/* All that one seat saw of a hand, and was shown after it. A plain value. */
+/* All that one seat saw of a hand, and was shown after it. A plain value without pointers,
+ * so its bytes can be copied to a thread or a web worker. */
 typedef struct {
   HeartsKey game_id;
   guint32 deal;
@@ -26,8 +26,17 @@ gboolean hearts_audit_check(const HeartsEvidence *evidence, GError **error);
 gboolean hearts_audit_check_revoke(const HeartsView *view, HeartsSeat seat, HeartsCard card,
                                    const char *name, GError **error);
 
-/* After hearts_audit_check(): makes the computer's choices again, on a worker thread, and compares
- * them. */
-void hearts_audit_rerun(const HeartsEvidence *evidence, GCancellable *cancellable,
-                        GAsyncReadyCallback done, gpointer data);
-gboolean hearts_audit_rerun_finish(GAsyncResult *result, GError **error);
+/* Whether the computer made any of the hand's choices. */
+static inline gboolean hearts_evidence_has_computers(const HeartsEvidence *evidence) {
+  return evidence->computer_passes || evidence->computer_plays;
+}
+
+/* The whole of a hand that passed hearts_audit_check(), for review. The own seat is
+ * `evidence->view.seat`. FALSE for the evidence of a void or failed deal. */
+gboolean hearts_audit_rebuild(const HeartsEvidence *evidence, HeartsRecordedHand *hand);
+
+/* After hearts_audit_check(): makes the computer's choices again, and compares them. Slow for
+ * Expert, the only level that needs the weights, and safe on any thread. `cancelled`, unless NULL,
+ * is asked before each choice; after a yes the result means nothing. */
+gboolean hearts_audit_rerun(const HeartsEvidence *evidence, gboolean (*cancelled)(gpointer data),
+                            gpointer data, GError **error);

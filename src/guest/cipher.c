@@ -1,7 +1,5 @@
 #include "guest/cipher.h"
 
-#include "guest/joint-deal.h"
-
 #include <sodium.h>
 
 static const char magic[4] = {'H', 'H', 'R', 'T'};
@@ -15,6 +13,7 @@ static HeartsKey derive(const HeartsKey *link, const char *label, const HeartsGr
                         const HeartsGreeting *host, const HeartsKey *shared) {
   HeartsKey key;
   crypto_generichash_state state;
+  hearts_crypto_init();
   crypto_generichash_init(&state, link->bytes, sizeof link->bytes, sizeof key.bytes);
   crypto_generichash_update(&state, (const guint8 *)label, strlen(label) + 1);
   if (guest)
@@ -98,8 +97,8 @@ typedef struct {
 
 static Nonce nonce_for(guint64 count) {
   Nonce nonce = {0};
-  count = GUINT64_TO_BE(count);
-  memcpy(nonce.bytes + sizeof nonce.bytes - sizeof count, &count, sizeof count);
+  for (size_t i = 0; i < sizeof count; i++)
+    nonce.bytes[sizeof nonce.bytes - 1 - i] = count >> (8 * i);
   return nonce;
 }
 
@@ -118,6 +117,7 @@ gboolean hearts_cipher_open(HeartsCipher *cipher, const guint8 *sealed, gsize si
 HeartsKey hearts_identity_device(const HeartsKey *identity) {
   HeartsKey device;
   guint8 signing[crypto_sign_SECRETKEYBYTES];
+  hearts_crypto_init();
   crypto_sign_seed_keypair(device.bytes, signing, identity->bytes);
   return device;
 }
@@ -142,4 +142,10 @@ gboolean hearts_cipher_check(const HeartsCipher *cipher, const HeartsKey proof[H
 
 HeartsKey hearts_link_token(const HeartsKey *link) {
   return derive(link, "relay", NULL, NULL, NULL);
+}
+
+const char *hearts_break_code(HeartsBreak why) {
+  static const char *const codes[] = {"none",    "closed",       "silent",  "stranger",
+                                      "version", "unknown-link", "garbled", "too-fast"};
+  return codes[why];
 }

@@ -1,7 +1,7 @@
 /* The handshake and the sealing of one connection, without any I/O. */
 #pragma once
 
-#include "rules/deal.h"
+#include "guest/joint-deal.h"
 
 enum {
   HEARTS_PROTOCOL_VERSION = 1,
@@ -20,6 +20,9 @@ typedef enum {
   HEARTS_BREAK_GARBLED, /* altered, replayed or too long */
   HEARTS_BREAK_TOO_FAST,
 } HeartsBreak;
+
+/* A word for the log. */
+const char *hearts_break_code(HeartsBreak why);
 
 /* The first bytes from each side. Every version of the protocol keeps this size and beginning. */
 typedef struct {

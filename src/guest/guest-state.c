@@ -8,20 +8,20 @@
 
 #include <glib/gi18n.h>
 
-static void clear_report(gpointer report) {
-  g_free(((HeartsDealReport *)report)->notes);
-}
+/* Appends to an array whose room doubles whenever its length is a power of two. */
+#define APPEND(type, array, count, item)                                                           \
+  do {                                                                                             \
+    if (!((count) & ((count)-1)))                                                                  \
+      (array) = g_renew(type, array, 2 * (gsize)(count) + 1);                                      \
+    (array)[(count)++] = (item);                                                                   \
+  } while (0)
 
 HeartsGuestState *hearts_guest_state_new(HeartsSeat seat, const HeartsKey *device,
                                          const char *const *computer_names) {
   HeartsGuestState *self = g_new0(HeartsGuestState, 1);
   self->seat = seat;
   self->device = *device;
-  self->reports = g_array_new(FALSE, FALSE, sizeof(HeartsDealReport));
-  g_array_set_clear_func(self->reports, clear_report);
   self->notes = g_string_new(NULL);
-  self->game = hearts_game_new();
-  self->news = g_array_new(FALSE, FALSE, sizeof(HeartsNews));
   HEARTS_FOR_EACH_SEAT (each)
     hearts_name_clean(self->computer_names[each], computer_names[each]);
   memcpy(self->current.evidence.names, self->computer_names, sizeof self->computer_names);
@@ -29,14 +29,16 @@ HeartsGuestState *hearts_guest_state_new(HeartsSeat seat, const HeartsKey *devic
 }
 
 void hearts_guest_state_free(HeartsGuestState *self) {
-  g_array_unref(self->reports);
+  for (int i = 0; i < self->n_reports; i++)
+    g_free(self->reports[i].notes);
+  g_free(self->reports);
   g_string_free(self->notes, TRUE);
-  g_object_unref(self->game);
-  g_array_unref(self->news);
+  g_free(self->results);
+  g_free(self->news);
   g_free(self);
 }
 
-static gboolean lie(GError **error, const char *sentence) {
+static gboolean refuse_as_false(GError **error, const char *sentence) {
   return hearts_refuse(error, HEARTS_ERROR_IMPOSSIBLE, "%s", sentence);
 }
 
@@ -58,9 +60,7 @@ gboolean hearts_guest_state_same_players(const HeartsGuestState *self) {
 }
 
 gboolean hearts_guest_state_match_is_over(const HeartsGuestState *self) {
-  int count = 0;
-  const HeartsResult *results = hearts_game_get_results(self->game, &count);
-  return count && results[count - 1].winners;
+  return self->n_results && self->results[self->n_results - 1].winners;
 }
 
 static void hear_setup(HeartsGuestState *self, const HeartsMessage *message) {
@@ -87,6 +87,8 @@ static gboolean hear_seated(HeartsGuestState *self, const HeartsMessage *message
     self->ever_seated = self->seated;
   }
   self->humans |= HEARTS_SEAT(seat);
+  self->owned |= HEARTS_SEAT(seat);
+  self->seat_changes++;
   g_strlcpy(self->current.evidence.names[seat], message->name, HEARTS_NAME_SIZE);
   if (self->match || self->stage != HEARTS_STAGE_BETWEEN)
     /* Translators: %s is a player’s name. */
@@ -98,12 +100,14 @@ static void hear_vacated(HeartsGuestState *self, const HeartsMessage *message) {
   HeartsSeat seat = message->seat;
   self->humans &= ~HEARTS_SEAT(seat);
   self->seated &= seat != self->seat;
+  self->seat_changes++;
   if (message->type == HEARTS_MESSAGE_REPLACED) {
     /* Translators: %s is a player’s name. */
     NOTE(self, _("The computer took over for %s."), name_of(self, seat));
   } else {
     /* Translators: %s is a player’s name. */
     NOTE(self, _("%s left the table."), name_of(self, seat));
+    self->owned &= ~HEARTS_SEAT(seat);
     g_strlcpy(self->current.evidence.names[seat], self->computer_names[seat], HEARTS_NAME_SIZE);
   }
 }
@@ -111,20 +115,21 @@ static void hear_vacated(HeartsGuestState *self, const HeartsMessage *message) {
 static gboolean hear_list(HeartsGuestState *self, const HeartsMessage *message, GError **error) {
   HeartsEvidence *evidence = &self->current.evidence;
   if (self->stage == HEARTS_STAGE_LISTED || message->numbers[0] < evidence->deal)
-    return lie(error, _("The host sent a second list of commitments for the same hand."));
+    return refuse_as_false(error,
+                           _("The host sent a second list of commitments for the same hand."));
   if (self->stage != HEARTS_STAGE_BETWEEN || message->numbers[0] != evidence->deal ||
       hearts_keys_seats(message->keys) != self->humans ||
       !(self->humans & HEARTS_SEAT(HEARTS_SOUTH)))
     return out_of_order(message, error);
   if (self->seated && !hearts_joint_opens(&message->keys[self->seat], &evidence->game_id,
                                           evidence->deal, self->seat, &self->secret))
-    return lie(error, _("The host’s list of commitments does not hold yours."));
+    return refuse_as_false(error, _("The host’s list of commitments does not hold yours."));
 
   memcpy(evidence->commitments, message->keys, sizeof evidence->commitments);
+  evidence->view = (HeartsView){0};
   evidence->computer_passes = 0;
   evidence->computer_plays = 0;
-  self->current.hand =
-      hearts_guest_state_match_is_over(self) ? 1 : hearts_game_get_hand_number(self->game) + 1;
+  self->current.hand = hearts_guest_state_match_is_over(self) ? 1 : self->hand + 1;
   self->current.took_part = self->seated;
   self->current.same_players = hearts_guest_state_same_players(self);
   self->stage = HEARTS_STAGE_LISTED;
@@ -135,7 +140,7 @@ static void close_deal(HeartsGuestState *self, HeartsDealVerdict verdict) {
   HeartsDealReport report = self->current;
   report.verdict = verdict;
   report.notes = g_strdup(self->notes->str);
-  g_array_append_val(self->reports, report);
+  APPEND(HeartsDealReport, self->reports, self->n_reports, report);
   g_string_truncate(self->notes, 0);
   self->current.evidence.deal++;
   self->secret = (HeartsKey){0};
@@ -161,9 +166,9 @@ static gboolean hear_void(HeartsGuestState *self, const HeartsMessage *message, 
 }
 
 /* Notes who chose a pass or a play. This seat's must be the move that this device made. */
-static gboolean attribute(HeartsGuestState *self, const HeartsNews *news, GError **error) {
+static gboolean note_chooser(HeartsGuestState *self, const HeartsNews *news, GError **error) {
   HeartsEvidence *evidence = &self->current.evidence;
-  const HeartsView *view = hearts_game_get_view(self->game);
+  const HeartsView *view = &self->view;
   gboolean by_computer = !(self->humans & HEARTS_SEAT(news->seat));
   if (by_computer && news->kind == HEARTS_NEWS_PASSED)
     evidence->computer_passes |= HEARTS_SEAT(news->seat);
@@ -172,19 +177,35 @@ static gboolean attribute(HeartsGuestState *self, const HeartsNews *news, GError
   if (news->seat != self->seat)
     return TRUE;
   if (self->seated && news->cards != self->move.cards[0])
-    return lie(error, _("The host made a move for you that you did not choose."));
+    return refuse_as_false(error, _("The host made a move for you that you did not choose."));
   self->move = (HeartsMessage){0};
+  return TRUE;
+}
+
+/* The first hand of a match starts the score sheet afresh. */
+static gboolean deal_view(HeartsGuestState *self, HeartsCards cards, GError **error) {
+  int finished = self->current.hand - 1;
+  HeartsResult previous = finished ? self->results[finished - 1] : (HeartsResult){0};
+  HeartsStakes stakes = hearts_setup_stakes(&self->setup, finished, &previous);
+  if (!hearts_view_deal(&self->view, &stakes, self->seat, cards, error))
+    return FALSE;
+  if (!finished) {
+    self->n_results = self->n_news = 0;
+    self->match++;
+  }
+  self->hand = self->current.hand;
+  self->passed = 0;
   return TRUE;
 }
 
 static gboolean check_news(HeartsGuestState *self, const HeartsNews *news, GError **error) {
   g_autoptr(GError) cause = NULL;
-  if (hearts_game_hear(self->game, news, &cause))
+  if (news->kind == HEARTS_NEWS_DEALT ? deal_view(self, news->cards, &cause)
+                                      : hearts_news_apply(news, &self->view, &cause))
     return TRUE;
   if (news->kind == HEARTS_NEWS_PLAYED && hearts_cards_count(news->cards) == 1 &&
-      !hearts_audit_check_revoke(hearts_game_get_view(self->game), news->seat,
-                                 hearts_cards_lowest(news->cards), name_of(self, news->seat),
-                                 error))
+      !hearts_audit_check_revoke(&self->view, news->seat, hearts_cards_lowest(news->cards),
+                                 name_of(self, news->seat), error))
     return FALSE;
   return hearts_refuse(error, HEARTS_ERROR_ILLEGAL,
                        /* Translators: a player’s name, and a reason such as “West plays next”. */
@@ -194,7 +215,7 @@ static gboolean check_news(HeartsGuestState *self, const HeartsNews *news, GErro
 
 /* Each seat passes once, before play opens, and play opens only when all have. */
 static gboolean fits_the_pass(HeartsGuestState *self, const HeartsNews *news) {
-  const HeartsView *view = hearts_game_get_view(self->game);
+  const HeartsView *view = &self->view;
   HeartsSeats due = view->stakes.direction == HEARTS_PASS_NONE ? 0 : HEARTS_ALL_SEATS;
   if (news->kind != HEARTS_NEWS_PASSED)
     return self->passed == due;
@@ -209,18 +230,13 @@ static gboolean hear_news(HeartsGuestState *self, const HeartsMessage *message, 
   if (self->stage != (dealt ? HEARTS_STAGE_LISTED : HEARTS_STAGE_PLAYING) ||
       (!dealt && !fits_the_pass(self, &news)))
     return out_of_order(message, error);
-  if (dealt && self->current.hand == 1) {
-    hearts_game_join(self->game, &self->setup, self->seat, NULL, 0);
-    g_array_set_size(self->news, 0);
-    self->match++;
-  }
-  if (dealt)
-    self->passed = 0;
   gboolean move = news.kind == HEARTS_NEWS_PASSED || news.kind == HEARTS_NEWS_PLAYED;
-  if ((move && !attribute(self, &news, error)) || !check_news(self, &news, error))
+  if ((move && !note_chooser(self, &news, error)) || !check_news(self, &news, error))
     return FALSE;
-  g_array_append_val(self->news, news);
-  gboolean over = hearts_game_get_view(self->game)->phase == HEARTS_PHASE_OVER;
+  APPEND(HeartsNews, self->news, self->n_news, news);
+  gboolean over = self->view.phase == HEARTS_PHASE_OVER;
+  if (over)
+    APPEND(HeartsResult, self->results, self->n_results, hearts_result_of(&self->view));
   self->stage = over ? HEARTS_STAGE_PLAYED : HEARTS_STAGE_PLAYING;
   return TRUE;
 }
@@ -231,19 +247,19 @@ static gboolean hear_shown(HeartsGuestState *self, const HeartsMessage *message,
     return out_of_order(message, error);
   memcpy(evidence->secrets, message->keys, sizeof evidence->secrets);
   memcpy(evidence->passes, message->cards, sizeof evidence->passes);
-  evidence->view = *hearts_game_get_view(self->game);
+  evidence->view = self->view;
   gboolean sound = hearts_audit_check(evidence, error);
   close_deal(self, sound ? HEARTS_DEAL_CHECKING : HEARTS_DEAL_FAILED);
   return sound;
 }
 
-/* The host is never absent, and nor is a seat that is there to hear it said. */
+/* An honest host never counts itself as away, nor a guest that is connected at the time. */
 static gboolean hear_absence(HeartsGuestState *self, const HeartsMessage *message, gboolean live,
                              GError **error) {
   if (message->seat == HEARTS_SOUTH)
     return out_of_order(message, error);
   if (live && message->seat == self->seat && self->seated)
-    return lie(error, _("The host counted you as away while you were connected."));
+    return refuse_as_false(error, _("The host counted you as away while you were connected."));
   if (message->type == HEARTS_MESSAGE_VOID || message->type == HEARTS_MESSAGE_FORGED)
     return hear_void(self, message, error);
   hear_vacated(self, message);
@@ -252,14 +268,14 @@ static gboolean hear_absence(HeartsGuestState *self, const HeartsMessage *messag
 
 gboolean hearts_guest_state_hear(HeartsGuestState *self, const HeartsMessage *message,
                                  gboolean live, GError **error) {
-  if ((self->stage == HEARTS_STAGE_UNKNOWN) != (message->type == HEARTS_MESSAGE_TABLE) ||
+  if ((self->stage == HEARTS_STAGE_UNKNOWN) != (message->type == HEARTS_MESSAGE_SETUP) ||
       self->length >= HEARTS_MAX_EVENTS)
     return out_of_order(message, error);
   self->length += hearts_message_is_event(message);
   switch (message->type) {
   case HEARTS_MESSAGE_DEALT ... HEARTS_MESSAGE_PLAYED:
     return hear_news(self, message, error);
-  case HEARTS_MESSAGE_TABLE:
+  case HEARTS_MESSAGE_SETUP:
     hear_setup(self, message);
     return TRUE;
   case HEARTS_MESSAGE_PLAYERS:
@@ -288,14 +304,15 @@ gboolean hearts_guest_state_hear(HeartsGuestState *self, const HeartsMessage *me
 }
 
 HeartsDealReport *hearts_guest_state_find_unchecked(const HeartsGuestState *self) {
-  for (guint i = 0; i < self->reports->len; i++)
-    if (g_array_index(self->reports, HeartsDealReport, i).verdict == HEARTS_DEAL_CHECKING)
-      return &g_array_index(self->reports, HeartsDealReport, i);
+  for (int i = 0; i < self->n_reports; i++)
+    if (self->reports[i].verdict == HEARTS_DEAL_CHECKING)
+      return &self->reports[i];
   return NULL;
 }
 
-void hearts_deal_report_pass(HeartsDealReport *report) {
-  gboolean computers = report->evidence.computer_passes || report->evidence.computer_plays;
-  gboolean whole = report->took_part && (report->same_players || !computers);
-  report->verdict = whole ? HEARTS_DEAL_VERIFIED : HEARTS_DEAL_PARTLY;
+void hearts_deal_report_settle(HeartsDealReport *report, gboolean computers_checked) {
+  if (!computers_checked && hearts_evidence_has_computers(&report->evidence))
+    report->verdict = HEARTS_DEAL_UNCHECKED;
+  else
+    report->verdict = report->took_part ? HEARTS_DEAL_VERIFIED : HEARTS_DEAL_PARTLY;
 }

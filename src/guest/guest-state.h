@@ -1,12 +1,11 @@
-/* What one seat knows of an online table, built from the events that the host tells it and from
- * its own secrets and moves. It believes nothing that an honest host could not have said. */
+/* What one seat knows of an online game, built from the host's events and from its own secrets and
+ * moves. It refuses any event that an honest host could not have sent. */
 #pragma once
 
-#include "game/game.h"
 #include "guest/audit.h"
 
 typedef enum {
-  HEARTS_STAGE_UNKNOWN, /* nothing has been told */
+  HEARTS_STAGE_UNKNOWN, /* no event has arrived */
   HEARTS_STAGE_BETWEEN, /* collecting commitments */
   HEARTS_STAGE_LISTED,  /* collecting secrets */
   HEARTS_STAGE_PLAYING,
@@ -16,7 +15,8 @@ typedef enum {
 typedef enum {
   HEARTS_DEAL_CHECKING, /* all is well so far; the computer's choices are still to be rerun */
   HEARTS_DEAL_VERIFIED,
-  HEARTS_DEAL_PARTLY,
+  HEARTS_DEAL_PARTLY,    /* all checks hold, but this device added no secret */
+  HEARTS_DEAL_UNCHECKED, /* the host could have steered the computer players unnoticed */
   HEARTS_DEAL_VOID,
   HEARTS_DEAL_FAILED,
 } HeartsDealVerdict;
@@ -38,21 +38,30 @@ typedef struct {
   HeartsSetup setup;
   HeartsKey players; /* the fingerprint of the host's computer players */
   HeartsStage stage;
-  guint32 length; /* events so far */
-  HeartsSeats humans, passed;
+  guint32 length;     /* events so far */
+  HeartsSeats humans; /* the seats that people play now */
+  HeartsSeats owned;  /* those, and the seats that the computer plays until a friend is back */
+  HeartsSeats passed;
+  guint seat_changes;           /* how often someone has come or gone */
   gboolean seated, ever_seated; /* this device */
   HeartsKey secret;             /* drawn for the current deal */
   HeartsMessage move;           /* made and not yet confirmed, if it has cards */
-  HeartsDealReport current;     /* its evidence holds the table, the deal's number and the names */
-  GArray *reports;
-  GString *notes;
+  HeartsDealReport current;  /* its evidence holds the game's id, the deal's number and the names */
+  HeartsDealReport *reports; /* of every deal so far */
+  int n_reports;
+  GString *notes; /* for the next report */
   char computer_names[HEARTS_N_SEATS][HEARTS_NAME_SIZE];
-  HeartsGame *game; /* private to the witness, to check the news */
-  int match;        /* counted from 1; 0 before the first deal */
-  GArray *news;     /* of that match */
+  /* The latest match. */
+  int match;             /* counted from 1; 0 before the first deal */
+  int hand;              /* likewise */
+  HeartsView view;       /* of that hand */
+  HeartsResult *results; /* the score sheet: one for each finished hand */
+  int n_results;
+  HeartsNews *news; /* every deal, pass and play, in order */
+  int n_news;
 } HeartsGuestState;
 
-/* `regulars` are what to call the seats while nobody sits there. */
+/* `computer_names` are what to call the seats while nobody sits there. */
 HeartsGuestState *hearts_guest_state_new(HeartsSeat seat, const HeartsKey *device,
                                          const char *const *computer_names);
 
@@ -74,4 +83,4 @@ gboolean hearts_guest_state_match_is_over(const HeartsGuestState *self);
 HeartsDealReport *hearts_guest_state_find_unchecked(const HeartsGuestState *self);
 
 /* Gives a CHECKING report its verdict, once nothing more has been found against it. */
-void hearts_deal_report_pass(HeartsDealReport *report);
+void hearts_deal_report_settle(HeartsDealReport *report, gboolean computers_checked);

@@ -2,19 +2,25 @@
 
 #include <sodium.h>
 
-HeartsKey hearts_key_draw(void) {
+void hearts_crypto_init(void) {
   if (sodium_init() < 0)
     g_error("libsodium cannot start");
+}
+
+HeartsKey hearts_key_draw(void) {
+  hearts_crypto_init();
   HeartsKey key;
   randombytes_buf(key.bytes, sizeof key.bytes);
   return key;
 }
 
 gboolean hearts_key_equal(const HeartsKey *one, const HeartsKey *other) {
+  hearts_crypto_init();
   return sodium_memcmp(one->bytes, other->bytes, sizeof one->bytes) == 0;
 }
 
 gboolean hearts_key_is_set(const HeartsKey *key) {
+  hearts_crypto_init();
   return !sodium_is_zero(key->bytes, sizeof key->bytes);
 }
 
@@ -26,20 +32,15 @@ HeartsSeats hearts_keys_seats(const HeartsKey keys[HEARTS_N_SEATS]) {
   return seats;
 }
 
-HeartsKey hearts_key_of_text(const char *text) {
-  HeartsKey digest;
-  crypto_hash_sha256(digest.bytes, (const guint8 *)text, strlen(text));
-  return digest;
-}
-
 static HeartsKey hash_for_deal(const char *label, const HeartsKey *game_id, guint32 deal,
                                const void *rest, size_t size) {
-  guint32 number = GUINT32_TO_BE(deal);
+  const guint8 number[] = {deal >> 24, deal >> 16, deal >> 8, deal};
+  hearts_crypto_init();
   crypto_hash_sha256_state state;
   crypto_hash_sha256_init(&state);
   crypto_hash_sha256_update(&state, (const guint8 *)label, strlen(label));
   crypto_hash_sha256_update(&state, game_id->bytes, sizeof game_id->bytes);
-  crypto_hash_sha256_update(&state, (const guint8 *)&number, sizeof number);
+  crypto_hash_sha256_update(&state, number, sizeof number);
   crypto_hash_sha256_update(&state, rest, size);
   HeartsKey digest;
   crypto_hash_sha256_final(&state, digest.bytes);

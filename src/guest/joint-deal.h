@@ -1,7 +1,10 @@
-/* The arithmetic of the joint deal. Frozen: docs/online-protocol.md defines it. */
+/* Keys, and the arithmetic of the joint deal. Frozen: docs/online-protocol.md defines it. */
 #pragma once
 
 #include "rules/deal.h"
+
+/* Starts libsodium. Every function that may be the first to use that library calls this. */
+void hearts_crypto_init(void);
 
 /* 256 bits from the system. */
 HeartsKey hearts_key_draw(void);
@@ -15,10 +18,7 @@ gboolean hearts_key_is_set(const HeartsKey *key);
 /* The seats that have a key in a list. */
 HeartsSeats hearts_keys_seats(const HeartsKey keys[HEARTS_N_SEATS]);
 
-/* SHA-256 of a text. */
-HeartsKey hearts_key_of_text(const char *text);
-
-/* What `seat` publishes to bind itself to `secret` for one deal of one table. */
+/* What `seat` publishes to bind itself to `secret` for one deal of one game. */
 HeartsKey hearts_joint_commit(const HeartsKey *game_id, guint32 deal, HeartsSeat seat,
                               const HeartsKey *secret);
 

@@ -1,5 +1,7 @@
 #include "guest/message.h"
 
+#include <stdlib.h>
+
 /* n number, s seat, c cards, k key, w refusal, l level, r rules, t name (the rest of the line). */
 static const struct {
   const char *word;
@@ -9,7 +11,7 @@ static const struct {
     [HEARTS_MESSAGE_PASSED] = {"passed", "sc"},
     [HEARTS_MESSAGE_OPENED] = {"opened", "sc"},
     [HEARTS_MESSAGE_PLAYED] = {"played", "sc"},
-    [HEARTS_MESSAGE_TABLE] = {"table", "klr"},
+    [HEARTS_MESSAGE_SETUP] = {"table", "klr"},
     [HEARTS_MESSAGE_PLAYERS] = {"players", "k"},
     [HEARTS_MESSAGE_SEATED] = {"seated", "skt"},
     [HEARTS_MESSAGE_REPLACED] = {"replaced", "s"},
@@ -28,12 +30,17 @@ static const struct {
     [HEARTS_MESSAGE_STATUS] = {"status", "nn"},
     [HEARTS_MESSAGE_REFUSED] = {"refused", "w"},
     [HEARTS_MESSAGE_BYE] = {"bye", ""},
+    [HEARTS_MESSAGE_EXTRAS] = {"extras", "n"},
+    [HEARTS_MESSAGE_PORTRAIT] = {"portrait", "sn"},
+    [HEARTS_MESSAGE_SAY] = {"say", "sn"},
+    [HEARTS_MESSAGE_STALLED] = {"stalled", "n"},
     [HEARTS_MESSAGE_SECRETS] = {"secrets", "kkkk"},
 };
 
 static const char *const seat_words[] = {"south", "west", "north", "east", NULL};
-static const char *const refusal_words[] = {"malformed", "out-of-turn", "illegal",  "too-fast",
-                                            "taken",     "withdrawn",   "mismatch", NULL};
+static const char *const refusal_words[] = {"malformed", "out-of-turn", "illegal",
+                                            "too-fast",  "taken",       "withdrawn",
+                                            "mismatch",  "displaced",   NULL};
 
 /* By number, not by Unicode's tables, so that every version agrees on what a name may hold. */
 static gboolean disturbs_layout(gunichar c) {
@@ -64,26 +71,38 @@ static int slot_of(const char *fields, int index) {
   return slot;
 }
 
-static gboolean parse_rules(HeartsRules *rules, const char *text) {
-  *rules = hearts_rules_for_preset(HEARTS_PRESET_HARBOR);
-  g_auto(GStrv) options = g_strsplit(text, ",", -1);
-  for (char **option = options; *option; option++) {
-    g_auto(GStrv) pair = g_strsplit(*option, "=", 2);
-    if (g_strv_length(pair) != 2 || !hearts_rules_set(rules, pair[0], pair[1], NULL))
-      return FALSE;
-  }
-  return *options != NULL;
+char *hearts_text_split(char **text, char separator) {
+  char *piece = *text;
+  *text = piece ? strchr(piece, separator) : NULL;
+  if (*text)
+    *(*text)++ = '\0';
+  return piece;
 }
 
-static gboolean parse_field(HeartsMessage *message, char kind, int slot, const char *text) {
-  guint64 number = 0;
+gboolean hearts_number_parse(const char *text, guint32 *number) {
+  unsigned long value = strtoul(text, NULL, 10);
+  if (!*text || text[strspn(text, "0123456789")] || value > HEARTS_MAX_EVENTS)
+    return FALSE;
+  *number = value;
+  return TRUE;
+}
+
+static gboolean parse_rules(HeartsRules *rules, char *text) {
+  *rules = hearts_rules_for_preset(HEARTS_PRESET_HARBOR);
+  for (char *option; (option = hearts_text_split(&text, ','));) {
+    const char *key = hearts_text_split(&option, '=');
+    if (!option || !hearts_rules_set(rules, key, option, NULL))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean parse_field(HeartsMessage *message, char kind, int slot, char *text) {
   int index = 0;
   gboolean valid = FALSE;
   switch (kind) {
   case 'n':
-    valid = g_ascii_string_to_unsigned(text, 10, 0, HEARTS_MAX_EVENTS, &number, NULL);
-    message->numbers[slot] = number;
-    return valid;
+    return hearts_number_parse(text, &message->numbers[slot]);
   case 's':
     return hearts_word_parse(text, seat_words, &message->seat, NULL);
   case 'c':
@@ -104,27 +123,26 @@ static gboolean parse_field(HeartsMessage *message, char kind, int slot, const c
   }
 }
 
-static gboolean parse_fields(HeartsMessage *message, const char *line) {
+static gboolean parse_fields(HeartsMessage *message, char *rest) {
   const char *fields = layouts[message->type].fields;
-  guint count = strlen(fields);
-  g_auto(GStrv) words = g_strsplit(line, " ", strchr(fields, 't') ? (int)count + 1 : -1);
-  if (g_strv_length(words) != count + 1)
-    return FALSE;
-  for (guint i = 0; i < count; i++)
-    if (!parse_field(message, fields[i], slot_of(fields, i), words[i + 1]))
+  for (int i = 0; fields[i]; i++) {
+    char *field = hearts_text_split(&rest, fields[i] == 't' ? '\n' : ' ');
+    if (!field || !parse_field(message, fields[i], slot_of(fields, i), field))
       return FALSE;
-  return TRUE;
+  }
+  return !rest;
 }
 
 gboolean hearts_message_parse(HeartsMessage *message, const char *text, gsize length) {
-  if (!length || length > HEARTS_MAX_MESSAGE || !g_utf8_validate_len(text, length, NULL))
+  if (!length || length > HEARTS_MAX_MESSAGE || !g_utf8_validate(text, (gssize)length, NULL))
     return FALSE;
-  g_autofree char *line = g_strndup(text, length);
-  g_autofree char *word = g_strndup(line, strcspn(line, " "));
+  char line[HEARTS_MAX_MESSAGE + 1] = "";
+  char *rest = memcpy(line, text, length);
+  const char *word = hearts_text_split(&rest, ' ');
   for (int type = 0; type < HEARTS_N_MESSAGE_TYPES; type++) {
     if (g_str_equal(word, layouts[type].word)) {
       *message = (HeartsMessage){.type = type};
-      return parse_fields(message, line);
+      return parse_fields(message, rest);
     }
   }
   return FALSE;
@@ -168,4 +186,8 @@ char *hearts_message_format(const HeartsMessage *message) {
     g_string_append_printf(line, " %s", field);
   }
   return g_string_free(line, FALSE);
+}
+
+const char *hearts_message_word(const HeartsMessage *message) {
+  return layouts[message->type].word;
 }

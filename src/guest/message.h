@@ -10,15 +10,18 @@ enum {
   HEARTS_MAX_EVENTS = 65536,
   HEARTS_MAX_NAME = 24, /* characters */
   HEARTS_NAME_SIZE = 4 * HEARTS_MAX_NAME + 1,
+  HEARTS_EXTRAS_VERSION = 1,
+  HEARTS_N_PORTRAITS = 8, /* numbered from 1, as are the phrases */
+  HEARTS_N_PHRASES = 8,
 };
 
 typedef enum {
-  /* Events: the history of a table, as one seat is told it. The first four are HeartsNewsKind. */
+  /* Events: the history of a game, as one seat is told it. The first four are HeartsNewsKind. */
   HEARTS_MESSAGE_DEALT,
   HEARTS_MESSAGE_PASSED,
   HEARTS_MESSAGE_OPENED,
   HEARTS_MESSAGE_PLAYED,
-  HEARTS_MESSAGE_TABLE,
+  HEARTS_MESSAGE_SETUP, /* `table` on the wire */
   HEARTS_MESSAGE_PLAYERS,
   HEARTS_MESSAGE_SEATED,
   HEARTS_MESSAGE_REPLACED,
@@ -40,6 +43,11 @@ typedef enum {
   /* From either. */
   HEARTS_MESSAGE_REFUSED,
   HEARTS_MESSAGE_BYE,
+  /* The extras, which the host sends only to a guest that has sent `extras`. */
+  HEARTS_MESSAGE_EXTRAS,
+  HEARTS_MESSAGE_PORTRAIT,
+  HEARTS_MESSAGE_SAY,
+  HEARTS_MESSAGE_STALLED,
   /* Only ever stored, by the host. */
   HEARTS_MESSAGE_SECRETS,
   HEARTS_N_MESSAGE_TYPES,
@@ -53,6 +61,7 @@ typedef enum {
   HEARTS_REFUSAL_TAKEN,     /* the link belongs to another device */
   HEARTS_REFUSAL_WITHDRAWN, /* the host has cancelled the link */
   HEARTS_REFUSAL_MISMATCH,  /* a check of the deal or the play failed */
+  HEARTS_REFUSAL_DISPLACED, /* an extra: another copy of the device has connected */
 } HeartsRefusal;
 
 /* Fields that a type lacks are zero. Those of one kind are filled in order. */
@@ -72,6 +81,9 @@ gboolean hearts_message_parse(HeartsMessage *message, const char *text, gsize le
 
 char *hearts_message_format(const HeartsMessage *message);
 
+/* The first word of a message, which gives nothing private away. */
+const char *hearts_message_word(const HeartsMessage *message);
+
 static inline gboolean hearts_message_is_event(const HeartsMessage *message) {
   return message->type <= HEARTS_MESSAGE_SHOWN;
 }
@@ -83,3 +95,9 @@ static inline guint32 hearts_message_turn(const HeartsView *view) {
 
 /* Any bytes as a name: one trimmed line of at most HEARTS_MAX_NAME characters, perhaps empty. */
 void hearts_name_clean(char name[HEARTS_NAME_SIZE], const char *text);
+
+/* Reads decimal digits, up to HEARTS_MAX_EVENTS. */
+gboolean hearts_number_parse(const char *text, guint32 *number);
+
+/* Cuts the next piece off `*text`, in place, and returns it. After the last, `*text` is NULL. */
+char *hearts_text_split(char **text, char separator);

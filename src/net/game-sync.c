@@ -20,8 +20,8 @@ void hearts_game_sync_update(HeartsGameSync *sync, const HeartsGuestState *guest
     return;
   HEARTS_FOR_EACH_SEAT (seat)
     set_name(sync, seat, guest_state->current.evidence.names[seat]);
-  const HeartsNews *news = (const HeartsNews *)guest_state->news->data;
-  guint count = guest_state->news->len;
+  const HeartsNews *news = guest_state->news;
+  guint count = guest_state->n_news;
   if (sync->match != guest_state->match || count - sync->told > MOST_TO_SHOW) {
     sync->match = guest_state->match;
     sync->told = count > MOST_TO_SHOW ? count : 0;

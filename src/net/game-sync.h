@@ -1,6 +1,7 @@
-/* Keeps the game that the player sees in step with a witness. */
+/* Keeps the game that the player sees in step with the guest's state. */
 #pragma once
 
+#include "game/game.h"
 #include "guest/guest-state.h"
 
 typedef struct {

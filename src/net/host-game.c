@@ -19,7 +19,9 @@ struct HeartsHostGame {
 static gboolean decide(HeartsHostGame *self, const HeartsMessage *entry) {
   if (!hearts_host_state_apply(self->state, entry))
     return FALSE;
-  hearts_session_file_append(self->file, HEARTS_JOURNAL_HOST, entry);
+  if (entry->type != HEARTS_MESSAGE_PLAYED)
+    g_debug("Host: recorded “%s”", hearts_message_word(entry));
+  hearts_session_file_append(self->file, entry);
   return TRUE;
 }
 
@@ -64,12 +66,12 @@ static gboolean apply(gpointer state, const HeartsMessage *entry) {
 HeartsHostGame *hearts_host_game_new(HeartsSessionFile *file, const HeartsSetup *setup,
                                      void (*moved)(gpointer data), gpointer data, GError **error) {
   g_autoptr(HeartsHostState) state = hearts_host_state_new();
-  if (!hearts_session_file_replay(file, HEARTS_JOURNAL_HOST, apply, state, error))
+  if (!hearts_session_file_replay(file, apply, state, error))
     return NULL;
   HeartsHostGame *self = g_new(HeartsHostGame, 1);
   *self = (HeartsHostGame){file, g_steal_pointer(&state), NULL, moved, data};
   if (!self->state->events[0]->len)
-    decide(self, &(HeartsMessage){HEARTS_MESSAGE_TABLE, .keys = {hearts_key_draw()},
+    decide(self, &(HeartsMessage){HEARTS_MESSAGE_SETUP, .keys = {hearts_key_draw()},
                                   .setup = {setup->rules, setup->level}});
   HeartsKey players = hearts_players_fingerprint();
   if (!hearts_key_equal(&players, &self->state->players))
@@ -176,7 +178,8 @@ void hearts_host_game_vacate(HeartsHostGame *self, HeartsSeat seat, HeartsMessag
   hearts_host_game_lose(self, seat);
   if (owes_secret(self, seat))
     void_deal(self, HEARTS_MESSAGE_VOID, seat);
-  if (is_human(self, seat))
+  HeartsSeats affected = how == HEARTS_MESSAGE_LEFT ? self->state->owned : self->state->humans;
+  if (affected & HEARTS_SEAT(seat))
     decide(self, &(HeartsMessage){how, seat});
   carry_on(self);
 }

@@ -1,5 +1,5 @@
 /* The host's decisions: what guests may ask, when to deal, and the computer's seats. Each decision
- * goes to the dealer and the journal. It knows nothing of connections. */
+ * goes to the host's state and the journal. It knows nothing of connections. */
 #pragma once
 
 #include "net/host-state.h"
@@ -7,7 +7,7 @@
 
 typedef struct HeartsHostGame HeartsHostGame;
 
-/* Carries on from the vault's journal, or begins one for `setup` if it has none. `moved` runs when
+/* Carries on from the file's journal, or begins one for `setup` if it has none. `moved` runs when
  * a computer player has acted. */
 HeartsHostGame *hearts_host_game_new(HeartsSessionFile *file, const HeartsSetup *setup,
                                      void (*moved)(gpointer data), gpointer data, GError **error);
@@ -24,7 +24,7 @@ HeartsSeats hearts_host_game_get_ready(const HeartsHostGame *self);
 gboolean hearts_host_game_request(HeartsHostGame *self, HeartsSeat seat, const HeartsKey *device,
                                   const HeartsMessage *message, HeartsRefusal *refusal);
 
-/* A seat's connection is gone. No list goes out until it is back or replaced. */
+/* A seat's connection is gone. Nothing is dealt until it is back or replaced. */
 void hearts_host_game_lose(HeartsHostGame *self, HeartsSeat seat);
 
 /* Gives a seat to the computer, as REPLACED or LEFT, voiding a deal that waits for its secret. */

@@ -7,17 +7,26 @@
 #include <sys/socket.h>
 
 enum {
-  MAX_NEWCOMERS = 32
+  MAX_NEWCOMERS = 32,
+  PHRASE_BURST = 3, /* then one a beat */
+  MAX_TAKEOVERS = 3,
 };
 
 static const char *const link_names[] = {NULL, "link-west", "link-north", "link-east"};
 static const char *const device_names[] = {"device-south", "device-west", "device-north",
                                            "device-east"};
 
+static const char *const portrait_names[] = {"portrait-south", "portrait-west", "portrait-north",
+                                             "portrait-east"};
+
 typedef struct {
   HeartsConnection *connection;
-  guint told;     /* events */
-  guint32 status; /* as last sent, or 0 */
+  guint told;       /* events */
+  guint32 status;   /* as last sent, or 0 */
+  int takeovers;    /* how many connections in a row have replaced one that was still open */
+  gboolean extras;  /* it knows them */
+  gboolean stalled; /* as last sent */
+  int portraits[HEARTS_N_SEATS]; /* as last sent, or -1 */
 } Guest;
 
 struct HeartsHost {
@@ -28,8 +37,9 @@ struct HeartsHost {
   HeartsHostGame *game;
   HeartsListener *listener;
   HeartsKey links[HEARTS_N_SEATS];
-  GQueue newcomers; /* channels that have not said hello, the oldest first */
+  GQueue newcomers; /* connections that have not said hello, the oldest first */
   Guest guests[HEARTS_N_SEATS];
+  gint64 phrase_times[HEARTS_N_SEATS]; /* when each seat has its whole burst again */
   guint retry;
 };
 
@@ -58,16 +68,36 @@ static void tell_guest(HeartsHost *self, HeartsSeat seat) {
   guest->status = both;
 }
 
-/* Nothing is told before it is on the disk, so no restart can take it back. */
+static void tell_extras(HeartsHost *self, Guest *guest) {
+  gboolean stalled = self->retry != 0;
+  if (stalled != guest->stalled)
+    hearts_connection_send(guest->connection,
+                           &(HeartsMessage){HEARTS_MESSAGE_STALLED, 0, {stalled}});
+  guest->stalled = stalled;
+  HEARTS_FOR_EACH_SEAT (seat) {
+    int stored = hearts_session_file_get_number(self->file, portrait_names[seat]);
+    int portrait = CLAMP(stored, 0, HEARTS_N_PORTRAITS);
+    if (portrait != guest->portraits[seat])
+      hearts_connection_send(guest->connection,
+                             &(HeartsMessage){HEARTS_MESSAGE_PORTRAIT, seat, {portrait}});
+    guest->portraits[seat] = portrait;
+  }
+}
+
+/* No event is sent before it is on the disk, so no restart can take it back. */
 static void tell(gpointer data) {
   HeartsHost *self = data;
   gboolean was_stuck = self->retry != 0;
   g_clear_handle_id(&self->retry, g_source_remove);
   if (!hearts_session_file_save(self->file))
     self->retry = g_timeout_add_once(self->beat, tell, self);
-  HEARTS_FOR_EACH_SEAT (seat)
-    if (self->guests[seat].connection && !self->retry)
+  HEARTS_FOR_EACH_SEAT (seat) {
+    Guest *guest = &self->guests[seat];
+    if (guest->connection && guest->extras)
+      tell_extras(self, guest);
+    if (guest->connection && !self->retry)
       tell_guest(self, seat);
+  }
   if (was_stuck || self->retry)
     self->changed(self->data);
 }
@@ -95,6 +125,8 @@ static void set_link(HeartsHost *self, HeartsSeat seat, HeartsKey link) {
   self->links[seat] = link;
   hearts_session_file_set_key(self->file, link_names[seat], &link);
   hearts_session_file_set_key(self->file, device_names[seat], &(HeartsKey){0});
+  hearts_session_file_set_number(self->file, portrait_names[seat], 0);
+  g_debug("Host: seat %d has %s link", seat, hearts_key_is_set(&link) ? "a new" : "no");
   if (self->listener)
     hearts_listener_expect(self->listener, seat, &link);
 }
@@ -124,19 +156,38 @@ static gboolean admit(HeartsHost *self, HeartsConnection *connection, const Hear
   return TRUE;
 }
 
+/* A seat's newest connection wins, since the older may be dead. A live copy that knows the extras
+ * is told, and gives up. Older copies would take turns for ever, so in the end one is kept out. */
+static gboolean take_seat(HeartsHost *self, HeartsConnection *connection, guint told) {
+  HeartsSeat seat = hearts_connection_get_seat(connection);
+  Guest *guest = &self->guests[seat];
+  int takeovers = guest->connection && !guest->extras ? guest->takeovers + 1 : 0;
+  if (takeovers > MAX_TAKEOVERS)
+    return FALSE;
+  if (guest->connection && guest->extras)
+    hearts_connection_refuse(guest->connection, HEARTS_REFUSAL_DISPLACED);
+  g_debug("Host: seat %d is connected, with %u of %u events", seat, told,
+          events_for(self, seat)->len);
+  g_queue_remove(&self->newcomers, connection);
+  drop_guest(self, seat);
+  *guest = (Guest){connection, told, .takeovers = takeovers, .portraits = {-1, -1, -1, -1}};
+  return TRUE;
+}
+
 static void hear_newcomer(HeartsHost *self, HeartsConnection *connection,
                           const HeartsMessage *hello) {
   HeartsRefusal refusal = 0;
   if (!admit(self, connection, hello, &refusal)) {
+    g_debug("Host: refused a hello");
     hearts_connection_refuse(connection, refusal);
     drop(self, connection);
     return;
   }
+  if (!take_seat(self, connection, hello->numbers[0])) {
+    drop(self, connection);
+    return;
+  }
   HeartsSeat seat = hearts_connection_get_seat(connection);
-  g_queue_remove(&self->newcomers, connection);
-  drop_guest(self, seat);
-  self->guests[seat] = (Guest){connection, hello->numbers[0]};
-
   HeartsMessage welcome = {HEARTS_MESSAGE_WELCOME, seat, {events_for(self, seat)->len}};
   HeartsKey identity = hearts_session_file_get_key(self->file, "identity");
   hearts_cipher_prove(hearts_connection_get_cipher(connection), &identity, welcome.keys);
@@ -151,11 +202,51 @@ static gboolean replace(HeartsHost *self, HeartsSeat asker, HeartsSeat seat) {
   return TRUE;
 }
 
+static gboolean agree_on_extras(HeartsHost *self, HeartsSeat seat) {
+  self->guests[seat].extras = TRUE;
+  hearts_connection_send(self->guests[seat].connection,
+                         &(HeartsMessage){HEARTS_MESSAGE_EXTRAS, 0, {HEARTS_EXTRAS_VERSION}});
+  return TRUE;
+}
+
+static gboolean set_portrait(HeartsHost *self, HeartsSeat seat, guint32 portrait) {
+  if (portrait > HEARTS_N_PORTRAITS)
+    return FALSE;
+  if ((int)portrait != hearts_session_file_get_number(self->file, portrait_names[seat]))
+    hearts_session_file_set_number(self->file, portrait_names[seat], (int)portrait);
+  return TRUE;
+}
+
+static gboolean pass_on_phrase(HeartsHost *self, const HeartsMessage *message,
+                               HeartsRefusal *refusal) {
+  if (message->numbers[0] < 1 || message->numbers[0] > HEARTS_N_PHRASES ||
+      !(hearts_host_game_get_state(self->game)->humans & HEARTS_SEAT(message->seat)))
+    return FALSE;
+  gint64 now = g_get_monotonic_time(), cost = self->beat * G_TIME_SPAN_MILLISECOND;
+  gint64 rested = MAX(self->phrase_times[message->seat], now) + cost;
+  if (rested - now > PHRASE_BURST * cost) {
+    *refusal = HEARTS_REFUSAL_TOO_FAST;
+    return FALSE;
+  }
+  self->phrase_times[message->seat] = rested;
+  HEARTS_FOR_EACH_SEAT (seat)
+    if (self->guests[seat].connection && self->guests[seat].extras)
+      hearts_connection_send(self->guests[seat].connection, message);
+  return TRUE;
+}
+
 static gboolean grant(HeartsHost *self, HeartsSeat seat, const HeartsMessage *message,
                       HeartsRefusal *refusal) {
   *refusal = message ? HEARTS_REFUSAL_OUT_OF_TURN : HEARTS_REFUSAL_MALFORMED;
   if (!message)
     return FALSE;
+  g_debug("Host: seat %d sent “%s”", seat, hearts_message_word(message));
+  if (message->type == HEARTS_MESSAGE_EXTRAS)
+    return agree_on_extras(self, seat);
+  if (message->type == HEARTS_MESSAGE_PORTRAIT)
+    return message->seat == seat && set_portrait(self, seat, message->numbers[0]);
+  if (message->type == HEARTS_MESSAGE_SAY)
+    return message->seat == seat && pass_on_phrase(self, message, refusal);
   if (message->type == HEARTS_MESSAGE_REPLACE)
     return replace(self, seat, message->seat);
   HeartsKey device = hearts_session_file_get_key(self->file, device_names[seat]);
@@ -186,6 +277,8 @@ static void on_heard(HeartsConnection *connection, const HeartsMessage *message,
 }
 
 static void on_broken(HeartsConnection *connection, HeartsBreak why, gpointer self) {
+  g_debug("Host: the connection of seat %d ended (%s)", hearts_connection_get_seat(connection),
+          hearts_break_code(why));
   drop(self, connection);
   tell(self);
 }
@@ -195,8 +288,10 @@ static void on_arrived(GSocketConnection *stream, gpointer data) {
   HeartsHost *self = data;
   if (self->newcomers.length >= MAX_NEWCOMERS)
     drop(self, self->newcomers.head->data);
+  g_debug("Host: a connection arrived");
   g_queue_push_tail(&self->newcomers,
-                    hearts_connection_answer(stream, self->links, self->beat, &handlers, self));
+                    hearts_connection_new(stream, hearts_framing_new_for_host(self->links),
+                                          self->beat, &handlers, self));
 }
 
 static GSocketConnection *wrap(int descriptor) {
@@ -225,9 +320,11 @@ gboolean hearts_host_set_reach(HeartsHost *self, const HeartsReachOptions *optio
   if (!kept.port)
     kept.port = hearts_session_file_get_number(self->file, "port");
   g_clear_pointer(&self->listener, hearts_listener_free);
-  self->listener = hearts_listener_new(&kept, &handlers, self, error);
+  self->listener = hearts_listener_new(&kept, self->beat, &handlers, self, error);
+  self->changed(self->data);
   if (!self->listener)
     return FALSE;
+  g_debug("Host: listening on port %u", hearts_host_get_reach(self).port);
   hearts_session_file_set_number(self->file, "port", hearts_host_get_reach(self).port);
   for (HeartsSeat seat = HEARTS_WEST; seat < HEARTS_N_SEATS; seat++)
     hearts_listener_expect(self->listener, seat, &self->links[seat]);

@@ -1,4 +1,4 @@
-/* Serves a table to its four seats: their links, their connections and who is there. The host's
+/* Serves a game to its four seats: their links, their connections and who is there. The host's
  * own player is served like any guest. */
 #pragma once
 
@@ -7,7 +7,7 @@
 
 typedef struct HeartsHost HeartsHost;
 
-/* Begins a table for `setup` with a link for North, or resumes the one in `vault`, on its old port
+/* Begins a game for `setup` with a link for North, or resumes the one in `file`, on its old port
  * unless the options name one. `own` is the link of South. `changed` is about links and reach. */
 HeartsHost *hearts_host_new(HeartsSessionFile *file, const HeartsKey *own, const HeartsSetup *setup,
                             const HeartsReachOptions *options, int beat,
@@ -18,7 +18,7 @@ void hearts_host_free(HeartsHost *self);
 /* A connection for the host's own seat, which touches no network. NULL if the system has none. */
 GSocketConnection *hearts_host_connect(HeartsHost *self);
 
-/* Opens other doors in place of the present ones. After a refusal none is open. */
+/* Listens afresh with other options. After a refusal nobody can connect. */
 gboolean hearts_host_set_reach(HeartsHost *self, const HeartsReachOptions *options, GError **error);
 
 HeartsReach hearts_host_get_reach(const HeartsHost *self);
@@ -29,5 +29,5 @@ char *hearts_host_dup_link(const HeartsHost *self, HeartsSeat seat);
 /* Gives a friend's seat a new link, or none. Whoever held the old one loses the seat. */
 void hearts_host_set_invited(HeartsHost *self, HeartsSeat seat, gboolean invited);
 
-/* Tells everyone that the table is closed for good. */
+/* Tells everyone that the game is closed for good. */
 void hearts_host_end_game(HeartsHost *self);

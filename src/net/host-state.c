@@ -89,7 +89,7 @@ static gboolean act(HeartsHostState *self, const HeartsMessage *entry) {
 /* For the lines that every seat is told as they stand. */
 static gboolean apply_public(HeartsHostState *self, const HeartsMessage *entry) {
   switch (entry->type) {
-  case HEARTS_MESSAGE_TABLE:
+  case HEARTS_MESSAGE_SETUP:
     self->game_id = entry->keys[0];
     self->setup = entry->setup;
     return TRUE;
@@ -98,10 +98,13 @@ static gboolean apply_public(HeartsHostState *self, const HeartsMessage *entry) 
     return TRUE;
   case HEARTS_MESSAGE_SEATED:
     self->humans |= HEARTS_SEAT(entry->seat);
+    self->owned |= HEARTS_SEAT(entry->seat);
     return TRUE;
   case HEARTS_MESSAGE_REPLACED:
   case HEARTS_MESSAGE_LEFT:
     self->humans &= ~HEARTS_SEAT(entry->seat);
+    if (entry->type == HEARTS_MESSAGE_LEFT)
+      self->owned &= ~HEARTS_SEAT(entry->seat);
     return TRUE;
   case HEARTS_MESSAGE_LIST:
     if (self->listed || hearts_host_state_get_hand(self))
@@ -123,7 +126,7 @@ static gboolean apply_public(HeartsHostState *self, const HeartsMessage *entry) 
 
 gboolean hearts_host_state_apply(HeartsHostState *self, const HeartsMessage *entry) {
   guint length = self->events[0]->len;
-  if ((length == 0) != (entry->type == HEARTS_MESSAGE_TABLE) ||
+  if ((length == 0) != (entry->type == HEARTS_MESSAGE_SETUP) ||
       length + MAX_EVENTS_PER_ENTRY > HEARTS_MAX_EVENTS)
     return FALSE;
   if (entry->type == HEARTS_MESSAGE_SECRETS)

@@ -1,18 +1,19 @@
-/* The whole truth of an online table, as the host's journal builds it, and what each seat is told
- * of it. No I/O. */
+/* All that the host knows of an online game, built from its journal, and the events that each seat
+ * is sent. No I/O. */
 #pragma once
 
 #include "guest/message.h"
 #include "rules/record.h"
 
-/* Read it freely; only hearts_dealer_apply() changes it. */
+/* Read it freely; only hearts_host_state_apply() changes it. */
 typedef struct {
   HeartsKey game_id;
   HeartsSetup setup;
   HeartsKey players;
-  HeartsSeats humans;
-  guint32 deal;    /* the number of the deal under way, or else of the next */
-  gboolean listed; /* the list is out and the secrets are not all in */
+  HeartsSeats humans; /* the seats that people play now */
+  HeartsSeats owned;  /* those, and the seats that the computer plays until a friend is back */
+  guint32 deal;       /* the number of the deal under way, or else of the next */
+  gboolean listed;    /* the commitments have been sent, and secrets are missing */
   HeartsKey commitments[HEARTS_N_SEATS];
   HeartsKey secrets[HEARTS_N_SEATS];
   HeartsRecord *record;              /* of the latest match; NULL before the first deal */

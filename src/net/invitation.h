@@ -1,9 +1,7 @@
-/* The link: a key and the ways to reach the host. docs/online-protocol.md defines its text. */
+/* A link as data: its key and the routes to the host. guest/link.h has its text. */
 #pragma once
 
-#include "rules/deal.h"
-
-#define HEARTS_LINK_SCHEME "harbor-hearts"
+#include "guest/link.h"
 
 enum {
   HEARTS_MAX_ROUTES = 8,

@@ -51,6 +51,7 @@ static void forget_fault(gpointer data) {
 
 /* A relay says nothing until a guest comes, so a fault is over when it stops recurring. */
 static void note_fault(HeartsListener *self, const GError *error) {
+  g_debug("Host: the relay cannot be used: %s", error->message);
   g_free(self->relay_fault);
   self->relay_fault = g_strdup(error->message);
   g_clear_handle_id(&self->fault_timer, g_source_remove);
@@ -173,12 +174,10 @@ static gboolean start_listening(HeartsListener *self, const HeartsReachOptions *
       (is_given(options->relay) && !hearts_route_parse(&self->relay, options->relay, 0, error)))
     return FALSE;
   self->relay.relay = TRUE;
-  if (options->upnp)
-    self->upnp = hearts_upnp_new(self->port, self->handlers->changed, self->data);
   return TRUE;
 }
 
-HeartsListener *hearts_listener_new(const HeartsReachOptions *options,
+HeartsListener *hearts_listener_new(const HeartsReachOptions *options, int beat,
                                     const HeartsListenerHandlers *handlers, gpointer data,
                                     GError **error) {
   HeartsListener *self = g_new(HeartsListener, 1);
@@ -186,6 +185,8 @@ HeartsListener *hearts_listener_new(const HeartsReachOptions *options,
   g_signal_connect_swapped(self->service, "incoming", G_CALLBACK(on_incoming), self);
   if (!start_listening(self, options, error))
     g_clear_pointer(&self, hearts_listener_free);
+  else if (options->upnp)
+    self->upnp = hearts_upnp_new(self->port, beat, handlers->changed, data);
   return self;
 }
 

@@ -1,4 +1,5 @@
-/* The ways in to a host: its own addresses, the router's port, a public name and a relay. */
+/* Accepts guests' connections: on the host's own addresses, through a port that the router
+ * forwards, under a public name, and at a relay. */
 #pragma once
 
 #include "net/upnp.h"
@@ -37,7 +38,7 @@ typedef struct {
 
 typedef struct HeartsListener HeartsListener;
 
-HeartsListener *hearts_listener_new(const HeartsReachOptions *options,
+HeartsListener *hearts_listener_new(const HeartsReachOptions *options, int beat,
                                     const HeartsListenerHandlers *handlers, gpointer data,
                                     GError **error);
 

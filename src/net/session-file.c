@@ -16,6 +16,11 @@ enum {
   STEM_LENGTH = 16,
 };
 
+enum {
+  GUEST_JOURNAL,
+  HOST_JOURNAL
+};
+
 static const char *const journal_groups[] = {"seat", "dealer"};
 
 /* Kept as the text of its group, which is written again after every move. */
@@ -163,16 +168,46 @@ void hearts_session_file_set_key(HeartsSessionFile *self, const char *name, cons
   hearts_session_file_set_text(self, name, text);
 }
 
-void hearts_session_file_append(HeartsSessionFile *self, HeartsJournal journal,
-                                const HeartsMessage *message) {
+char *hearts_session_file_dup_guest(HeartsSessionFile *self) {
+  GString *text = g_string_new(NULL);
+  g_auto(GStrv) keys = g_key_file_get_keys(self->file, GROUP, NULL, NULL);
+  for (char **key = keys; key && *key; key++) {
+    g_autofree char *value = hearts_session_file_get_text(self, *key);
+    if (value)
+      g_string_append_printf(text, "%s=%s\n", *key, g_strdelimit(value, "\n", ' '));
+  }
+  g_string_append_c(text, '\n');
+  for (const char *at = self->journals[GUEST_JOURNAL].text->str; (at = strchr(at, '='));) {
+    gssize length = (gssize)strcspn(++at, "\n") + 1;
+    g_string_append_len(text, at, length);
+    at += length;
+  }
+  return g_string_free(text, FALSE);
+}
+
+void hearts_session_file_set_guest(HeartsSessionFile *self, const char *text) {
+  g_autofree char *copy = g_strdup(text);
+  char *rest = copy, *line = NULL;
+  while ((line = hearts_text_split(&rest, '\n')) && *line) {
+    const char *key = hearts_text_split(&line, '=');
+    hearts_session_file_set_text(self, key, line);
+  }
+  /* The journal only ever grows. */
+  Journal *journal = &self->journals[GUEST_JOURNAL];
+  for (guint i = 0; (line = hearts_text_split(&rest, '\n')) && *line; i++)
+    if (i >= journal->length)
+      add_line(journal, line);
+}
+
+void hearts_session_file_append(HeartsSessionFile *self, const HeartsMessage *message) {
   g_autofree char *line = hearts_message_format(message);
-  add_line(&self->journals[journal], line);
+  add_line(&self->journals[HOST_JOURNAL], line);
   self->changed = TRUE;
 }
 
-gboolean hearts_session_file_replay(HeartsSessionFile *self, HeartsJournal journal,
-                                    HeartsApplyFunc apply, gpointer data, GError **error) {
-  for (const char *at = self->journals[journal].text->str; (at = strchr(at, '='));) {
+gboolean hearts_session_file_replay(HeartsSessionFile *self, HeartsApplyFunc apply, gpointer data,
+                                    GError **error) {
+  for (const char *at = self->journals[HOST_JOURNAL].text->str; (at = strchr(at, '='));) {
     gsize length = strcspn(++at, "\n");
     HeartsMessage message;
     if (!hearts_message_parse(&message, at, length) || !apply(data, &message))
@@ -199,6 +234,8 @@ gboolean hearts_session_file_save(HeartsSessionFile *self) {
   g_autoptr(GBytes) bytes = write_text(self);
   g_autoptr(HeartsLock) lock = lock_folder(self, &self->fault);
   self->changed = !lock || !hearts_file_replace(lock, self->path, bytes, NULL, &self->fault);
+  if (self->changed)
+    g_debug("The game cannot be stored: %s", self->fault->message);
   return !self->changed;
 }
 

@@ -1,4 +1,4 @@
-/* All that a device keeps of one online table, in one file that only its owner can read. */
+/* All that a device keeps of one online game, in one file that only its owner can read. */
 #pragma once
 
 #include "guest/message.h"
@@ -8,13 +8,13 @@ typedef struct HeartsSessionFile HeartsSessionFile;
 /* online/ in the store's folder. */
 char *hearts_session_file_folder(void);
 
-/* The file in `folder` for the table that `link` opens. */
+/* The file in `folder` for the game that `link` opens. */
 char *hearts_session_file_path(const char *folder, const HeartsKey *link);
 
 /* The file in `folder` that was written last, or NULL. */
 char *hearts_session_file_find_latest(const char *folder);
 
-/* Reads a file; the vault is empty if there is none. A damaged file is set aside. */
+/* Reads a file, or starts empty if there is none. A damaged file is set aside. */
 HeartsSessionFile *hearts_session_file_open(const char *path, GError **error);
 
 void hearts_session_file_free(HeartsSessionFile *self);
@@ -32,18 +32,17 @@ void hearts_session_file_set_text(HeartsSessionFile *self, const char *name, con
 void hearts_session_file_set_number(HeartsSessionFile *self, const char *name, int number);
 void hearts_session_file_set_key(HeartsSessionFile *self, const char *name, const HeartsKey *key);
 
-/* Adds a message to one of the two journals. */
-typedef enum {
-  HEARTS_JOURNAL_SEAT,
-  HEARTS_JOURNAL_HOST
-} HeartsJournal;
-void hearts_session_file_append(HeartsSessionFile *self, HeartsJournal journal,
-                                const HeartsMessage *message);
+/* The guest's part, as the text of hearts_guest_dup_text(). */
+char *hearts_session_file_dup_guest(HeartsSessionFile *self);
+void hearts_session_file_set_guest(HeartsSessionFile *self, const char *text);
 
-/* Gives a journal's messages to `apply` in order. If one is refused, the file is set aside. */
+/* Adds a decision to the host's journal. */
+void hearts_session_file_append(HeartsSessionFile *self, const HeartsMessage *message);
+
+/* Gives that journal's messages to `apply` in order. If one is refused, the file is set aside. */
 typedef gboolean (*HeartsApplyFunc)(gpointer data, const HeartsMessage *message);
-gboolean hearts_session_file_replay(HeartsSessionFile *self, HeartsJournal journal,
-                                    HeartsApplyFunc apply, gpointer data, GError **error);
+gboolean hearts_session_file_replay(HeartsSessionFile *self, HeartsApplyFunc apply, gpointer data,
+                                    GError **error);
 
 /* Moves the file out of the way as damaged, says so in `error`, and returns FALSE. */
 gboolean hearts_session_file_set_aside(HeartsSessionFile *self, GError **error);

@@ -1,5 +1,5 @@
-/* Shared by online.c, which is what the player asks for, and online-talk.c, which is the
- * conversation with the host. */
+/* Shared by session.c (opening a game, and what the player asks for), guest-session.c (serving the
+ * guest's state machine) and session-properties.c. */
 #pragma once
 
 #include "net/game-sync.h"
@@ -8,37 +8,35 @@
 
 struct _HeartsSession {
   GObject parent_instance;
-  HeartsSessionState state;
-  char *trouble;
   int beat;
-  HeartsKey identity;
   HeartsSessionFile *file;
-  HeartsGuestState *guest_state;
-  HeartsGameSync sync;
-  HeartsHost *host;
+  HeartsGuest *guest;
+  HeartsInvitation invitation; /* without routes for the host's own seat */
   HeartsReconnector *reconnector;
+  HeartsHost *host;
+  HeartsGameSync sync;
   GCancellable *rerun; /* while one runs */
-  guint step;
+  guint update, store_retry;
+  guint link_changes;
   gboolean left;
-  /* Of the present connection. */
-  HeartsConnection *connection; /* the dialer's */
-  gboolean welcomed;
-  guint32 backlog; /* how many events there were when it began */
-  char *said;      /* the last request */
-  HeartsSeats present, ready;
+  GArray *notified; /* the properties' values as last notified */
 };
 
+/* guest-session.c */
+
 /* Starts connecting. */
-void hearts_session_dial(HeartsSession *self, const HeartsInvitation *invitation);
+void hearts_session_connect(HeartsSession *self);
 
-/* Builds the witness from the vault, once the seat is known. */
-gboolean hearts_session_recall(HeartsSession *self, GError **error);
+/* Soon: shows what has changed, audits what is finished, and stores and sends what is due. */
+void hearts_session_queue_update(gpointer session);
 
-/* Tells the witness, and the journal, of this device's own secret or move. */
-void hearts_session_note(HeartsSession *self, const HeartsMessage *message);
+/* Writes the guest's text to the file. */
+gboolean hearts_session_store(HeartsSession *self);
 
-/* Soon: shows what has changed, audits what is finished, and says what is due. */
-void hearts_session_step(gpointer session);
+/* Closes every connection, and deletes the file of a game that has ended. */
+void hearts_session_close(HeartsSession *self);
 
-/* Closes every connection for good. */
-void hearts_session_finish(HeartsSession *self, HeartsSessionState state, const char *trouble);
+/* session-properties.c */
+
+void hearts_session_install_properties(GObjectClass *class);
+void hearts_session_notify_changes(HeartsSession *self);

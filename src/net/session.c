@@ -1,66 +1,60 @@
-#include "config.h"
-
-#include "guest/joint-deal.h"
 #include "net/route-connect.h"
 #include "net/session-private.h"
-#include "rules/names.h"
 
 G_DEFINE_FINAL_TYPE(HeartsSession, hearts_session, G_TYPE_OBJECT)
 
-static gboolean is_going(const HeartsSession *self) {
-  return self->reconnector && self->guest_state && self->guest_state->length;
-}
-
-/* A second choice, made while the first is on its way, does not count. Nor does one for a turn
- * that the computer has taken meanwhile, which shows in the cards held. */
+/* If the cards held differ, the computer has taken this turn, and the window is about to show it.
+ */
 static void on_requested(HeartsSession *self, const HeartsAction *action) {
-  const HeartsView *view = is_going(self) ? hearts_game_get_view(self->guest_state->game) : NULL;
-  if (!view || self->guest_state->move.cards[0] ||
-      view->held != hearts_game_get_view(self->sync.game)->held)
+  const HeartsGuestState *state = hearts_guest_get_state(self->guest);
+  g_autoptr(GError) error = NULL;
+  if (!state || state->view.held != hearts_game_get_view(self->sync.game)->held ||
+      action->cards == hearts_guest_get_pending_move(self->guest))
     return;
-  guint32 turn = hearts_message_turn(view);
-  hearts_session_note(self,
-                      &(HeartsMessage){HEARTS_MESSAGE_MOVE,
-                                       .numbers = {self->guest_state->current.evidence.deal, turn},
-                                       .cards = {action->cards}});
+  if (!hearts_guest_move(self->guest, action->cards, &error))
+    g_signal_emit_by_name(self, "notice", error->message);
+  hearts_session_queue_update(self);
 }
 
-void hearts_session_ready(HeartsSession *self) {
-  if (is_going(self) && self->guest_state->stage == HEARTS_STAGE_BETWEEN &&
-      !hearts_key_is_set(&self->guest_state->secret))
-    hearts_session_note(self,
-                        &(HeartsMessage){HEARTS_MESSAGE_REVEAL,
-                                         .numbers = {self->guest_state->current.evidence.deal},
-                                         .keys = {hearts_key_draw()}});
-}
-
-static HeartsSession *open_session(HeartsGame *game, const char *path,
-                                   const HeartsSessionOptions *options, GError **error) {
+static HeartsSession *open_file(HeartsGame *game, const char *path,
+                                const HeartsSessionOptions *options, GError **error) {
   g_autoptr(HeartsSession) self = g_object_new(HEARTS_TYPE_SESSION, NULL);
   hearts_game_sync_init(&self->sync, game);
   self->beat = options->beat ? options->beat : HEARTS_HEARTBEAT_MS;
   self->file = hearts_session_file_open(path, error);
-  if (!self->file)
-    return NULL;
-  self->identity = hearts_session_file_get_key(self->file, "identity");
-  if (!hearts_key_is_set(&self->identity)) {
-    self->identity = hearts_key_draw();
-    hearts_session_file_set_key(self->file, "identity", &self->identity);
-  }
-  HeartsKey host = hearts_session_file_get_key(self->file, "host");
-  if (hearts_key_is_set(&host) && !hearts_session_recall(self, error))
-    return NULL;
-  g_signal_connect_object(game, "requested", G_CALLBACK(on_requested), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(game, "ready", G_CALLBACK(hearts_session_ready), self, G_CONNECT_SWAPPED);
-  return g_steal_pointer(&self);
+  return self->file ? g_steal_pointer(&self) : NULL;
 }
 
-static gboolean serve(HeartsSession *self, const HeartsKey *own, const HeartsSetup *setup,
-                      const HeartsSessionOptions *options, GError **error) {
-  self->host = hearts_host_new(self->file, own, setup, &options->reach, self->beat,
-                               hearts_session_step, self, error);
-  if (self->host)
-    hearts_session_dial(self, &(HeartsInvitation){*own});
+static gboolean start_guest(HeartsSession *self, const HeartsInvitation *invitation,
+                            GError **error) {
+  g_autofree char *text = hearts_session_file_dup_guest(self->file);
+  self->invitation = *invitation;
+  self->guest = hearts_guest_new(&invitation->key, text, (const char *const *)self->sync.names,
+                                 invitation->n_routes == 0);
+  if (!self->guest)
+    return hearts_session_file_set_aside(self->file, error);
+  HeartsGame *game = self->sync.game;
+  g_signal_connect_object(game, "requested", G_CALLBACK(on_requested), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(game, "ready", G_CALLBACK(hearts_session_ready), self, G_CONNECT_SWAPPED);
+  hearts_session_connect(self);
+  return TRUE;
+}
+
+static void on_host_changed(gpointer data) {
+  HeartsSession *self = data;
+  self->link_changes++;
+  hearts_session_queue_update(self);
+}
+
+static gboolean start_host(HeartsSession *self, const HeartsKey *own, const HeartsSetup *setup,
+                           const HeartsSessionOptions *options, GError **error) {
+  if (!start_guest(self, &(HeartsInvitation){*own}, error))
+    return FALSE;
+  /* The host signs with the identity of its own seat, which it reads from the file. */
+  g_autofree char *text = hearts_guest_dup_text(self->guest);
+  hearts_session_file_set_guest(self->file, text);
+  self->host = hearts_host_new(self->file, own, setup, &options->reach, self->beat, on_host_changed,
+                               self, error);
   return self->host != NULL;
 }
 
@@ -68,141 +62,133 @@ HeartsSession *hearts_session_host(HeartsGame *game, const HeartsSetup *setup,
                                    const HeartsSessionOptions *options, GError **error) {
   HeartsKey own = hearts_key_draw();
   g_autofree char *path = hearts_session_file_path(options->folder, &own);
-  g_autoptr(HeartsSession) self = open_session(game, path, options, error);
+  g_autoptr(HeartsSession) self = open_file(game, path, options, error);
   if (!self)
     return NULL;
   hearts_session_file_set_key(self->file, "link-south", &own);
-  return serve(self, &own, setup, options, error) ? g_steal_pointer(&self) : NULL;
+  return start_host(self, &own, setup, options, error) ? g_steal_pointer(&self) : NULL;
 }
 
 HeartsSession *hearts_session_join(HeartsGame *game, const HeartsInvitation *invitation,
                                    const HeartsSessionOptions *options, GError **error) {
   g_return_val_if_fail(invitation->n_routes > 0, NULL);
   g_autofree char *path = hearts_session_file_path(options->folder, &invitation->key);
-  HeartsSession *self = open_session(game, path, options, error);
-  if (self) {
-    g_autofree char *link = hearts_invitation_format(invitation);
-    hearts_session_file_set_text(self->file, "link", link);
-    hearts_session_dial(self, invitation);
-  }
-  return self;
+  g_autoptr(HeartsSession) self = open_file(game, path, options, error);
+  if (!self || !start_guest(self, invitation, error))
+    return NULL;
+  g_autofree char *link = hearts_invitation_format(invitation);
+  hearts_session_file_set_text(self->file, "link", link);
+  return g_steal_pointer(&self);
 }
 
-static gboolean dial_stored_link(HeartsSession *self) {
+static gboolean start_stored_guest(HeartsSession *self, GError **error) {
   g_autofree char *link = hearts_session_file_get_text(self->file, "link");
   HeartsInvitation invitation;
   if (!link || !hearts_invitation_parse(&invitation, link, NULL))
-    return FALSE;
-  hearts_session_dial(self, &invitation);
-  return TRUE;
+    return hearts_session_file_set_aside(self->file, error);
+  return start_guest(self, &invitation, error);
 }
 
 HeartsSession *hearts_session_resume(HeartsGame *game, const char *path,
                                      const HeartsSessionOptions *options, GError **error) {
-  g_autoptr(HeartsSession) self = open_session(game, path, options, error);
+  g_autoptr(HeartsSession) self = open_file(game, path, options, error);
   if (!self)
     return NULL;
   HeartsKey own = hearts_session_file_get_key(self->file, "link-south");
-  if (hearts_key_is_set(&own)) {
-    HeartsSetup fallback = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR)};
-    return serve(self, &own, &fallback, options, error) ? g_steal_pointer(&self) : NULL;
-  }
-  gboolean usable = dial_stored_link(self) || hearts_session_file_set_aside(self->file, error);
-  return usable ? g_steal_pointer(&self) : NULL;
+  HeartsSetup fallback = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR)};
+  gboolean started = hearts_key_is_set(&own) ? start_host(self, &own, &fallback, options, error)
+                                             : start_stored_guest(self, error);
+  return started ? g_steal_pointer(&self) : NULL;
 }
 
 void hearts_session_retry(HeartsSession *self) {
-  if (self->state == HEARTS_SESSION_UNREACHED && dial_stored_link(self)) {
-    self->state = HEARTS_SESSION_CONNECTING;
-    g_clear_pointer(&self->trouble, g_free);
+  if (hearts_session_get_state(self) == HEARTS_SESSION_UNREACHED) {
+    hearts_guest_retry(self->guest);
+    hearts_session_connect(self);
   }
 }
 
 void hearts_session_sit(HeartsSession *self, const char *name) {
-  char clean[HEARTS_NAME_SIZE];
-  hearts_name_clean(clean, name);
-  HeartsSeat seat = self->guest_state ? self->guest_state->seat : HEARTS_SOUTH;
-  hearts_session_file_set_text(self->file, "name", *clean ? clean : hearts_seat_name(seat));
-  hearts_session_step(self);
+  hearts_guest_sit(self->guest, name);
+  hearts_session_queue_update(self);
 }
 
-gboolean hearts_session_has_sat(HeartsSession *self) {
-  g_autofree char *name = hearts_session_file_get_text(self->file, "name");
-  return name != NULL;
+void hearts_session_set_portrait(HeartsSession *self, int portrait) {
+  hearts_guest_set_portrait(self->guest, portrait);
+  hearts_session_queue_update(self);
 }
 
-void hearts_session_replace(HeartsSession *self, HeartsSeat seat) {
-  if (self->state == HEARTS_SESSION_CONNECTED)
-    hearts_connection_send(self->connection, &(HeartsMessage){HEARTS_MESSAGE_REPLACE, seat});
+void hearts_session_ready(HeartsSession *self) {
+  hearts_guest_ready(self->guest);
+  hearts_session_queue_update(self);
+}
+
+void hearts_session_say(HeartsSession *self, int phrase) {
+  hearts_guest_say(self->guest, phrase);
+  hearts_session_queue_update(self);
+}
+
+void hearts_session_replace(HeartsSession *self, HeartsSeats seats) {
+  hearts_guest_replace(self->guest, seats);
+  hearts_session_queue_update(self);
 }
 
 void hearts_session_leave(HeartsSession *self) {
   if (self->host)
     hearts_host_end_game(self->host);
-  else if (self->connection)
-    hearts_connection_send(self->connection, &(HeartsMessage){HEARTS_MESSAGE_BYE});
+  hearts_guest_leave(self->guest);
   self->left = TRUE;
-  hearts_session_finish(self, HEARTS_SESSION_ENDED, NULL);
+  hearts_session_close(self);
+  hearts_session_queue_update(self);
+}
+
+const HeartsGuest *hearts_session_get_guest(HeartsSession *self) {
+  return self->guest;
 }
 
 HeartsSessionState hearts_session_get_state(HeartsSession *self) {
-  return self->state;
+  return hearts_guest_get_session_state(self->guest);
+}
+
+const HeartsGuestState *hearts_session_get_guest_state(HeartsSession *self) {
+  return hearts_guest_get_state(self->guest);
 }
 
 const char *hearts_session_get_path(HeartsSession *self) {
   return hearts_session_file_get_path(self->file);
 }
 
-const char *hearts_session_get_trouble(HeartsSession *self) {
-  return self->trouble;
-}
-
-const char *hearts_session_get_fault(HeartsSession *self) {
-  return hearts_session_file_get_fault(self->file);
-}
-
-const HeartsGuestState *hearts_session_get_guest_state(HeartsSession *self) {
-  return self->guest_state && self->guest_state->length ? self->guest_state : NULL;
-}
-
 HeartsHost *hearts_session_get_host(HeartsSession *self) {
   return self->host;
 }
 
-HeartsSeats hearts_session_get_away(HeartsSession *self) {
-  return self->state == HEARTS_SESSION_CONNECTED ? self->guest_state->humans & ~self->present : 0;
-}
-
-HeartsSeats hearts_session_get_ready(HeartsSession *self) {
-  const HeartsGuestState *guest_state = hearts_session_get_guest_state(self);
-  if (!guest_state || guest_state->stage != HEARTS_STAGE_BETWEEN)
-    return 0;
-  return self->ready |
-         (hearts_key_is_set(&guest_state->secret) ? HEARTS_SEAT(guest_state->seat) : 0);
-}
-
 static void hearts_session_finalize(GObject *object) {
   HeartsSession *self = HEARTS_SESSION(object);
-  g_clear_pointer(&self->reconnector, hearts_reconnector_free);
-  g_clear_pointer(&self->host, hearts_host_free);
+  hearts_session_close(self);
   g_clear_pointer(&self->rerun, hearts_cancel);
-  g_clear_handle_id(&self->step, g_source_remove);
-  if (self->guest_state)
-    hearts_session_file_save(self->file);
-  g_clear_pointer(&self->guest_state, hearts_guest_state_free);
+  g_clear_handle_id(&self->update, g_source_remove);
+  g_clear_handle_id(&self->store_retry, g_source_remove);
+  /* After a displacement the file belongs to the other copy, which has moved on. */
+  if (self->guest && hearts_guest_get_state(self->guest) &&
+      hearts_session_get_state(self) != HEARTS_SESSION_DISPLACED)
+    hearts_session_store(self);
+  g_clear_pointer(&self->guest, hearts_guest_free);
   g_clear_pointer(&self->file, hearts_session_file_free);
   hearts_game_sync_clear(&self->sync);
-  g_free(self->trouble);
-  g_free(self->said);
+  g_array_unref(self->notified);
   G_OBJECT_CLASS(hearts_session_parent_class)->finalize(object);
 }
 
 static void hearts_session_class_init(HeartsSessionClass *class) {
   G_OBJECT_CLASS(class)->finalize = hearts_session_finalize;
-  g_signal_new("changed", HEARTS_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-               0);
+  hearts_session_install_properties(G_OBJECT_CLASS(class));
   g_signal_new("notice", HEARTS_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                1, G_TYPE_STRING);
+  g_signal_new("said", HEARTS_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+               G_TYPE_INT, G_TYPE_INT);
 }
 
-static void hearts_session_init(HeartsSession *self) {}
+static void hearts_session_init(HeartsSession *self) {
+  self->notified = g_array_new(FALSE, TRUE, sizeof(GValue));
+  g_array_set_clear_func(self->notified, (GDestroyNotify)g_value_unset);
+}

@@ -13,10 +13,11 @@ typedef enum {
 
 typedef struct HeartsUpnp HeartsUpnp;
 
-/* Asks on a worker thread. `notify` runs on the main context after each answer. */
-HeartsUpnp *hearts_upnp_new(guint16 port, void (*notify)(gpointer data), gpointer data);
+/* Asks on a worker thread, and again every 24 beats of `beat` milliseconds.
+ * `notify` runs on the main context after each answer. */
+HeartsUpnp *hearts_upnp_new(guint16 port, int beat, void (*notify)(gpointer data), gpointer data);
 
-/* Gives the port back before it returns. */
+/* Returns at once. The worker gives the port back, and the program's exit waits for that. */
 void hearts_upnp_free(HeartsUpnp *self);
 
 /* While it is forwarding, `route` is set to the way in from outside. */

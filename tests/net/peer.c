@@ -1,6 +1,7 @@
 /* A player without a window, for the tests to run as a process of its own. It plays its lowest
  * legal cards, prints what happens, obeys lines on its input, and ends when that is closed. */
 #include "guest/joint-deal.h"
+#include "guest/status.h"
 #include "net/session.h"
 
 #include <glib-unix.h>
@@ -10,7 +11,7 @@
 
 static HeartsSessionOptions options = {.reach.address = "127.0.0.1"};
 static char *link_text, *die_before, *die_after, *name;
-static int friends, target = HEARTS_MIN_TARGET, matches = 1, level = HEARTS_LEVEL_NORMAL;
+static int portrait, friends, target = HEARTS_MIN_TARGET, matches = 1, level = HEARTS_LEVEL_NORMAL;
 static gboolean cut, everywhere, only_look;
 
 static const GOptionEntry entries[] = {
@@ -19,6 +20,8 @@ static const GOptionEntry entries[] = {
     {"host", 0, 0, G_OPTION_ARG_INT, &friends, "Host, and wait for this many friends"},
     {"join", 0, 0, G_OPTION_ARG_STRING, &link_text},
     {"look", 0, 0, G_OPTION_ARG_NONE, &only_look, "Do not sit down"},
+    {"portrait", 0, 0, G_OPTION_ARG_INT, &portrait},
+    {"address", 0, 0, G_OPTION_ARG_STRING, &options.reach.address},
     {"relay", 0, 0, G_OPTION_ARG_STRING, &options.reach.relay},
     {"everywhere", 0, 0, G_OPTION_ARG_NONE, &everywhere, "All addresses, and UPnP"},
     {"beat", 0, 0, G_OPTION_ARG_INT, &options.beat},
@@ -47,11 +50,11 @@ static void G_GNUC_PRINTF(2, 3) say(const char *topic, const char *format, ...) 
 }
 
 static const char *phase_of(const HeartsGuestState *guest_state) {
-  const HeartsView *view = hearts_game_get_view(guest_state->game);
+  const HeartsView *view = &guest_state->view;
   if (guest_state->stage == HEARTS_STAGE_BETWEEN && hearts_key_is_set(&guest_state->secret))
     return "committed";
   if (guest_state->stage == HEARTS_STAGE_BETWEEN)
-    return guest_state->reports->len ? "shown" : guest_state->seated ? "seated" : "looking";
+    return guest_state->n_reports ? "shown" : guest_state->seated ? "seated" : "looking";
   if (guest_state->stage == HEARTS_STAGE_LISTED)
     return "listed";
   if (view->phase == HEARTS_PHASE_PASSING)
@@ -81,7 +84,7 @@ static void have_accidents(const HeartsGuestState *guest_state) {
   if (g_strcmp0(phase, die_after) == 0)
     g_idle_add_full(G_PRIORITY_HIGH, die, NULL, NULL);
   g_autofree char *step = g_strdup_printf("%s %u", phase, guest_state->length);
-  if (cut && guest_state->reports->len <= (guint)g_str_equal(phase, "shown") &&
+  if (cut && guest_state->n_reports <= g_str_equal(phase, "shown") &&
       g_strcmp0(step, g_hash_table_lookup(latest, "cut")) != 0) {
     say("cut", "%s", step);
     cut_connections();
@@ -107,10 +110,10 @@ static void tell_links(HeartsHost *host) {
 static void tell_outcome(const HeartsGuestState *guest_state) {
   g_autoptr(GString) verdicts = g_string_new(NULL);
   HeartsKey key = {0};
-  for (guint i = 0; i < guest_state->reports->len; i++) {
-    const HeartsDealReport *report = &g_array_index(guest_state->reports, HeartsDealReport, i);
+  for (int i = 0; i < guest_state->n_reports; i++) {
+    const HeartsDealReport *report = &guest_state->reports[i];
     const HeartsEvidence *evidence = &report->evidence;
-    g_string_append_c(verdicts, "?VPOF"[report->verdict]);
+    g_string_append_c(verdicts, "?VPUOF"[report->verdict]);
     key = hearts_joint_key(&evidence->game_id, evidence->deal, evidence->secrets);
   }
   if (!verdicts->len || strchr(verdicts->str, '?'))
@@ -129,7 +132,7 @@ static void tell_outcome(const HeartsGuestState *guest_state) {
 static void tell_game(const HeartsGuestState *guest_state) {
   const HeartsEvidence *evidence = &guest_state->current.evidence;
   say("table", "%s %d", evidence->names[HEARTS_SOUTH], guest_state->setup.rules.target);
-  say("away", "%u", hearts_session_get_away(session));
+  say("away", "%u", hearts_guest_get_away(hearts_session_get_guest(session)));
   if (evidence->deal == 0 && guest_state->stage != HEARTS_STAGE_BETWEEN) {
     g_autofree char *digits = hearts_key_format(&evidence->commitments[guest_state->seat]);
     say("first-commitment", "%s", digits);
@@ -138,11 +141,11 @@ static void tell_game(const HeartsGuestState *guest_state) {
 
 static void play(const HeartsGuestState *guest_state) {
   const HeartsView *view = hearts_game_get_view(game);
-  gboolean gathered =
-      guest_state->reports->len || hearts_cards_count(guest_state->humans) > friends;
-  if (gathered && !(hearts_guest_state_match_is_over(guest_state) && guest_state->match >= matches))
+  gboolean gathered = guest_state->n_reports || hearts_cards_count(guest_state->humans) > friends;
+  if (gathered && guest_state->stage == HEARTS_STAGE_BETWEEN &&
+      !(hearts_guest_state_match_is_over(guest_state) && guest_state->match >= matches))
     hearts_session_ready(session);
-  if (!view || !hearts_view_must_act(view))
+  if (!view || !hearts_view_must_act(view) || guest_state->move.cards[0])
     return;
   HeartsCards cards = 0;
   HEARTS_FOR_EACH_CARD (card, hearts_view_legal(view))
@@ -152,15 +155,26 @@ static void play(const HeartsGuestState *guest_state) {
   g_assert_true(hearts_game_act(game, &action, NULL));
 }
 
+static void tell_status(const HeartsGuest *guest) {
+  HeartsStatus status = hearts_guest_describe(guest);
+  guint portraits = 0;
+  g_object_get(session, "portraits", &portraits, NULL);
+  if (hearts_guest_get_waiting(guest).reason == HEARTS_WAIT_OWN_STORAGE)
+    say("fault", "%s", status.detail);
+  say("status", "%s", status.title);
+  say("portraits", "%08x", portraits);
+  hearts_status_clear(&status);
+}
+
 static void on_changed(void) {
-  static const char *const states[] = {"connecting", "connected", "unreached", "stopped", "ended"};
+  static const char *const states[] = {"connecting", "connected", "unreached",
+                                       "stopped",    "ended",     "displaced"};
   const HeartsGuestState *guest_state = hearts_session_get_guest_state(session);
   HeartsSessionState state = hearts_session_get_state(session);
-  const char *trouble = hearts_session_get_trouble(session);
+  const char *trouble = hearts_guest_get_trouble(hearts_session_get_guest(session));
   if (hearts_session_get_host(session))
     tell_links(hearts_session_get_host(session));
-  if (hearts_session_get_fault(session))
-    say("fault", "%s", hearts_session_get_fault(session));
+  tell_status(hearts_session_get_guest(session));
   say("state", "%s %s", states[state], trouble ? trouble : "");
   if (guest_state)
     tell_outcome(guest_state);
@@ -178,19 +192,25 @@ static void on_notice(HeartsSession *source, const char *text) {
   say("notice", "%s", text);
 }
 
-/* One letter a command: replace North, new link for North, sit, leave. */
+static void on_said(HeartsSession *source, HeartsSeat seat, int phrase) {
+  say("said", "%d %d", seat, phrase);
+}
+
+/* One letter a command: replace North, new link for North, sit, leave. A digit is a phrase. */
 static gboolean on_input(int descriptor, GIOCondition condition, gpointer loop) {
   char command = 0;
   if (read(descriptor, &command, 1) != 1)
     g_main_loop_quit(loop);
   else if (command == 'r')
-    hearts_session_replace(session, HEARTS_NORTH);
+    hearts_session_replace(session, HEARTS_SEAT(HEARTS_NORTH));
   else if (command == 'n')
     hearts_host_set_invited(hearts_session_get_host(session), HEARTS_NORTH, TRUE);
   else if (command == 's')
     hearts_session_sit(session, name);
   else if (command == 'l')
     hearts_session_leave(session);
+  else if (g_ascii_isdigit(command))
+    hearts_session_say(session, command - '0');
   return G_SOURCE_CONTINUE;
 }
 
@@ -214,8 +234,11 @@ static HeartsSession *open_session(GError **error) {
 static void run(void) {
   if (!only_look)
     hearts_session_sit(session, name);
-  g_signal_connect(session, "changed", on_changed, NULL);
+  g_signal_connect(session, "notify", on_changed, NULL);
   g_signal_connect(session, "notice", G_CALLBACK(on_notice), NULL);
+  g_signal_connect(session, "said", G_CALLBACK(on_said), NULL);
+  if (portrait)
+    hearts_session_set_portrait(session, portrait);
   g_autoptr(GMainLoop) loop = g_main_loop_new(NULL, FALSE);
   g_unix_fd_add(STDIN_FILENO, G_IO_IN | G_IO_HUP, on_input, loop);
   g_main_loop_run(loop);

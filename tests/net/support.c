@@ -113,6 +113,13 @@ const char *test_peer_recall(TestPeer *peer, const char *prefix) {
   return NULL;
 }
 
+char *test_peer_dup_output(TestPeer *peer) {
+  GString *text = g_string_new(NULL);
+  for (guint i = 0; i < peer->lines->len; i++)
+    g_string_append_printf(text, "%s\n", (const char *)peer->lines->pdata[i]);
+  return g_string_free(text, FALSE);
+}
+
 void test_peer_await_death(TestPeer *peer) {
   while (read_line(peer))
     continue;
@@ -190,7 +197,8 @@ static TestWire *shake_hands(TestWire *wire) {
 TestWire *test_wire_call(const HeartsInvitation *invitation, int beat) {
   TestWire *wire = g_new0(TestWire, 1);
   g_autoptr(GSocketConnection) stream = test_connect(&invitation->routes[0]);
-  wire->connection = hearts_connection_call(stream, &invitation->key, beat, &handlers, wire);
+  wire->connection = hearts_connection_new(stream, hearts_framing_new_for_guest(&invitation->key),
+                                           beat, &handlers, wire);
   return shake_hands(wire);
 }
 
@@ -198,8 +206,8 @@ TestWire *test_wire_answer(GSocketListener *listener, const HeartsKey *link) {
   TestWire *wire = g_new0(TestWire, 1);
   g_autoptr(GSocketConnection) stream = g_socket_listener_accept(listener, NULL, NULL, NULL);
   wire->links[HEARTS_NORTH] = *link;
-  wire->connection =
-      hearts_connection_answer(stream, wire->links, HEARTS_HEARTBEAT_MS, &handlers, wire);
+  wire->connection = hearts_connection_new(stream, hearts_framing_new_for_host(wire->links),
+                                           HEARTS_HEARTBEAT_MS, &handlers, wire);
   return shake_hands(wire);
 }
 

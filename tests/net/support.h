@@ -1,5 +1,5 @@
-/* Players in processes of their own, and a bare channel for playing a part by hand. Everything
- * stays on 127.0.0.1. */
+/* Players in processes of their own, and a bare connection for playing a part by hand. Everything
+ * stays on loopback. */
 #pragma once
 
 #include "net/connection.h"
@@ -16,7 +16,7 @@ GSubprocess *test_spawn(GSubprocessFlags flags, const char *const *argv);
 
 typedef struct TestPeer TestPeer;
 
-/* Where the peer called `name` stores its tables. Without test_net_init(), that is in the
+/* Where the peer called `name` stores its games. Without test_net_init(), that is in the
  * data folder, which must be a temporary one. */
 char *test_peer_folder(const char *name);
 
@@ -32,6 +32,9 @@ const char *test_peer_await(TestPeer *peer, const char *prefix);
 
 /* The rest of the last line so far that starts with `prefix`, or NULL. */
 const char *test_peer_recall(TestPeer *peer, const char *prefix);
+
+/* Every line that has been read. */
+char *test_peer_dup_output(TestPeer *peer);
 
 void test_peer_await_death(TestPeer *peer);
 void test_peer_command(TestPeer *peer, char command);
@@ -66,7 +69,7 @@ TestWire *test_wire_answer(GSocketListener *listener, const HeartsKey *link);
 void test_wire_free(TestWire *wire);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TestWire, test_wire_free)
 
-/* The next message. FALSE once the channel has broken. */
+/* The next message. FALSE once the connection has broken. */
 gboolean test_wire_next(TestWire *wire, HeartsMessage *message);
 
 /* Passes over messages until one of this type. */

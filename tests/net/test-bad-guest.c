@@ -31,7 +31,7 @@ static void say_hello(Fixture *f) {
   g_clear_pointer(&f->wire, test_wire_free);
   f->wire = test_wire_call(&f->invitation, HEARTS_HEARTBEAT_MS);
   test_wire_introduce(f->wire, (HeartsMessage){HEARTS_MESSAGE_HELLO}, &identity);
-  HeartsMessage game_id = test_wire_await(f->wire, HEARTS_MESSAGE_TABLE);
+  HeartsMessage game_id = test_wire_await(f->wire, HEARTS_MESSAGE_SETUP);
   f->game_id = game_id.keys[0];
   f->setup = game_id.setup;
 }

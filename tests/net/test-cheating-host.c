@@ -70,7 +70,7 @@ static void gather(Host *host) {
   HeartsSetup setup = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR), HEARTS_LEVEL_NORMAL};
   HeartsKey players = hearts_players_fingerprint();
   players.bytes[0] ^= host->cheat == OTHER_PLAYERS;
-  tell(host, (HeartsMessage){HEARTS_MESSAGE_TABLE, .keys = {host->game_id}, .setup = setup});
+  tell(host, (HeartsMessage){HEARTS_MESSAGE_SETUP, .keys = {host->game_id}, .setup = setup});
   tell(host, (HeartsMessage){HEARTS_MESSAGE_PLAYERS, .keys = {players}});
   tell(host, (HeartsMessage){HEARTS_MESSAGE_SEATED, HEARTS_SOUTH, .name = "Mal"});
   tell(host, (HeartsMessage){HEARTS_MESSAGE_SEATED, HEARTS_EAST, .name = "Pat"});
@@ -227,7 +227,7 @@ static void test_case(gconstpointer data) {
 
 static const Case cases[] = {
     {"honest", HONEST, "verdicts ", "V"},
-    {"has-other-players", OTHER_PLAYERS, "verdicts ", "P"},
+    {"has-other-players", OTHER_PLAYERS, "status Computer players", "not checked"},
     {"stacks-other-hands", STACKS_OTHERS, STOPPED, "The joint deal did not give Mal the cards"},
     {"stacks-the-guests-hand", STACKS_GUEST, STOPPED, "where the joint deal and the passes give"},
     {"changes-its-secret", CHANGES_SECRET, STOPPED, "The secret shown for Mal is not"},

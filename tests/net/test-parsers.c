@@ -152,7 +152,7 @@ static void test_pinned_session(void) {
   g_assert_true(g_file_set_contents(path, stored, -1, NULL));
   g_autoptr(HeartsSessionFile) file = hearts_session_file_open(path, NULL);
   g_autoptr(HeartsHostState) host_state = hearts_host_state_new();
-  g_assert_true(hearts_session_file_replay(file, HEARTS_JOURNAL_HOST, deal_line, host_state, NULL));
+  g_assert_true(hearts_session_file_replay(file, deal_line, host_state, NULL));
   guint count = host_state->events[HEARTS_NORTH]->len;
   g_ptr_array_add(host_state->events[HEARTS_NORTH], g_strdup(""));
   g_ptr_array_add(host_state->events[HEARTS_NORTH], NULL);

@@ -1,20 +1,8 @@
 #include "app/online/private.h"
 
 #include "guest/joint-deal.h"
+#include "ui/dialog.h"
 #include "ui/settings.h"
-
-static GtkBuilder *load(HeartsFriends *self, const char *name) {
-  g_autofree char *path = g_strconcat(HEARTS_RESOURCES "/ui/online/", name, NULL);
-  GtkBuilder *builder = gtk_builder_new_from_resource(path);
-  g_object_set(gtk_builder_get_object(builder, "dialog"), "transient-for", self->window, NULL);
-  return builder;
-}
-
-static void on_response(HeartsFriends *self, gpointer dialog, const char *response,
-                        GCallback callback) {
-  g_autofree char *signal = g_strconcat("response::", response, NULL);
-  g_signal_connect_object(dialog, signal, callback, self, G_CONNECT_SWAPPED);
-}
 
 static gpointer part(gpointer dialog, const char *id) {
   return g_object_get_data(dialog, id);
@@ -78,9 +66,12 @@ static void on_host(HeartsFriends *self, const char *response, GtkWidget *dialog
 }
 
 /* The dialog that both hosting and joining begin with. */
-static AdwMessageDialog *new_question(HeartsFriends *self, GCallback on_accept) {
-  g_autoptr(GtkBuilder) builder = load(self, "question.ui");
-  GObject *dialog = gtk_builder_get_object(builder, "dialog");
+static AdwMessageDialog *new_question(HeartsFriends *self, const char *heading, const char *accept,
+                                      GCallback on_accept) {
+  g_autoptr(GtkBuilder) builder =
+      gtk_builder_new_from_resource(HEARTS_RESOURCES "/ui/online/question.ui");
+  gpointer dialog = hearts_dialog_new(self->window, heading, NULL);
+  g_object_set(dialog, "extra-child", gtk_builder_get_object(builder, "fields"), NULL);
   g_object_set_data(dialog, "friends", self);
   g_object_set_data(dialog, "link", gtk_builder_get_object(builder, "link"));
   g_object_set_data(dialog, "name", gtk_builder_get_object(builder, "name"));
@@ -88,17 +79,18 @@ static AdwMessageDialog *new_question(HeartsFriends *self, GCallback on_accept) 
   gtk_editable_set_text(part(dialog, "name"), name);
   g_object_set(gtk_builder_get_object(builder, "leaving"), "visible",
                hearts_friends_is_playing(self), NULL);
-  on_response(self, dialog, "accept", on_accept);
-  return ADW_MESSAGE_DIALOG(dialog);
+  hearts_dialog_add(dialog, accept, ADW_RESPONSE_SUGGESTED, on_accept, self);
+  return dialog;
 }
 
-static void present(HeartsFriends *self, gpointer dialog) {
+static void present(HeartsFriends *self, AdwMessageDialog *dialog) {
   gtk_window_present(GTK_WINDOW(self->window));
-  gtk_window_present(dialog);
+  hearts_dialog_present(dialog);
 }
 
 void hearts_friends_open_link(HeartsFriends *self, const char *text) {
-  AdwMessageDialog *dialog = new_question(self, G_CALLBACK(on_join));
+  AdwMessageDialog *dialog =
+      new_question(self, _("Join an Online Game"), _("C_onnect"), G_CALLBACK(on_join));
   HeartsInvitation invitation;
   gboolean sound = hearts_invitation_parse(&invitation, text, NULL);
   g_autofree char *tidy =
@@ -117,22 +109,11 @@ void hearts_friends_ask_to_host(HeartsFriends *self) {
     hearts_friends_host(self);
     return;
   }
-  AdwMessageDialog *dialog = new_question(self, G_CALLBACK(on_host));
-  adw_message_dialog_set_heading(dialog, _("Invite a friend"));
-  adw_message_dialog_set_response_label(dialog, "accept", _("_Invite"));
+  AdwMessageDialog *dialog =
+      new_question(self, _("Invite a friend"), _("_Invite"), G_CALLBACK(on_host));
   gtk_widget_set_visible(part(dialog, "link"), FALSE);
   present(self, dialog);
   gtk_widget_grab_focus(part(dialog, "name"));
-}
-
-static AdwMessageDialog *new_dialog(HeartsFriends *self, const char *heading, const char *body,
-                                    const char *cancel, const char *accept, GCallback on_accept) {
-  AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(self->window), heading, body));
-  adw_message_dialog_add_responses(dialog, "close", cancel, "accept", accept, NULL);
-  adw_message_dialog_set_default_response(dialog, "close");
-  on_response(self, dialog, "accept", on_accept);
-  return dialog;
 }
 
 void hearts_friends_ask_to_leave(HeartsFriends *self) {
@@ -140,19 +121,24 @@ void hearts_friends_ask_to_leave(HeartsFriends *self) {
     hearts_friends_leave(self);
     return;
   }
-  AdwMessageDialog *dialog =
-      new_dialog(self, _("Leave This Game?"),
-                 hearts_session_get_host(self->session)
-                     ? _("The game ends for everyone. To take a break, just close the window.")
-                     : _("Your link stops working. To take a break, just close the window."),
-                 _("_Keep Playing"), _("_Leave the Game"), G_CALLBACK(hearts_friends_leave));
-  adw_message_dialog_set_response_appearance(dialog, "accept", ADW_RESPONSE_DESTRUCTIVE);
+  AdwMessageDialog *dialog = hearts_dialog_new(
+      self->window, _("Leave This Game?"),
+      hearts_session_get_host(self->session)
+          ? _("The game ends for everyone. To take a break, just close the window.")
+          : _("Your link stops working. To take a break, just close the window."));
+  adw_message_dialog_set_response_label(dialog, "close", _("_Keep Playing"));
+  hearts_dialog_add(dialog, _("_Leave the Game"), ADW_RESPONSE_DESTRUCTIVE,
+                    G_CALLBACK(hearts_friends_leave), self);
   present(self, dialog);
 }
 
 void hearts_friends_report(HeartsFriends *self, const GError *error) {
-  present(self, new_dialog(self, _("The Online Game Cannot Be Opened"), error->message, _("_Close"),
-                           _("Connection _Settings"), G_CALLBACK(hearts_friends_show_settings)));
+  AdwMessageDialog *dialog =
+      hearts_dialog_new(self->window, _("The Online Game Cannot Be Opened"), error->message);
+  adw_message_dialog_set_response_label(dialog, "close", _("_Close"));
+  hearts_dialog_add(dialog, _("Connection _Settings"), ADW_RESPONSE_DEFAULT,
+                    G_CALLBACK(hearts_friends_show_settings), self);
+  present(self, dialog);
 }
 
 static gboolean on_settings_closed(HeartsFriends *self) {
@@ -165,15 +151,17 @@ void hearts_friends_show_settings(HeartsFriends *self) {
                                          {"online-port", "value"},
                                          {"online-public-name", "text"},
                                          {"online-relay", "text"}};
-  g_autoptr(GtkBuilder) builder = load(self, "settings.ui");
+  g_autoptr(GtkBuilder) builder =
+      gtk_builder_new_from_resource(HEARTS_RESOURCES "/ui/online/settings.ui");
   for (size_t i = 0; i < G_N_ELEMENTS(bound); i++)
     g_settings_bind(hearts_settings(), bound[i][0], gtk_builder_get_object(builder, bound[i][0]),
                     bound[i][1], G_SETTINGS_BIND_DEFAULT);
   GtkWindow *dialog = GTK_WINDOW(gtk_builder_get_object(builder, "dialog"));
   g_signal_connect_object(dialog, "close-request", G_CALLBACK(on_settings_closed), self,
                           G_CONNECT_SWAPPED);
+  gtk_window_set_transient_for(dialog, GTK_WINDOW(self->window));
   hearts_dialog_fit(dialog, GTK_WINDOW(self->window));
-  present(self, dialog);
+  gtk_window_present(dialog);
 }
 
 static void invite(HeartsFriends *self, HeartsSeat seat) {
@@ -194,10 +182,9 @@ void hearts_friends_ask_to_invite(HeartsFriends *self, HeartsSeat seat) {
     return;
   }
   AdwMessageDialog *dialog =
-      new_dialog(self, _("Make a New Link?"),
-                 _("The old link stops working, and whoever used it loses the seat."), _("_Cancel"),
-                 _("_New Link"), G_CALLBACK(on_renew));
+      hearts_dialog_new(self->window, _("Make a New Link?"),
+                        _("The old link stops working, and whoever used it loses the seat."));
   g_object_set_data(G_OBJECT(dialog), "seat", GINT_TO_POINTER(seat));
-  adw_message_dialog_set_response_appearance(dialog, "accept", ADW_RESPONSE_DESTRUCTIVE);
+  hearts_dialog_add(dialog, _("_New Link"), ADW_RESPONSE_DESTRUCTIVE, G_CALLBACK(on_renew), self);
   present(self, dialog);
 }

@@ -45,14 +45,10 @@ static gboolean page_is_up(HeartsFriends *self) {
 static void update_banner(HeartsFriends *self) {
   if (!self->window)
     return;
-  gboolean shown = self->session && hearts_game_is_online(self->game) &&
+  gboolean shown = hearts_game_is_online(self->game) &&
                    gtk_widget_get_mapped(GTK_WIDGET(hearts_window_get_table(self->window)));
-  if (shown) {
-    g_auto(HeartsStatus) status = hearts_status_of(self->session);
-    hearts_online_banner_show(HEARTS_ONLINE_BANNER(self->banner), &status);
-    shown = !status.quiet;
-  }
-  gtk_widget_set_visible(self->banner, shown);
+  hearts_online_banner_set_session(HEARTS_ONLINE_BANNER(self->banner),
+                                   shown ? self->session : NULL);
 }
 
 /* A link is not handed out before it has all its routes. */
@@ -62,45 +58,51 @@ static gboolean can_copy(HeartsFriends *self) {
   return reach.routes.n_routes && reach.upnp != HEARTS_UPNP_ASKING;
 }
 
-static void update(HeartsFriends *self) {
-  g_autofree char *stored = self->session ? NULL : hearts_session_file_find_latest(self->folder);
-  g_simple_action_set_enabled(self->show, self->session || stored);
+static void update_copy(HeartsFriends *self) {
   g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(self->actions, "copy")),
                               can_copy(self));
+}
+
+static gboolean can_show(HeartsFriends *self) {
+  g_autofree char *stored = self->session ? NULL : hearts_session_file_find_latest(self->folder);
+  return self->session || stored;
+}
+
+/* After a session has come or gone. */
+static void update(HeartsFriends *self) {
+  hearts_window_enable_action(self->window, "online", can_show(self));
   gtk_widget_set_visible(self->button, self->session != NULL);
+  update_copy(self);
   update_banner(self);
-  if (self->session && page_is_up(self))
-    hearts_online_page_show(HEARTS_ONLINE_PAGE(self->page), self->session);
 }
 
 static void show_page(HeartsFriends *self) {
-  g_set_weak_pointer(&self->page, g_object_new(HEARTS_TYPE_ONLINE_PAGE, NULL));
-  hearts_online_page_show(HEARTS_ONLINE_PAGE(self->page), self->session);
+  g_set_weak_pointer(&self->page, hearts_online_page_new(self->session));
   hearts_window_show_page(self->window, self->page, _("Online Game"));
 }
 
-static void speak_status(HeartsFriends *self) {
-  g_auto(HeartsStatus) status = hearts_status_of(self->session);
-  if (!status.quiet && g_strcmp0(status.title, self->spoken) != 0)
+static void speak_status(HeartsFriends *self, GParamSpec *changed, HeartsSession *session) {
+  g_auto(HeartsStatus) status = hearts_guest_describe(hearts_session_get_guest(session));
+  if (self->window && session == self->session && !status.quiet)
     hearts_speak(GTK_WIDGET(self->window), status.title);
-  g_free(self->spoken);
-  self->spoken = g_steal_pointer(&status.title);
 }
 
-/* A new hand brings the table forward, and the end of the game the page. */
-static void on_changed(HeartsFriends *self, HeartsSession *session) {
-  if (!self->window || session != self->session)
-    return;
-  HeartsSessionState state = hearts_session_get_state(session);
+/* A new hand brings the table forward. */
+static void follow_hand(HeartsFriends *self, GParamSpec *changed, HeartsSession *session) {
   int hand = hearts_game_is_online(self->game) ? hearts_game_get_hand_number(self->game) : 0;
-  if (hand && (!self->hand || (hand != self->hand && page_is_up(self))))
+  if (!self->window || session != self->session || hand == self->hand)
+    return;
+  if (hand && (!self->hand || page_is_up(self)))
     hearts_window_show_table(self->window);
-  if (state != self->state && state > HEARTS_SESSION_CONNECTED && !page_is_up(self))
-    show_page(self);
-  self->state = state;
   self->hand = hand;
-  update(self);
-  speak_status(self);
+  update_banner(self);
+}
+
+/* The end of the game brings the page forward. */
+static void follow_state(HeartsFriends *self, GParamSpec *changed, HeartsSession *session) {
+  if (self->window && session == self->session && !page_is_up(self) &&
+      !hearts_guest_is_active(hearts_session_get_guest(session)))
+    show_page(self);
 }
 
 static void toast(HeartsFriends *self, const char *text) {
@@ -116,7 +118,7 @@ static void offer_to_resume(HeartsFriends *self) {
   hearts_window_add_toast(self->window, offer);
 }
 
-/* Closes the table's connections, and gives the game back to the solo player. */
+/* Closes the session's connections, and gives the game back to the solo player. */
 static void put_away(HeartsFriends *self) {
   if (page_is_up(self))
     hearts_window_show_table(self->window);
@@ -151,8 +153,11 @@ static void adopt(HeartsFriends *self, HeartsSession *session, const GError *err
     return;
   }
   self->session = session;
-  self->state = HEARTS_SESSION_CONNECTING;
-  g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+
+  hearts_session_watch(session, "state has-sat n-events", G_CALLBACK(follow_hand), self);
+  hearts_session_watch(session, "state", G_CALLBACK(follow_state), self);
+  hearts_session_watch(session, "status-title", G_CALLBACK(speak_status), self);
+  hearts_session_watch(session, "link-changes", G_CALLBACK(update_copy), self);
   g_signal_connect_object(session, "notice", G_CALLBACK(toast), self, G_CONNECT_SWAPPED);
   show_page(self);
   update(self);
@@ -186,16 +191,27 @@ void hearts_friends_join(HeartsFriends *self, const HeartsInvitation *invitation
   adopt(self, session, error);
 }
 
+static void resume(HeartsFriends *self, const char *path) {
+  g_auto(Settings) settings = read_settings(self);
+  g_autoptr(GError) error = NULL;
+  HeartsSession *session = hearts_session_resume(self->game, path, &settings.options, &error);
+  adopt(self, session, error);
+}
+
 static void on_show(HeartsFriends *self) {
   g_autofree char *stored = hearts_session_file_find_latest(self->folder);
-  if (self->session) {
+  if (self->session)
     show_page(self);
-  } else if (stored) {
-    g_auto(Settings) settings = read_settings(self);
-    g_autoptr(GError) error = NULL;
-    HeartsSession *session = hearts_session_resume(self->game, stored, &settings.options, &error);
-    adopt(self, session, error);
-  }
+  else if (stored)
+    resume(self, stored);
+}
+
+/* Takes the seat back from another copy, carrying on from what that copy has stored. */
+static void play_here(HeartsFriends *self) {
+  g_autofree char *path = g_strdup(hearts_session_get_path(self->session));
+  put_away(self);
+  if (path && g_file_test(path, G_FILE_TEST_EXISTS))
+    resume(self, path);
 }
 
 void hearts_friends_apply_settings(HeartsFriends *self) {
@@ -204,7 +220,6 @@ void hearts_friends_apply_settings(HeartsFriends *self) {
   g_autoptr(GError) error = NULL;
   if (host && !hearts_host_set_reach(host, &settings.options.reach, &error))
     hearts_friends_report(self, error);
-  update(self);
 }
 
 static void on_copy(HeartsFriends *self, GVariant *seat) {
@@ -221,15 +236,16 @@ static void on_action(GSimpleAction *action, GVariant *parameter, gpointer data)
   const char *name = g_action_get_name(G_ACTION(action));
   if (!self->session)
     return;
-  HeartsSeats away = hearts_session_get_away(self->session) & ~HEARTS_SEAT(HEARTS_SOUTH);
   if (g_str_equal(name, "sit"))
     sit(self);
   if (g_str_equal(name, "sit") || g_str_equal(name, "ready"))
     hearts_session_ready(self->session);
-  else if (g_str_equal(name, "replace") && away)
-    hearts_session_replace(self->session, __builtin_ctz(away));
+  else if (g_str_equal(name, "replace"))
+    hearts_session_replace(self->session, HEARTS_ALL_SEATS);
   else if (g_str_equal(name, "retry"))
     hearts_session_retry(self->session);
+  else if (g_str_equal(name, "play-here"))
+    play_here(self);
   else if (g_str_equal(name, "leave"))
     hearts_friends_ask_to_leave(self);
   else if (g_str_equal(name, "settings"))
@@ -256,19 +272,13 @@ static void on_join(HeartsFriends *self) {
   hearts_friends_open_link(self, "");
 }
 
-static GSimpleAction *add_action(HeartsFriends *self, const char *name, GCallback callback) {
-  g_autoptr(GSimpleAction) action = g_simple_action_new(name, NULL);
-  g_signal_connect_object(action, "activate", callback, self, G_CONNECT_SWAPPED);
-  g_action_map_add_action(G_ACTION_MAP(self->window), G_ACTION(action));
-  return action;
-}
-
 static void add_to_window(HeartsFriends *self) {
   GtkWidget *window = GTK_WIDGET(self->window);
-  add_action(self, "host", G_CALLBACK(hearts_friends_ask_to_host));
-  add_action(self, "join", G_CALLBACK(on_join));
-  add_action(self, "paste-link", G_CALLBACK(on_paste));
-  self->show = add_action(self, "online", G_CALLBACK(on_show));
+  hearts_window_add_action(self->window, "host", NULL, G_CALLBACK(hearts_friends_ask_to_host),
+                           self);
+  hearts_window_add_action(self->window, "join", NULL, G_CALLBACK(on_join), self);
+  hearts_window_add_action(self->window, "paste-link", NULL, G_CALLBACK(on_paste), self);
+  hearts_window_add_action(self->window, "online", NULL, G_CALLBACK(on_show), self);
   gtk_widget_insert_action_group(window, "online", G_ACTION_GROUP(self->actions));
 
   g_autoptr(GtkBuilder) builder =
@@ -293,7 +303,7 @@ HeartsFriends *hearts_friends_new(HeartsWindow *window, HeartsGame *game, Hearts
   g_signal_connect_object(table, "map", G_CALLBACK(update_banner), self, flags);
   g_signal_connect_object(table, "unmap", G_CALLBACK(update_banner), self, flags);
   update(self);
-  if (g_action_get_enabled(G_ACTION(self->show)))
+  if (can_show(self))
     offer_to_resume(self);
   return self;
 }
@@ -309,7 +319,7 @@ static void hearts_friends_finalize(GObject *object) {
   g_object_unref(self->saves);
   g_object_unref(self->game);
   g_free(self->folder);
-  g_free(self->spoken);
+
   G_OBJECT_CLASS(hearts_friends_parent_class)->finalize(object);
 }
 
@@ -319,9 +329,9 @@ static void hearts_friends_class_init(HeartsFriendsClass *class) {
 
 static void hearts_friends_init(HeartsFriends *self) {
   static const GActionEntry entries[] = {
-      {"sit", on_action},       {"ready", on_action},       {"replace", on_action},
-      {"retry", on_action},     {"leave", on_action},       {"settings", on_action},
-      {"copy", on_action, "i"}, {"invite", on_action, "i"},
+      {"sit", on_action},       {"ready", on_action},     {"replace", on_action},
+      {"retry", on_action},     {"leave", on_action},     {"settings", on_action},
+      {"play-here", on_action}, {"copy", on_action, "i"}, {"invite", on_action, "i"},
   };
   self->folder = hearts_session_file_folder();
   self->actions = G_ACTION_MAP(g_simple_action_group_new());

@@ -1,4 +1,4 @@
-/* Ties the live game and the window to an online table. */
+/* Ties the live game and the window to an online game. */
 #pragma once
 
 #include "app/saves/saves.h"

@@ -1,7 +1,7 @@
 #include "app/online/page.h"
 
-#include "app/online/banner.h"
 #include "app/online/seat-row.h"
+#include "app/online/status.h"
 #include "rules/names.h"
 #include "ui/template.h"
 
@@ -13,25 +13,25 @@ struct _HeartsOnlinePage {
   AdwPreferencesGroup *players, *reach_group, *rules_group, *deals_group;
   AdwActionRow *reach, *rules;
   GtkListBox *deals;
-  HeartsSeatRow *seats[HEARTS_N_SEATS];
-  guint n_deals, n_settled; /* rows, and those of them that have their last word */
+  int n_deals, n_settled; /* rows, and those of them that have their final verdict */
 };
 
 G_DEFINE_FINAL_TYPE(HeartsOnlinePage, hearts_online_page, ADW_TYPE_BIN)
 
-static void show_status(HeartsOnlinePage *self, HeartsSession *session) {
-  g_auto(HeartsStatus) status = hearts_status_of(session);
+static void show_status(HeartsOnlinePage *self, GParamSpec *changed, HeartsSession *session) {
+  g_auto(HeartsStatus) status = hearts_guest_describe(hearts_session_get_guest(session));
   gboolean had_button = gtk_widget_get_visible(GTK_WIDGET(self->button));
   hearts_status_show_icon(&status, self->icon);
-  gtk_label_set_label(self->title, status.title);
-  gtk_label_set_label(self->detail, status.detail);
-  gtk_widget_set_visible(GTK_WIDGET(self->detail), status.detail && *status.detail);
   hearts_status_show_button(&status, self->button);
-  if (status.button && !had_button)
+  if (status.offer && !had_button)
     gtk_widget_grab_focus(GTK_WIDGET(self->button));
 }
 
-static void show_reach(HeartsOnlinePage *self, HeartsHost *host) {
+static void show_reach(HeartsOnlinePage *self, GParamSpec *changed, HeartsSession *session) {
+  HeartsHost *host = hearts_session_get_host(session);
+  gtk_widget_set_visible(GTK_WIDGET(self->reach_group), host != NULL);
+  if (!host)
+    return;
   HeartsReach reach = hearts_host_get_reach(host);
   g_auto(HeartsStatus) status = hearts_status_of_reach(&reach);
   hearts_status_show_icon(&status, self->reach_icon);
@@ -40,7 +40,7 @@ static void show_reach(HeartsOnlinePage *self, HeartsHost *host) {
 }
 
 static GtkWidget *new_deal_row(const HeartsDealReport *report) {
-  g_auto(HeartsStatus) status = hearts_status_of_report(report);
+  g_auto(HeartsStatus) status = hearts_deal_report_describe(report);
   g_autoptr(GtkBuilder) builder =
       gtk_builder_new_from_resource(HEARTS_RESOURCES "/ui/online/deal-row.ui");
   g_autofree char *hand = g_strdup_printf(_("Hand %d"), report->hand);
@@ -52,49 +52,61 @@ static GtkWidget *new_deal_row(const HeartsDealReport *report) {
 }
 
 /* The latest comes first. Rows that were still being checked are made again. */
-static void show_deals(HeartsOnlinePage *self, const GArray *reports) {
-  guint settled = self->n_settled;
-  while (settled < reports->len &&
-         g_array_index(reports, HeartsDealReport, settled).verdict != HEARTS_DEAL_CHECKING)
-    settled++;
-  if (settled == self->n_settled && reports->len == self->n_deals)
-    return;
+static void show_deals(HeartsOnlinePage *self, GParamSpec *changed, HeartsSession *session) {
+  const HeartsGuestState *state = hearts_session_get_guest_state(session);
   for (; self->n_deals > self->n_settled; self->n_deals--)
     gtk_list_box_remove(self->deals, GTK_WIDGET(gtk_list_box_get_row_at_index(self->deals, 0)));
-  for (; self->n_deals < reports->len; self->n_deals++) {
-    g_autoptr(GtkWidget) row =
-        new_deal_row(&g_array_index(reports, HeartsDealReport, self->n_deals));
+  for (; state && self->n_deals < state->n_reports; self->n_deals++) {
+    g_autoptr(GtkWidget) row = new_deal_row(&state->reports[self->n_deals]);
     gtk_list_box_prepend(self->deals, row);
   }
-  self->n_settled = settled;
-}
-
-static void show_game(HeartsOnlinePage *self, HeartsSession *session,
-                      const HeartsGuestState *guest_state) {
-  HEARTS_FOR_EACH_SEAT (seat)
-    hearts_seat_row_show(self->seats[seat], session);
-  g_autofree char *rules = hearts_status_describe_setup(&guest_state->setup);
-  adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self->rules),
-                                hearts_preset_name(hearts_rules_preset(&guest_state->setup.rules)));
-  adw_action_row_set_subtitle(self->rules, rules);
-  show_deals(self, guest_state->reports);
-}
-
-void hearts_online_page_show(HeartsOnlinePage *self, HeartsSession *session) {
-  const HeartsGuestState *guest_state = hearts_session_get_guest_state(session);
-  HeartsHost *host = hearts_session_get_host(session);
-  gboolean going = hearts_session_get_state(session) <= HEARTS_SESSION_CONNECTED;
-  gtk_widget_set_visible(GTK_WIDGET(self->players),
-                         guest_state && going && hearts_session_has_sat(session));
-  if (guest_state)
-    show_game(self, session, guest_state);
-  if (host)
-    show_reach(self, host);
-  gtk_widget_set_visible(GTK_WIDGET(self->rules_group), guest_state && going);
-  gtk_widget_set_visible(GTK_WIDGET(self->reach_group), host != NULL);
+  g_object_get(session, "n-settled-deals", &self->n_settled, NULL);
   gtk_widget_set_visible(GTK_WIDGET(self->deals_group), self->n_deals > 0);
-  gtk_button_set_label(self->leave, going && guest_state ? _("_Leave the Game") : _("_Close"));
-  show_status(self, session);
+}
+
+static void show_rules(HeartsOnlinePage *self, const HeartsSetup *setup) {
+  g_autofree char *rules = hearts_status_describe_setup(setup);
+  adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self->rules),
+                                hearts_preset_name(hearts_rules_preset(&setup->rules)));
+  adw_action_row_set_subtitle(self->rules, rules);
+}
+
+static void show_groups(HeartsOnlinePage *self, GParamSpec *changed, HeartsSession *session) {
+  const HeartsGuest *guest = hearts_session_get_guest(session);
+  const HeartsGuestState *state = hearts_guest_get_state(guest);
+  gboolean playing = state && hearts_guest_is_active(guest);
+  if (playing)
+    show_rules(self, &state->setup);
+  gtk_widget_set_visible(GTK_WIDGET(self->players), playing && hearts_guest_has_sat(guest));
+  gtk_widget_set_visible(GTK_WIDGET(self->rules_group), playing);
+  gtk_button_set_label(self->leave, playing ? _("_Leave the Game") : _("_Close"));
+}
+
+static gboolean is_not_empty(GBinding *binding, const GValue *text, GValue *shown, gpointer data) {
+  g_value_set_boolean(shown, *g_value_get_string(text) != '\0');
+  return TRUE;
+}
+
+static void follow(HeartsOnlinePage *self, HeartsSession *session, const char *properties,
+                   void (*show)(HeartsOnlinePage *, GParamSpec *, HeartsSession *)) {
+  hearts_session_watch(session, properties, G_CALLBACK(show), self);
+  show(self, NULL, session);
+}
+
+GtkWidget *hearts_online_page_new(HeartsSession *session) {
+  static const HeartsSeat order[] = {HEARTS_SOUTH, HEARTS_NORTH, HEARTS_WEST, HEARTS_EAST};
+  HeartsOnlinePage *self = g_object_new(HEARTS_TYPE_ONLINE_PAGE, NULL);
+  for (size_t i = 0; i < G_N_ELEMENTS(order); i++)
+    adw_preferences_group_add(self->players, GTK_WIDGET(hearts_seat_row_new(session, order[i])));
+  g_object_bind_property(session, "status-title", self->title, "label", G_BINDING_SYNC_CREATE);
+  g_object_bind_property(session, "status-detail", self->detail, "label", G_BINDING_SYNC_CREATE);
+  g_object_bind_property_full(session, "status-detail", self->detail, "visible",
+                              G_BINDING_SYNC_CREATE, is_not_empty, NULL, NULL, NULL);
+  follow(self, session, "state has-sat seat-changes", show_groups);
+  follow(self, session, "link-changes", show_reach);
+  follow(self, session, "n-deals n-settled-deals", show_deals);
+  follow(self, session, "status-title", show_status);
+  return GTK_WIDGET(self);
 }
 
 static void hearts_online_page_class_init(HeartsOnlinePageClass *class) {
@@ -115,10 +127,5 @@ static void hearts_online_page_class_init(HeartsOnlinePageClass *class) {
 }
 
 static void hearts_online_page_init(HeartsOnlinePage *self) {
-  static const HeartsSeat order[] = {HEARTS_SOUTH, HEARTS_NORTH, HEARTS_WEST, HEARTS_EAST};
   gtk_widget_init_template(GTK_WIDGET(self));
-  for (size_t i = 0; i < G_N_ELEMENTS(order); i++) {
-    self->seats[order[i]] = hearts_seat_row_new(order[i]);
-    adw_preferences_group_add(self->players, GTK_WIDGET(self->seats[order[i]]));
-  }
 }

@@ -9,5 +9,5 @@
 #define HEARTS_TYPE_ONLINE_PAGE (hearts_online_page_get_type())
 G_DECLARE_FINAL_TYPE(HeartsOnlinePage, hearts_online_page, HEARTS, ONLINE_PAGE, AdwBin)
 
-/* A page belongs to one table: always show it the same `online`. */
-void hearts_online_page_show(HeartsOnlinePage *self, HeartsSession *session);
+/* The page follows `session` for as long as both live. */
+GtkWidget *hearts_online_page_new(HeartsSession *session);

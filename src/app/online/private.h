@@ -12,29 +12,28 @@ struct _HeartsFriends {
   HeartsSaves *saves;
   char *folder;
   GActionMap *actions; /* "online" */
-  GSimpleAction *show;
+
   GtkWidget *button, *banner; /* the window's */
   GtkWidget *page;            /* weak */
 
-  HeartsSession *session;   /* or NULL */
-  HeartsSessionState state; /* as last seen */
-  int hand;                 /* as last seen */
-  char *spoken;
+  HeartsSession *session; /* or NULL */
+
+  int hand; /* as last seen */
 };
 
 /* friends.c */
 
-/* Each opens a table in place of the present one, which is left; or tells the player why not. */
+/* Each opens a game in place of the present one, which is left; or tells the player why not. */
 void hearts_friends_host(HeartsFriends *self);
 void hearts_friends_join(HeartsFriends *self, const HeartsInvitation *invitation);
 
-/* Gives up the table, and goes back to the solo game. */
+/* Gives up the online game, and goes back to the solo game. */
 void hearts_friends_leave(HeartsFriends *self);
 
 /* Whether leaving would give something up. */
 gboolean hearts_friends_is_playing(HeartsFriends *self);
 
-/* Gives the open table, if this is its host, the present connection settings. */
+/* Gives the open game, if this is its host, the present connection settings. */
 void hearts_friends_apply_settings(HeartsFriends *self);
 
 /* dialogs.c */
@@ -44,5 +43,5 @@ void hearts_friends_ask_to_leave(HeartsFriends *self);
 void hearts_friends_ask_to_invite(HeartsFriends *self, HeartsSeat seat);
 void hearts_friends_show_settings(HeartsFriends *self);
 
-/* Says why a table cannot be opened, and offers the connection settings. */
+/* Says why a game cannot be opened, and offers the connection settings. */
 void hearts_friends_report(HeartsFriends *self, const GError *error);

@@ -1,12 +1,14 @@
 #include "app/online/seat-row.h"
 
+#include "app/online/status.h"
 #include "ui/figure.h"
 #include "ui/template.h"
 
 struct _HeartsSeatRow {
   AdwActionRow parent_instance;
   HeartsSeat seat;
-  gboolean offered; /* Copy has been given the focus */
+  gboolean first_link; /* the host is alone, and this is the seat to offer */
+  gboolean offered;    /* Copy has been given the focus */
   GtkWidget *invite, *copy, *renew;
 };
 
@@ -18,14 +20,16 @@ static const char *describe(HeartsSession *session, HeartsSeat seat, gboolean in
     return _("Your seat");
   if (!(guest_state->humans & HEARTS_SEAT(seat)))
     return invited ? _("Computer, until a friend sits down") : _("Computer");
-  if (hearts_session_get_away(session) & HEARTS_SEAT(seat))
+  if (hearts_guest_get_away(hearts_session_get_guest(session)) & HEARTS_SEAT(seat))
     return C_("a friend’s state", "Away");
-  if (hearts_session_get_ready(session) & HEARTS_SEAT(seat))
+  if (hearts_guest_get_ready(hearts_session_get_guest(session)) & HEARTS_SEAT(seat))
     return C_("a friend’s state", "Ready");
   return seat == HEARTS_SOUTH ? C_("a friend’s state", "Host") : C_("a friend’s state", "Guest");
 }
 
-void hearts_seat_row_show(HeartsSeatRow *self, HeartsSession *session) {
+static void show_seat(HeartsSeatRow *self, GParamSpec *changed, HeartsSession *session) {
+  if (!hearts_session_get_guest_state(session))
+    return;
   HeartsHost *host = self->seat == HEARTS_SOUTH ? NULL : hearts_session_get_host(session);
   g_autofree char *link = host ? hearts_host_dup_link(host, self->seat) : NULL;
   const char *name = hearts_session_get_guest_state(session)->current.evidence.names[self->seat];
@@ -34,12 +38,18 @@ void hearts_seat_row_show(HeartsSeatRow *self, HeartsSession *session) {
   gboolean was_inviting = gtk_widget_is_focus(self->invite);
   gtk_widget_set_visible(self->copy, link != NULL);
   gtk_widget_set_visible(self->renew, link != NULL);
-  gboolean first_link =
-      self->seat == HEARTS_NORTH && !self->offered &&
-      hearts_session_get_guest_state(session)->humans == HEARTS_SEAT(HEARTS_SOUTH);
-  if (link && (was_inviting || first_link) && gtk_widget_get_mapped(self->copy))
+  self->first_link = self->seat == HEARTS_NORTH &&
+                     hearts_session_get_guest_state(session)->humans == HEARTS_SEAT(HEARTS_SOUTH);
+  if (link && (was_inviting || (self->first_link && !self->offered)) &&
+      gtk_widget_get_mapped(self->copy))
     self->offered = gtk_widget_grab_focus(self->copy);
   gtk_widget_set_visible(self->invite, host && !link);
+}
+
+/* The first link is ready to be copied with one key, even if it was there before the row showed. */
+static void on_copy_mapped(HeartsSeatRow *self) {
+  if (self->first_link && !self->offered)
+    self->offered = gtk_widget_grab_focus(self->copy);
 }
 
 static void hearts_seat_row_class_init(HeartsSeatRowClass *class) {
@@ -51,6 +61,8 @@ static void hearts_seat_row_class_init(HeartsSeatRowClass *class) {
 
 static void hearts_seat_row_init(HeartsSeatRow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  g_signal_connect_object(self->copy, "map", G_CALLBACK(on_copy_mapped), self,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static void aim(GtkWidget *button, const char *action, HeartsSeat seat) {
@@ -58,7 +70,7 @@ static void aim(GtkWidget *button, const char *action, HeartsSeat seat) {
   gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
 }
 
-HeartsSeatRow *hearts_seat_row_new(HeartsSeat seat) {
+HeartsSeatRow *hearts_seat_row_new(HeartsSession *session, HeartsSeat seat) {
   HeartsSeatRow *self = g_object_new(HEARTS_TYPE_SEAT_ROW, NULL);
   self->seat = seat;
   GtkWidget *portrait = hearts_figure_new(hearts_portrait(seat, HEARTS_MOOD_CALM), 40);
@@ -67,5 +79,8 @@ HeartsSeatRow *hearts_seat_row_new(HeartsSeat seat) {
   aim(self->invite, "online.invite", seat);
   aim(self->copy, "online.copy", seat);
   aim(self->renew, "online.invite", seat);
+  hearts_session_watch(session, "state seat-changes link-changes away ready", G_CALLBACK(show_seat),
+                       self);
+  show_seat(self, NULL, session);
   return self;
 }

@@ -8,7 +8,5 @@
 #define HEARTS_TYPE_SEAT_ROW (hearts_seat_row_get_type())
 G_DECLARE_FINAL_TYPE(HeartsSeatRow, hearts_seat_row, HEARTS, SEAT_ROW, AdwActionRow)
 
-HeartsSeatRow *hearts_seat_row_new(HeartsSeat seat);
-
-/* `online` must have a witness. */
-void hearts_seat_row_show(HeartsSeatRow *self, HeartsSession *session);
+/* The row follows `session` for as long as both live. */
+HeartsSeatRow *hearts_seat_row_new(HeartsSession *session, HeartsSeat seat);

@@ -1,25 +1,23 @@
-/* An online table in words. */
+/* How the window shows a status, and the words that only the window needs. */
 #pragma once
 
+#include "guest/status.h"
 #include "net/session.h"
 
-/* What matters most now, and the one thing to do about it. */
-typedef struct {
-  const char *icon;
-  const char *style; /* "success", "warning", "error" or "accent" */
-  char *title;
-  char *detail;       /* or NULL */
-  const char *button; /* or NULL */
-  const char *action;
-  gboolean quiet; /* play is going on, so the table need not show it */
-} HeartsStatus;
+#include <gtk/gtk.h>
 
-HeartsStatus hearts_status_of(HeartsSession *session);
-void hearts_status_clear(HeartsStatus *status);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HeartsStatus, hearts_status_clear)
 
-/* A deal's verdict, with all that was and was not checked as its detail. */
-HeartsStatus hearts_status_of_report(const HeartsDealReport *report);
+/* Gives an image the icon and the colour of the status's tone. */
+void hearts_status_show_icon(const HeartsStatus *status, GtkImage *icon);
+
+/* Gives a button the label and the action of the status's offer, or hides it. */
+void hearts_status_show_button(const HeartsStatus *status, GtkButton *button);
+
+/* Calls `callback (owner)` whenever one of the session's `properties`, which have blanks between
+ * them, changes, for as long as `owner` lives. */
+void hearts_session_watch(HeartsSession *session, const char *properties, GCallback callback,
+                          gpointer owner);
 
 /* How far a host's links reach, with how to reach further as its detail. */
 HeartsStatus hearts_status_of_reach(const HeartsReach *reach);
