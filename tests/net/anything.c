@@ -1,10 +1,13 @@
 #include "net/anything.h"
 
-#include "guest/guest-state.h"
+#include "guest/status.h"
 #include "net/host-state.h"
 #include "net/invitation.h"
 
 #include <sodium.h>
+
+static const char *const names[] = {"S", "W", "N", "E"};
+static const HeartsKey links[HEARTS_N_SEATS] = {[HEARTS_NORTH] = {{1}}};
 
 static int parse_link(const char *text) {
   HeartsInvitation invitation, again;
@@ -49,7 +52,7 @@ static gboolean parse_message(HeartsMessage *message, const char *text, gsize si
 }
 
 static int parse_lines(const char *text, gsize size) {
-  static const char *const names[] = {"S", "W", "N", "E"};
+
   g_autoptr(HeartsGuestState) guest_state =
       hearts_guest_state_new(HEARTS_NORTH, &(HeartsKey){{1}}, names);
   g_autoptr(HeartsHostState) host_state = hearts_host_state_new();
@@ -68,6 +71,60 @@ static int parse_lines(const char *text, gsize size) {
     hearts_host_state_apply(host_state, &message);
   }
   return believed + (guest_state->length ? 0 : parsed);
+}
+
+static void deliver(HeartsGuest *guest, HeartsFraming *near, HeartsFraming *far) {
+  hearts_guest_receive(guest, near, far->output->str, far->output->len);
+  g_string_truncate(far->output, 0);
+  if (hearts_guest_must_store(guest)) {
+    g_free(hearts_guest_dup_text(guest));
+    hearts_guest_stored(guest);
+  }
+  HeartsStatus status = hearts_guest_describe(guest);
+  g_assert_nonnull(status.title);
+  hearts_status_clear(&status);
+  g_free(hearts_guest_describe_waiting(guest));
+  g_free(hearts_guest_take_notice(guest));
+}
+
+/* Returns the host's end, once it has welcomed the guest. */
+static HeartsFraming *welcome(HeartsGuest *guest, HeartsFraming *near) {
+  HeartsFraming *far = hearts_framing_new_for_host(links);
+  HeartsMessage message = {HEARTS_MESSAGE_WELCOME, HEARTS_NORTH};
+  hearts_framing_receive(far, near->output->str, near->output->len);
+  g_assert_cmpint(hearts_framing_next(far, &message), ==, HEARTS_INPUT_OPENED);
+  deliver(guest, near, far);
+  hearts_cipher_prove(&far->cipher, &(HeartsKey){{2}}, message.keys);
+  hearts_framing_send(far, &message);
+  deliver(guest, near, far);
+  return far;
+}
+
+/* The machine gets the text as its stored state, each line as a message from its host, and then
+ * the whole as raw bytes. Whatever it has stored by then must load again. */
+static void feed_machine(const char *text, const guint8 *data, gsize size) {
+  g_autoptr(HeartsGuest) loaded = hearts_guest_new(&links[HEARTS_NORTH], text, names, FALSE);
+  g_autoptr(HeartsGuest) guest = hearts_guest_new(&links[HEARTS_NORTH], NULL, names, FALSE);
+  HeartsFraming *near = hearts_guest_connect(guest), *far = welcome(guest, near);
+  g_autofree char *lines = g_strndup(text, 0x8000);
+  hearts_guest_sit(guest, text);
+  for (char *rest = lines, *line; !near->broken && (line = hearts_text_split(&rest, '\n'));) {
+    hearts_framing_send_text(far, line);
+    deliver(guest, near, far);
+    hearts_guest_ready(guest);
+  }
+  hearts_guest_receive(guest, near, data, size);
+  hearts_guest_disconnect(guest, near);
+  hearts_framing_free(far);
+  g_autofree char *stored = hearts_guest_dup_text(guest);
+  g_autoptr(HeartsGuest) again = hearts_guest_new(&links[HEARTS_NORTH], stored, names, FALSE);
+  g_assert_nonnull(again);
+  g_assert_true(!loaded || hearts_guest_is_active(loaded));
+}
+
+void test_feed_machine(const guint8 *data, gsize size) {
+  g_autofree char *text = g_strndup(size ? (const char *)data : "", size);
+  feed_machine(text, data, size);
 }
 
 int test_parse_anything(const guint8 *data, gsize size) {

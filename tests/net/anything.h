@@ -7,3 +7,6 @@
  * guest hears. Whatever is accepted must be written back to the same thing. Returns how much was.
  */
 int test_parse_anything(const guint8 *data, gsize size);
+
+/* Gives any bytes to the guest's state machine in every way that it takes input. */
+void test_feed_machine(const guint8 *data, gsize size);

@@ -14,7 +14,7 @@ net_test_env = test_env
 net_test_env.set('G_TEST_SRCDIR', meson.current_source_dir())
 net_test_env.set('G_TEST_BUILDDIR', meson.current_build_dir())
 
-foreach name : ['bad-guest', 'breaks', 'cheating-host', 'matches', 'parsers', 'upnp']
+foreach name : ['bad-guest', 'breaks', 'cheating-host', 'friends', 'guest', 'matches', 'parsers', 'upnp']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: net_support_dep),

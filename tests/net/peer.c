@@ -12,7 +12,7 @@
 static HeartsSessionOptions options = {.reach.address = "127.0.0.1"};
 static char *link_text, *die_before, *die_after, *name;
 static int portrait, friends, target = HEARTS_MIN_TARGET, matches = 1, level = HEARTS_LEVEL_NORMAL;
-static gboolean cut, everywhere, only_look;
+static gboolean debug, cut, everywhere, only_look;
 
 static const GOptionEntry entries[] = {
     {"folder", 0, 0, G_OPTION_ARG_STRING, &options.folder},
@@ -22,6 +22,7 @@ static const GOptionEntry entries[] = {
     {"look", 0, 0, G_OPTION_ARG_NONE, &only_look, "Do not sit down"},
     {"portrait", 0, 0, G_OPTION_ARG_INT, &portrait},
     {"address", 0, 0, G_OPTION_ARG_STRING, &options.reach.address},
+    {"debug", 0, 0, G_OPTION_ARG_NONE, &debug, "Print the log too"},
     {"relay", 0, 0, G_OPTION_ARG_STRING, &options.reach.relay},
     {"everywhere", 0, 0, G_OPTION_ARG_NONE, &everywhere, "All addresses, and UPnP"},
     {"beat", 0, 0, G_OPTION_ARG_INT, &options.beat},
@@ -132,6 +133,7 @@ static void tell_outcome(const HeartsGuestState *guest_state) {
 static void tell_game(const HeartsGuestState *guest_state) {
   const HeartsEvidence *evidence = &guest_state->current.evidence;
   say("table", "%s %d", evidence->names[HEARTS_SOUTH], guest_state->setup.rules.target);
+  say("humans", "%u", guest_state->humans);
   say("away", "%u", hearts_guest_get_away(hearts_session_get_guest(session)));
   if (evidence->deal == 0 && guest_state->stage != HEARTS_STAGE_BETWEEN) {
     g_autofree char *digits = hearts_key_format(&evidence->commitments[guest_state->seat]);
@@ -252,6 +254,8 @@ int main(int argc, char **argv) {
   g_option_context_add_main_entries(context, entries, NULL);
   setlocale(LC_ALL, "C.UTF-8");
   g_assert_true(g_option_context_parse(context, &argc, &argv, NULL));
+  if (debug)
+    g_setenv("G_MESSAGES_DEBUG", "hearts-net", TRUE);
   if (everywhere)
     options.reach = (HeartsReachOptions){.upnp = TRUE};
   latest = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);

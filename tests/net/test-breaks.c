@@ -1,4 +1,4 @@
-/* Real life: cut connections, killed programs, silence, takeovers, leaving and stored tables. */
+/* Real life: cut connections, killed programs, silence, takeovers, leaving and stored games. */
 #include "net/session-file.h"
 #include "net/support.h"
 
@@ -184,6 +184,8 @@ static void test_disk_fault_only_holds_up(gconstpointer at_host) {
   g_assert_true(g_file_set_contents(folder, "", 0, NULL));
   test_peer_command(guest, 's');
   test_peer_await(at_host ? host : guest, "fault ");
+  if (at_host)
+    test_peer_await(guest, "status Waiting until the host can store the game");
   g_assert_no_errno(g_remove(folder));
   test_peers_agree((TestPeer *[]){host, guest}, 2);
 }
@@ -202,7 +204,7 @@ int main(int argc, char **argv) {
   g_test_add_data_func("/breaks/leaving/guest", NULL, test_leaving);
   g_test_add_data_func("/breaks/leaving/host", "host", test_leaving);
   g_test_add_func("/breaks/nobody-there", test_nobody_there);
-  g_test_add_func("/breaks/stored-table", test_stored_session);
+  g_test_add_func("/breaks/stored-session", test_stored_session);
   g_test_add_data_func("/breaks/disk-fault/guest", NULL, test_disk_fault_only_holds_up);
   g_test_add_data_func("/breaks/disk-fault/host", "host", test_disk_fault_only_holds_up);
   return g_test_run();

@@ -5,6 +5,7 @@
 #include "net/host-state.h"
 #include "net/session-file.h"
 #include "net/support.h"
+#include "net/upnp.h"
 
 static const char pinned_link[] =
     "harbor-hearts://join/"
@@ -187,6 +188,8 @@ static void mutate(const char *clean, gsize size, int rounds) {
     for (int count = g_rand_int_range(rand, 1, 3); count > 0; count--)
       damage(rand, text);
     refused += test_parse_anything((const guint8 *)text->str, text->len) < whole;
+    if (round < 200)
+      test_feed_machine((const guint8 *)text->str, text->len);
   }
   /* Both outcomes were reached. */
   g_assert_cmpint(refused, >, rounds / 4);
@@ -202,6 +205,16 @@ static void test_mutations(void) {
   mutate(content, sizeof content - 1, 3000);
   mutate(requests, strlen(requests), 1000);
   mutate(events, strlen(events), 200);
+  g_autofree char *extras = pinned("extras");
+  mutate(extras, strlen(extras), 200);
+}
+
+static void test_public_addresses(void) {
+  static const char *const private[] = {"10.0.0.1",  "100.64.0.1", "198.18.0.1", "198.19.255.1",
+                                        "240.0.0.1", "224.0.0.1",  "fd00::1"};
+  for (size_t i = 0; i < G_N_ELEMENTS(private); i++)
+    g_assert_false(hearts_address_is_public(private[i]));
+  g_assert_true(hearts_address_is_public("198.51.100.1"));
 }
 
 int main(int argc, char **argv) {
@@ -214,5 +227,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/parsers/a-frame-opens-once", test_a_frame_opens_once);
   g_test_add_func("/parsers/pinned-table", test_pinned_session);
   g_test_add_func("/parsers/mutations", test_mutations);
+  g_test_add_func("/parsers/public-addresses", test_public_addresses);
   return g_test_run();
 }

@@ -17,11 +17,14 @@ typedef struct {
   const char *outside; /* NULL: there is no router */
   gboolean fussy;      /* the first port is taken, and leases are not supported */
   HeartsUpnpState expected;
+  gboolean vague; /* it refuses leases with the wrong error */
 } Router;
 
 static gboolean isolated;
 static const Router *router;
 static int forwarded; /* the outside port, or 0 */
+
+static int silent, n_ignored, stalling;
 
 static struct sockaddr address_of(const char *text) {
   union {
@@ -56,7 +59,7 @@ static gboolean on_search(GSocket *socket, GIOCondition condition, gpointer unus
   char search[1024];
   g_autoptr(GSocketAddress) sender = NULL;
   if (g_socket_receive_from(socket, &sender, search, sizeof search, NULL, NULL) > 0 &&
-      router->outside)
+      router->outside && !g_atomic_int_get(&silent))
     g_socket_send_to(socket, sender, answer, strlen(answer), NULL, NULL);
   return G_SOURCE_CONTINUE;
 }
@@ -71,7 +74,7 @@ static const char *add_mapping(const char *request) {
   if (router->fussy && outer == number_in(request, "<NewInternalPort>"))
     return "<errorCode>718</errorCode>";
   if (router->fussy && number_in(request, "<NewLeaseDuration>"))
-    return "<errorCode>725</errorCode>";
+    return router->vague ? "<errorCode>402</errorCode>" : "<errorCode>725</errorCode>";
   g_atomic_int_set(&forwarded, outer);
   return "";
 }
@@ -96,6 +99,12 @@ static gboolean on_request(GSocketService *service, GSocketConnection *connectio
   for (gssize size = 0, more = 1;
        more > 0 && !strstr(request, *request == 'G' ? "\r\n\r\n" : "</s:Envelope>"); size += more)
     more = g_socket_receive(socket, request + size, sizeof request - 1 - size, NULL, NULL);
+  while (g_atomic_int_get(&stalling))
+    g_usleep(1000);
+  if (g_atomic_int_get(&silent)) {
+    g_atomic_int_inc(&n_ignored);
+    return TRUE;
+  }
   g_autofree char *body = respond(request);
   g_autofree char *reply =
       g_strdup_printf("HTTP/1.1 200 OK\r\nContent-Length: %zu\r\n\r\n<root>%s</root>",
@@ -161,6 +170,40 @@ static void test_router(gconstpointer data) {
   g_assert_cmpint(g_atomic_int_get(&forwarded), ==, 0);
 }
 
+static void count_answer(gpointer count) {
+  ++*(int *)count;
+}
+
+static HeartsUpnpState await_answer(HeartsUpnp *upnp, const int *count) {
+  for (int before = *count; *count == before;)
+    g_main_context_iteration(NULL, TRUE);
+  return hearts_upnp_get_state(upnp, &(HeartsRoute){0});
+}
+
+static void test_router_falls_silent(void) {
+  static const Router plain = {"203.0.113.7"};
+  if (!isolated) {
+    test_lacks("the right to make a network namespace");
+    return;
+  }
+  router = &plain;
+  int answers = 0;
+  HeartsUpnp *upnp = hearts_upnp_new(40000, 4, count_answer, &answers);
+  g_assert_cmpint(await_answer(upnp, &answers), ==, HEARTS_UPNP_FORWARDING);
+  g_atomic_int_set(&silent, TRUE);
+  while (!g_atomic_int_get(&n_ignored))
+    g_assert_cmpint(await_answer(upnp, &answers), ==, HEARTS_UPNP_FORWARDING);
+  g_atomic_int_set(&silent, FALSE);
+
+  /* Freeing returns although the router has not answered, and the port goes back afterwards. */
+  g_atomic_int_set(&stalling, TRUE);
+  hearts_upnp_free(upnp);
+  g_assert_cmpint(g_atomic_int_get(&forwarded), ==, 40000);
+  g_atomic_int_set(&stalling, FALSE);
+  while (g_atomic_int_get(&forwarded))
+    g_usleep(1000);
+}
+
 int main(int argc, char **argv) {
   isolated = isolate();
   test_net_init(&argc, &argv);
@@ -173,5 +216,8 @@ int main(int argc, char **argv) {
   g_test_add_data_func("/upnp/behind-another",
                        &(Router){"100.64.0.9", FALSE, HEARTS_UPNP_NOT_PUBLIC}, test_router);
   g_test_add_data_func("/upnp/absent", &(Router){NULL, FALSE, HEARTS_UPNP_ABSENT}, test_router);
+  g_test_add_data_func("/upnp/vague", &(Router){"203.0.113.7", TRUE, HEARTS_UPNP_FORWARDING, TRUE},
+                       test_router);
+  g_test_add_func("/upnp/falls-silent", test_router_falls_silent);
   return g_test_run();
 }
