@@ -4,28 +4,27 @@
 
 #include "rules/error.h"
 #include "rules/history.h"
+#include "rules/options.h"
 
 #include <glib/gi18n.h>
 
 #define PREFIX "HH1-"
 
-/* 36 bytes, which Base64 writes without padding. */
+enum {
+  CHECK_BYTES = 2
+};
+
+/* A code's bytes are this head, the text of any options that `flags` cannot hold, and the check. */
 typedef struct {
   HeartsKey key;
   guint8 direction;
-  guint8 options;
-  guint8 check[2];
-} Code;
+  guint8 flags;
+} Head;
 
-/* By the bits of a code's options. The others concern only matches. */
-static const size_t options[] = {
-    offsetof(HeartsRules, early_heart_with_queen),
-    offsetof(HeartsRules, moon_subtracts),
-    offsetof(HeartsRules, omnibus),
-    offsetof(HeartsRules, queen_breaks),
-    offsetof(HeartsRules, first_trick_points),
-    offsetof(HeartsRules, no_trick_bonus),
-};
+/* The options that have a bit in `flags`, which is set for their second value. This list is frozen.
+ */
+static const char *const flag_keys[] = {
+    "early-heart", "moon", "omnibus", "queen-breaks", "first-trick-points", "no-trick-bonus"};
 
 static HeartsRecord *deal_practice(const HeartsKey *key, HeartsRules rules,
                                    HeartsDirection direction, HeartsLevel level) {
@@ -46,49 +45,70 @@ HeartsRecord *hearts_retry_from(const HeartsRecordedHand *hand, int count, Heart
   return record;
 }
 
-static char *encode(Code code) {
+static guint8 flags_of(const HeartsRules *rules) {
+  guint8 flags = 0;
+  for (size_t i = 0; i < G_N_ELEMENTS(flag_keys); i++)
+    flags |= (hearts_option_get(hearts_option_find(flag_keys[i], NULL), rules) == 1) << i;
+  return flags;
+}
+
+static HeartsRules rules_of(guint8 flags) {
+  HeartsRules rules = hearts_rules_default();
+  for (size_t i = 0; i < G_N_ELEMENTS(flag_keys); i++)
+    hearts_option_set(hearts_option_find(flag_keys[i], NULL), &rules, (flags >> i) & 1);
+  return rules;
+}
+
+static char *encode(const Head *head, const char *options) {
+  g_autoptr(GString) bytes = g_string_new_len((const char *)head, sizeof *head);
+  g_string_append(bytes, options);
   g_autofree char *digest =
-      g_compute_checksum_for_data(G_CHECKSUM_SHA256, (guchar *)&code, offsetof(Code, check));
+      g_compute_checksum_for_data(G_CHECKSUM_SHA256, (guchar *)bytes->str, bytes->len);
   HeartsKey hash;
   g_warn_if_fail(hearts_key_parse(digest, &hash, NULL));
-  memcpy(code.check, hash.bytes, sizeof code.check);
-  g_autofree char *text = g_base64_encode((guchar *)&code, sizeof code);
+  g_string_append_len(bytes, (const char *)hash.bytes, CHECK_BYTES);
+  g_autofree char *text = g_base64_encode((guchar *)bytes->str, bytes->len);
   return g_strconcat(PREFIX, text, NULL);
 }
 
 char *hearts_deal_code_write(const HeartsRecordedHand *hand) {
   const HeartsStakes *stakes = &hand->hand.views[0].stakes;
-  Code code = {hand->key, stakes->direction};
-  for (size_t i = 0; i < G_N_ELEMENTS(options); i++)
-    code.options |= (G_STRUCT_MEMBER(gboolean, &stakes->rules, options[i]) != FALSE) << i;
-  return encode(code);
+  HeartsRules rules = stakes->rules;
+  for (const HeartsOption *option = hearts_rule_options(); option->key; option++)
+    if (option->match_only)
+      hearts_option_set(option, &rules, option->default_value);
+  Head head = {hand->key, stakes->direction, flags_of(&rules)};
+  HeartsRules flagged = rules_of(head.flags);
+  g_autofree char *options = hearts_rules_format_difference(&rules, &flagged);
+  return encode(&head, options);
 }
 
-/* Valid text is exactly what its own bytes encode to. */
-static gboolean decode(const char *text, Code *code) {
-  if (!g_str_has_prefix(text, PREFIX))
-    return FALSE;
+/* Returns the text of the options, or NULL. A valid code is exactly what its bytes encode to. */
+static char *decode(const char *text, Head *head) {
   gsize size = 0;
-  g_autofree guchar *bytes = g_base64_decode(text + strlen(PREFIX), &size);
-  if (size != sizeof *code)
-    return FALSE;
-  memcpy(code, bytes, size);
-  g_autofree char *again = encode(*code);
-  return g_str_equal(again, text) && code->direction < HEARTS_N_DIRECTIONS &&
-         !(code->options >> G_N_ELEMENTS(options));
+  g_autofree guchar *bytes =
+      g_str_has_prefix(text, PREFIX) ? g_base64_decode(text + strlen(PREFIX), &size) : NULL;
+  if (!bytes || size < sizeof *head + CHECK_BYTES)
+    return NULL;
+  memcpy(head, bytes, sizeof *head);
+  g_autofree char *options =
+      g_strndup((char *)bytes + sizeof *head, size - sizeof *head - CHECK_BYTES);
+  g_autofree char *again = encode(head, options);
+  gboolean valid = g_str_equal(again, text) && head->direction < HEARTS_N_DIRECTIONS &&
+                   !(head->flags >> G_N_ELEMENTS(flag_keys));
+  return valid ? g_steal_pointer(&options) : NULL;
 }
 
 HeartsRecord *hearts_deal_code_parse(const char *code, HeartsLevel level, GError **error) {
   g_auto(GStrv) pieces = g_strsplit_set(code, " \t\r\n", -1);
   g_autofree char *text = g_strjoinv("", pieces);
-  Code decoded;
-  if (!decode(text, &decoded)) {
-    hearts_refuse(error, HEARTS_ERROR_SYNTAX,
-                  _("This is not a deal code. Check that all of it was copied."));
-    return NULL;
-  }
-  HeartsRules rules = hearts_rules_for_preset(HEARTS_PRESET_HARBOR);
-  for (size_t i = 0; i < G_N_ELEMENTS(options); i++)
-    G_STRUCT_MEMBER(gboolean, &rules, options[i]) = (decoded.options >> i) & 1;
-  return deal_practice(&decoded.key, rules, decoded.direction, level);
+  Head head = {0};
+  g_autofree char *options = decode(text, &head);
+  HeartsRules rules = rules_of(head.flags);
+  if (options && hearts_rules_parse(&rules, options, NULL))
+    return deal_practice(&head.key, rules, head.direction, level);
+  hearts_refuse(error, HEARTS_ERROR_SYNTAX, "%s",
+                options ? _("This deal has rules that need a newer version of Harbor Hearts.")
+                        : _("This is not a deal code. Check that all of it was copied."));
+  return NULL;
 }

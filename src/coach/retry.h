@@ -7,7 +7,7 @@
  * nothing else of the match. */
 HeartsRecord *hearts_retry_from(const HeartsRecordedHand *hand, int count, HeartsLevel level);
 
-/* One line that names the cards, the options and the pass of `hand`. docs/coach.md defines it. */
+/* One line that names the cards, the options and the pass of `hand`. docs/rules.md defines it. */
 char *hearts_deal_code_write(const HeartsRecordedHand *hand);
 
 /* A fresh practice from such a code, in which blanks do not count. */

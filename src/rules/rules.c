@@ -3,29 +3,9 @@
 #include "rules/rules.h"
 
 #include "rules/error.h"
+#include "rules/options.h"
 
 #include <glib/gi18n.h>
-
-#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
-
-typedef struct {
-  const char *key;
-  size_t offset;
-  const char *const *values; /* NULL for the target, which is a number */
-} Option;
-
-static const Option options[] = {
-    {"early-heart", offsetof(HeartsRules, early_heart_with_queen),
-     WORDS("only-hearts", "only-points")},
-    {"ties", offsetof(HeartsRules, ties_play_on), WORDS("share", "play-on")},
-    {"target", offsetof(HeartsRules, target), NULL},
-    {"passing", offsetof(HeartsRules, passing), WORDS("left", "right", "across", "none", "cycle")},
-    {"moon", offsetof(HeartsRules, moon_subtracts), WORDS("add", "subtract")},
-    {"omnibus", offsetof(HeartsRules, omnibus), WORDS("no", "yes")},
-    {"queen-breaks", offsetof(HeartsRules, queen_breaks), WORDS("no", "yes")},
-    {"first-trick-points", offsetof(HeartsRules, first_trick_points), WORDS("no", "yes")},
-    {"no-trick-bonus", offsetof(HeartsRules, no_trick_bonus), WORDS("no", "yes")},
-};
 
 static const char *const preset_codes[] = {"harbor", "classic", NULL};
 static const char *const direction_codes[] = {"left", "right", "across", "none", NULL};
@@ -46,11 +26,10 @@ gboolean hearts_word_parse(const char *word, const char *const *choices, int *in
 }
 
 HeartsRules hearts_rules_for_preset(HeartsPreset preset) {
-  gboolean classic = preset == HEARTS_PRESET_CLASSIC;
-  return (HeartsRules){.early_heart_with_queen = classic,
-                       .ties_play_on = classic,
-                       .target = 100,
-                       .passing = HEARTS_PASS_CYCLE};
+  HeartsRules rules = hearts_rules_default();
+  if (preset == HEARTS_PRESET_CLASSIC)
+    rules.early_heart_with_queen = rules.ties_play_on = TRUE;
+  return rules;
 }
 
 HeartsPreset hearts_rules_preset(const HeartsRules *rules) {
@@ -72,49 +51,6 @@ gboolean hearts_rules_set_preset(HeartsRules *rules, const char *code, GError **
     return FALSE;
   *rules = hearts_rules_for_preset(preset);
   return TRUE;
-}
-
-const char *hearts_rules_key(int index) {
-  return index < (int)G_N_ELEMENTS(options) ? options[index].key : NULL;
-}
-
-static const Option *find_option(const char *key, GError **error) {
-  const char *keys[G_N_ELEMENTS(options) + 1];
-  for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
-    keys[i] = hearts_rules_key(i);
-  int index = 0;
-  return hearts_word_parse(key, keys, &index, error) ? &options[index] : NULL;
-}
-
-char *hearts_rules_get(const HeartsRules *rules, const char *key) {
-  const Option *option = find_option(key, NULL);
-  g_return_val_if_fail(option, NULL);
-  int value = G_STRUCT_MEMBER(int, rules, option->offset);
-  return option->values ? g_strdup(option->values[value]) : g_strdup_printf("%d", value);
-}
-
-static gboolean parse_target(const char *text, int *target, GError **error) {
-  gint64 number = 0;
-  if (!g_ascii_string_to_signed(text, 10, HEARTS_MIN_TARGET, HEARTS_MAX_TARGET, &number, NULL)) {
-    g_autofree char *excerpt = hearts_error_excerpt(text, -1);
-    return hearts_refuse(error, HEARTS_ERROR_SYNTAX, _("“%s” is not a whole number from %d to %d"),
-                         excerpt, HEARTS_MIN_TARGET, HEARTS_MAX_TARGET);
-  }
-  *target = number;
-  return TRUE;
-}
-
-gboolean hearts_rules_set(HeartsRules *rules, const char *key, const char *value, GError **error) {
-  const Option *option = find_option(key, error);
-  if (!option)
-    return FALSE;
-
-  int *field = G_STRUCT_MEMBER_P(rules, option->offset);
-  gboolean known = option->values ? hearts_word_parse(value, option->values, field, error)
-                                  : parse_target(value, field, error);
-  if (!known)
-    g_prefix_error(error, "%s: ", option->key);
-  return known;
 }
 
 HeartsDirection hearts_rules_direction(const HeartsRules *rules, int hand) {

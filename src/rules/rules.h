@@ -1,4 +1,4 @@
-/* A table's options. */
+/* The rules of one game: a value for each option of rules/options.h. A preset is a named set. */
 #pragma once
 
 #include "rules/cards.h"
@@ -40,10 +40,10 @@ typedef enum {
   HEARTS_PRESET_CUSTOM
 } HeartsPreset;
 
-/* The options of the Harbor or the Classic table. */
+/* The rules of the Harbor or the Classic preset. Harbor has every option at its default. */
 HeartsRules hearts_rules_for_preset(HeartsPreset preset);
 
-/* Which table these options are. */
+/* Which preset these rules are. */
 HeartsPreset hearts_rules_preset(const HeartsRules *rules);
 
 /* "harbor", "classic" or "custom". */

@@ -1,8 +1,7 @@
 #include "store/autosave.h"
 
+#include "store/job-queue.h"
 #include "store/save-keys.h"
-
-#define RETRY_AFTER (3 * G_TIME_SPAN_SECOND)
 
 struct HeartsAutosave {
   char *folder;
@@ -10,9 +9,9 @@ struct HeartsAutosave {
   GSource *notifier;
   GThread *writer;
 
-  GMutex mutex; /* guards the rest, and is never held by the writer while it is at the disk */
+  GMutex mutex; /* guards the rest; the writer releases it while it writes */
   GCond changed;
-  HeartsSaveFile *file; /* the writer's own while `writing`, like `previous` */
+  HeartsSaveFile *file; /* while `writing`, only the writer uses this and `previous` */
   HeartsSaveFile *previous;
   HeartsSave *waiting;
   gint64 due; /* when to write it; 0 for at once */
@@ -21,22 +20,6 @@ struct HeartsAutosave {
   GError *fault;
   HeartsDamage *damage;
 };
-
-static gboolean dispatch(GSource *source, GSourceFunc callback, gpointer data) {
-  g_source_set_ready_time(source, -1);
-  if (callback)
-    ((HeartsAutosaveNotify)(void (*)(void))callback)(data);
-  return G_SOURCE_CONTINUE;
-}
-
-static GSource *notifier_new(HeartsAutosaveNotify notify, gpointer data) {
-  static GSourceFuncs functions = {.dispatch = dispatch};
-  GSource *source = g_source_new(&functions, sizeof *source);
-  if (notify)
-    g_source_set_callback(source, G_SOURCE_FUNC(notify), data, NULL);
-  g_source_attach(source, g_main_context_get_thread_default());
-  return source;
-}
 
 static void set_fault(HeartsAutosave *self, const GError *fault) {
   if (g_strcmp0(fault ? fault->message : NULL, self->fault ? self->fault->message : NULL) == 0)
@@ -64,8 +47,9 @@ static void write_waiting(HeartsAutosave *self) {
   self->writing = FALSE;
 
   if (!stored && !self->waiting) {
+    g_debug("Will retry %s", hearts_save_file_get_path(self->file));
     self->waiting = g_steal_pointer(&save);
-    self->due = g_get_monotonic_time() + RETRY_AFTER;
+    self->due = g_get_monotonic_time() + HEARTS_RETRY_SECONDS * G_TIME_SPAN_SECOND;
   }
   set_fault(self, fault);
   collect_damage(self, self->file);
@@ -100,7 +84,7 @@ HeartsAutosave *hearts_autosave_new(const char *folder, HeartsKind kind,
   HeartsAutosave *self = g_new0(HeartsAutosave, 1);
   self->folder = g_strdup(folder);
   self->kind = kind;
-  self->notifier = notifier_new(notify, data);
+  self->notifier = hearts_notifier_new(notify, data);
   g_mutex_init(&self->mutex);
   g_cond_init(&self->changed);
   use_files(self, "");

@@ -13,7 +13,7 @@ typedef void (*HeartsAutosaveNotify)(gpointer data);
 HeartsAutosave *hearts_autosave_new(const char *folder, HeartsKind kind,
                                     HeartsAutosaveNotify notify, gpointer data);
 
-/* Flushes first. A game that is still kept out of its file goes to an unsaved-… one, if it can. */
+/* Flushes first. If the game still cannot be written, an unsaved-… file is tried instead. */
 void hearts_autosave_free(HeartsAutosave *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HeartsAutosave, hearts_autosave_free)
 

@@ -16,7 +16,6 @@
 struct HeartsLock {
   int descriptor;
   char *folder;
-  char *scratch; /* one name will do under the lock, so crashes leave no pile of scraps */
 };
 
 /* Reports errno in the system's words and returns FALSE. Callers know which file they meant. */
@@ -95,17 +94,19 @@ HeartsLock *hearts_lock_take(const char *folder, GError **error) {
   if (g_mkdir_with_parents(folder, 0700) != 0 ||
       (descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600)) < 0) {
     system_error(error);
+    g_debug("Could not open the lock of %s", folder);
     return NULL;
   }
   g_autoptr(HeartsLock) lock = g_new(HeartsLock, 1);
-  *lock = (HeartsLock){descriptor, g_strdup(folder), g_build_filename(folder, ".new", NULL)};
-  return wait_for_lock(descriptor, error) ? g_steal_pointer(&lock) : NULL;
+  *lock = (HeartsLock){descriptor, g_strdup(folder)};
+  gboolean locked = wait_for_lock(descriptor, error);
+  g_debug("%s %s", locked ? "Locked" : "Gave up waiting for the lock of", folder);
+  return locked ? g_steal_pointer(&lock) : NULL;
 }
 
 void hearts_lock_release(HeartsLock *lock) {
   close(lock->descriptor);
   g_free(lock->folder);
-  g_free(lock->scratch);
   g_free(lock);
 }
 
@@ -118,55 +119,46 @@ static void sync_folder(HeartsLock *lock) {
   }
 }
 
-static gboolean write_all(int descriptor, GBytes *bytes, GError **error) {
+/* GLib's message names its temporary file and a system call before the system's reason. A player
+ * needs only the reason. */
+static void keep_reason(GError *error) {
+  const char *colon = g_strrstr(error->message, ": ");
+  if (colon)
+    memmove(error->message, colon + 2, strlen(colon + 2) + 1);
+}
+
+static gboolean write_file(const char *path, GBytes *bytes, int mode, GError **error) {
   gsize size = 0;
   const char *data = g_bytes_get_data(bytes, &size);
-  for (gsize done = 0; done < size;) {
-    ssize_t count = write(descriptor, data + done, size - done);
-    if (count < 0 && errno != EINTR)
-      return system_error(error);
-    done += MAX(count, 0);
+  GError *fault = NULL;
+  if (g_file_set_contents_full(path, data, size,
+                               G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode,
+                               &fault)) {
+    g_debug("Wrote %s (%zu bytes)", path, size);
+    return TRUE;
   }
-  return g_fsync(descriptor) == 0 || system_error(error);
-}
-
-static gboolean write_scratch(HeartsLock *lock, GBytes *bytes, GError **error) {
-  unlink(lock->scratch);
-  int descriptor = open(lock->scratch, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
-  if (descriptor < 0)
-    return system_error(error);
-  gboolean written = write_all(descriptor, bytes, error);
-  if (close(descriptor) != 0 && written)
-    return system_error(error);
-  return written;
-}
-
-/* With hard links `path` never goes missing. Without them it does for a moment, while `previous`
- * holds it. */
-static void keep_previous(const char *path, const char *previous) {
-  if (access(path, F_OK) != 0)
-    return;
-  unlink(previous);
-  if (link(path, previous) != 0)
-    g_rename(path, previous);
+  keep_reason(fault);
+  g_debug("Could not write %s: %s", path, fault->message);
+  g_propagate_error(error, fault);
+  return FALSE;
 }
 
 gboolean hearts_file_replace(HeartsLock *lock, const char *path, GBytes *bytes,
                              const char *previous, GError **error) {
-  gboolean written = write_scratch(lock, bytes, error);
-  if (written && previous)
-    keep_previous(path, previous);
-  if (!written || (g_rename(lock->scratch, path) != 0 && !system_error(error))) {
-    unlink(lock->scratch);
+  /* The mapping keeps the old contents readable after the new file has taken their name. */
+  g_autoptr(GMappedFile) old = previous ? g_mapped_file_new(path, FALSE, NULL) : NULL;
+  if (!write_file(path, bytes, 0600, error))
     return FALSE;
-  }
-  sync_folder(lock);
+  g_autoptr(GBytes) old_bytes = old ? g_mapped_file_get_bytes(old) : NULL;
+  if (old_bytes && write_file(previous, old_bytes, 0600, NULL))
+    g_debug("Kept the previous copy of %s", path);
   return TRUE;
 }
 
 gboolean hearts_file_remove(HeartsLock *lock, const char *path, GError **error) {
   if (g_remove(path) != 0 && errno != ENOENT)
     return system_error(error);
+  g_debug("Removed %s", path);
   sync_folder(lock);
   return TRUE;
 }
@@ -190,13 +182,11 @@ char *hearts_file_set_aside(HeartsLock *lock, const char *path, GError **error) 
     system_error(error);
     return NULL;
   }
+  g_debug("Set aside the damaged %s as %s", path, kept);
   sync_folder(lock);
   return g_steal_pointer(&kept);
 }
 
 gboolean hearts_file_export(const char *path, GBytes *bytes, GError **error) {
-  gsize size = 0;
-  const char *data = g_bytes_get_data(bytes, &size);
-  return g_file_set_contents_full(
-      path, data, size, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, error);
+  return write_file(path, bytes, 0666, error);
 }

@@ -1,5 +1,8 @@
 /* Reading and replacing whole files so that a crash, a full disk or a second copy of the program
- * loses nothing. To change a file: take its folder's lock, read it, decide, replace it. */
+ * loses nothing. To change a file: take its folder's lock, read it, decide, replace it.
+ *
+ * Each step goes to the debug log. Nothing from inside a file does, nor a message that quotes one,
+ * since that could show a key or a seed. */
 #pragma once
 
 #include "store/error.h"
@@ -23,7 +26,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HeartsLock, hearts_lock_release)
 /* The rest take the path of a file in the locked folder, and are on the disk when they return. */
 
 /* Replaces a file, all or nothing, with one that only its owner can read. If `previous` is not
- * NULL, the file that was replaced stays under that path. */
+ * NULL, the old contents are then copied there, if there is room. */
 gboolean hearts_file_replace(HeartsLock *lock, const char *path, GBytes *bytes,
                              const char *previous, GError **error);
 

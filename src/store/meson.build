@@ -2,17 +2,21 @@ store_sources = files(
   'autosave.c',
   'error.c',
   'file.c',
+  'job-queue.c',
   'key-file.c',
   'save.c',
   'save-file.c',
   'save-read.c',
+  'slot.c',
   'slots.c',
   'statistics.c',
   'statistics-file.c',
+  'statistics-model.c',
   'statistics-text.c',
+  'text.c',
 )
 
 store_dep = declare_dependency(
-  link_with: static_library('store', store_sources, c_args: log_domain.format('store'), dependencies: [math_dep, rules_dep]),
-  dependencies: [math_dep, rules_dep],
+  link_with: static_library('store', store_sources, c_args: log_domain.format('store'), dependencies: [gio_dep, math_dep, rules_dep]),
+  dependencies: [gio_dep, math_dep, rules_dep],
 )

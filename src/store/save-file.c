@@ -31,6 +31,21 @@ HeartsSaveFile *hearts_save_file_new(const char *folder, const char *stem, Heart
   return file;
 }
 
+HeartsSaveFile *hearts_save_file_copy(const HeartsSaveFile *file) {
+  HeartsSaveFile *copy = g_new(HeartsSaveFile, 1);
+  *copy = (HeartsSaveFile){.folder = g_strdup(file->folder),
+                           .path = g_strdup(file->path),
+                           .seen = file->seen ? g_bytes_ref(file->seen) : NULL,
+                           .seen_fault = file->seen_fault ? g_error_copy(file->seen_fault) : NULL,
+                           .kind = file->kind};
+  return copy;
+}
+
+gboolean hearts_save_files_saw_same(const HeartsSaveFile *one, const HeartsSaveFile *other) {
+  return one->seen && other->seen ? g_bytes_equal(one->seen, other->seen)
+                                  : one->seen == other->seen;
+}
+
 static void forget(HeartsSaveFile *file) {
   g_clear_pointer(&file->seen, g_bytes_unref);
   g_clear_error(&file->seen_fault);
@@ -70,23 +85,25 @@ HeartsSave *hearts_save_file_load(HeartsSaveFile *file, GError **error) {
   forget(file);
   file->seen = read_bytes(file, &file->seen_fault);
   HeartsSave *save = file->seen ? parse(file, file->seen, &file->seen_fault) : NULL;
+  if (save || file->seen_fault)
+    g_debug("%s %s", save ? "Read" : "Could not load", file->path);
   if (file->seen_fault)
     g_propagate_error(error, g_error_copy(file->seen_fault));
   return save;
 }
 
-/* What stands in the way of changing the file, or NULL. Call it under the lock. */
-static GError *find_obstacle(HeartsSaveFile *file) {
-  GError *obstacle = NULL;
-  g_autoptr(GBytes) bytes = read_bytes(file, &obstacle);
+/* Why the file must not be changed as it is, or NULL. Call it under the lock. */
+static GError *find_conflict(HeartsSaveFile *file) {
+  GError *conflict = NULL;
+  g_autoptr(GBytes) bytes = read_bytes(file, &conflict);
   if (!bytes)
-    return obstacle;
+    return conflict;
   if (file->seen && g_bytes_equal(bytes, file->seen))
     return file->seen_fault ? g_error_copy(file->seen_fault) : NULL;
 
-  g_autoptr(HeartsSave) theirs = parse(file, bytes, &obstacle);
+  g_autoptr(HeartsSave) theirs = parse(file, bytes, &conflict);
   if (!theirs)
-    return obstacle;
+    return conflict;
   return g_error_new_literal(HEARTS_STORE_ERROR, HEARTS_STORE_ERROR_STALE,
                              _("Another copy of Harbor Hearts has saved a newer game here"));
 }
@@ -97,17 +114,19 @@ static void note_damage(HeartsSaveFile *file, const GError *fault, const char *p
   *file->damage = (HeartsDamage){g_strdup(fault->message), g_strdup(path)};
 }
 
-static gboolean clear_the_way(HeartsSaveFile *file, HeartsLock *lock, GError **error) {
-  g_autoptr(GError) obstacle = find_obstacle(file);
-  if (!obstacle)
+/* Sets a damaged file aside, and refuses any other conflict. */
+static gboolean prepare_to_change(HeartsSaveFile *file, HeartsLock *lock, GError **error) {
+  g_autoptr(GError) conflict = find_conflict(file);
+  if (!conflict)
     return TRUE;
-  if (!hearts_store_error_is(obstacle, HEARTS_STORE_ERROR_DAMAGED)) {
-    g_propagate_error(error, g_steal_pointer(&obstacle));
+  if (!hearts_store_error_is(conflict, HEARTS_STORE_ERROR_DAMAGED)) {
+    g_debug("Left %s as it is: %s", file->path, conflict->message);
+    g_propagate_error(error, g_steal_pointer(&conflict));
     return FALSE;
   }
   g_autofree char *kept = hearts_file_set_aside(lock, file->path, error);
   if (kept)
-    note_damage(file, obstacle, kept);
+    note_damage(file, conflict, kept);
   return kept != NULL;
 }
 
@@ -124,7 +143,7 @@ gboolean hearts_save_file_store(HeartsSaveFile *file, const HeartsSave *save,
                                 const HeartsSaveFile *previous, GError **error) {
   g_autoptr(GBytes) bytes = write_readable(save, error);
   g_autoptr(HeartsLock) lock = bytes ? hearts_lock_take(file->folder, error) : NULL;
-  if (!lock || !clear_the_way(file, lock, error) ||
+  if (!lock || !prepare_to_change(file, lock, error) ||
       !hearts_file_replace(lock, file->path, bytes, previous ? previous->path : NULL, error))
     return FALSE;
   forget(file);
@@ -137,10 +156,10 @@ gboolean hearts_save_file_remove(HeartsSaveFile *file, GError **error) {
   if (!lock)
     return FALSE;
   /* A damaged file goes for good only if the player knew that it was damaged. */
-  g_autoptr(GError) obstacle = find_obstacle(file);
-  gboolean known_damage = hearts_store_error_is(obstacle, HEARTS_STORE_ERROR_DAMAGED) &&
+  g_autoptr(GError) conflict = find_conflict(file);
+  gboolean known_damage = hearts_store_error_is(conflict, HEARTS_STORE_ERROR_DAMAGED) &&
                           hearts_store_error_is(file->seen_fault, HEARTS_STORE_ERROR_DAMAGED);
-  if (!(known_damage || clear_the_way(file, lock, error)) ||
+  if (!(known_damage || prepare_to_change(file, lock, error)) ||
       !hearts_file_remove(lock, file->path, error))
     return FALSE;
   forget(file);
@@ -153,7 +172,7 @@ void hearts_save_file_set_aside(HeartsSaveFile *file) {
   note_damage(file, file->seen_fault, file->path);
   g_autoptr(HeartsLock) lock = hearts_lock_take(file->folder, NULL);
   if (lock)
-    clear_the_way(file, lock, NULL);
+    prepare_to_change(file, lock, NULL);
 }
 
 HeartsDamage *hearts_save_file_take_damage(HeartsSaveFile *file) {

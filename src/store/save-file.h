@@ -1,5 +1,5 @@
 /* One file of the store that holds a save. It remembers what it last read or wrote there, and
- * never writes over anything else that is worth keeping. For one thread at a time. */
+ * refuses to write over a game that it has not seen. For one thread at a time. */
 #pragma once
 
 #include "store/save.h"
@@ -17,6 +17,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HeartsDamage, hearts_damage_free)
 
 /* The file `stem`.hearts in `folder`. A game of another kind counts as damage there. */
 HeartsSaveFile *hearts_save_file_new(const char *folder, const char *stem, HeartsKind kind);
+
+/* Another handle on the same file, which remembers the same contents. */
+HeartsSaveFile *hearts_save_file_copy(const HeartsSaveFile *file);
+
+/* Whether two handles remember the same contents. */
+gboolean hearts_save_files_saw_same(const HeartsSaveFile *one, const HeartsSaveFile *other);
 
 void hearts_save_file_free(HeartsSaveFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HeartsSaveFile, hearts_save_file_free)
@@ -40,6 +46,6 @@ void hearts_save_file_set_aside(HeartsSaveFile *file);
 /* The damage that this file last met, once; otherwise NULL. */
 HeartsDamage *hearts_save_file_take_damage(HeartsSaveFile *file);
 
-/* Writes `save` to a new file beside this one, for a game that has nowhere else to go. */
+/* Writes `save` to a new unsaved-… file beside this one, when this one cannot be replaced. */
 gboolean hearts_save_file_store_beside(HeartsSaveFile *file, const HeartsSave *save,
                                        GError **error);

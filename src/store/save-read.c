@@ -3,6 +3,7 @@
 #include "store/save.h"
 
 #include "rules/error.h"
+#include "rules/options.h"
 #include "store/file.h"
 #include "store/key-file.h"
 #include "store/save-keys.h"
@@ -50,16 +51,18 @@ static gboolean parse_text(GKeyFile *file, GBytes *bytes, GError **error) {
   return hearts_key_file_get_number(file, GROUP_MAIN, "format", 1, &format, error);
 }
 
-/* An unknown option is refused, because ignoring it would replay a different game. */
+/* A missing option has its default. An unknown one is refused, and so is a file without the
+ * section, because either may be a misspelling that would replay a different game. */
 static gboolean read_rules(GKeyFile *file, HeartsRules *rules, GError **error) {
-  for (int i = 0; hearts_rules_key(i); i++) {
-    g_autofree char *value = hearts_key_file_get(file, GROUP_RULES, hearts_rules_key(i), error);
+  g_auto(GStrv) keys = g_key_file_get_keys(file, GROUP_RULES, NULL, NULL);
+  if (!keys)
+    /* Translators: a section of a file, such as “[rules]”. */
+    return hearts_store_damaged(error, _("[%s] is missing"), GROUP_RULES);
+  *rules = hearts_rules_default();
+  for (char **key = keys; *key; key++) {
+    g_autofree char *value = hearts_key_file_get(file, GROUP_RULES, *key, error);
     if (!value)
       return FALSE;
-  }
-  g_auto(GStrv) keys = g_key_file_get_keys(file, GROUP_RULES, NULL, NULL);
-  for (char **key = keys; *key; key++) {
-    g_autofree char *value = g_key_file_get_value(file, GROUP_RULES, *key, NULL);
     if (!hearts_rules_set(rules, *key, value, error)) {
       g_prefix_error(error, "[%s] ", GROUP_RULES);
       return FALSE;
@@ -92,9 +95,11 @@ static HeartsRecord *begin_record(GKeyFile *file, GError **error) {
 
 static gboolean read_help(GKeyFile *file, HeartsRecord *record, GError **error) {
   for (size_t i = 0; i < G_N_ELEMENTS(help_keys); i++) {
-    g_autofree char *text = g_key_file_get_value(file, GROUP_HELP, help_keys[i], NULL);
+    g_autofree char *text = hearts_key_file_get_or(file, GROUP_HELP, help_keys[i], "no", error);
     int used = FALSE;
-    if (text && !hearts_word_parse(text, (const char *[]){"no", "yes", NULL}, &used, error))
+    if (!text)
+      return FALSE;
+    if (!hearts_word_parse(text, (const char *[]){"no", "yes", NULL}, &used, error))
       return blame_key(GROUP_HELP, help_keys[i], error);
     hearts_record_add_help(record, used << i);
   }
@@ -102,9 +107,10 @@ static gboolean read_help(GKeyFile *file, HeartsRecord *record, GError **error) 
 }
 
 static gboolean read_time(GKeyFile *file, gint64 *time, GError **error) {
-  g_autofree char *text = g_key_file_get_value(file, GROUP_MAIN, "saved", NULL);
+  g_autofree char *text =
+      hearts_key_file_get_or(file, GROUP_MAIN, "saved", "1970-01-01T00:00:00Z", error);
   if (!text)
-    return TRUE;
+    return FALSE;
   g_autoptr(GTimeZone) utc = g_time_zone_new_utc();
   g_autofree char *upper = g_ascii_strup(text, -1);
   g_autoptr(GDateTime) date = g_date_time_new_from_iso8601(upper, utc);
@@ -117,15 +123,9 @@ static gboolean read_time(GKeyFile *file, gint64 *time, GError **error) {
   return TRUE;
 }
 
-static char *read_name(GKeyFile *file, GError **error) {
-  if (!g_key_file_has_key(file, GROUP_MAIN, "name", NULL))
-    return g_strdup("");
-  return hearts_key_file_get(file, GROUP_MAIN, "name", error);
-}
-
-/* The cards of a key with only commas between them, or NULL if there is no such key. */
-static char *get_cards(GKeyFile *file, const char *group, const char *key) {
-  char *text = g_key_file_get_value(file, group, key, NULL);
+/* The cards of a key with only commas between them. */
+static char *get_cards(GKeyFile *file, const char *group, const char *key, GError **error) {
+  char *text = hearts_key_file_get(file, group, key, error);
   if (!text)
     return NULL;
   char *end = text;
@@ -141,13 +141,27 @@ static gboolean act(Replay *replay, HeartsAction action, GError **error) {
   return hearts_record_act(replay->record, &action, error);
 }
 
+static gboolean read_card_set(GKeyFile *file, const char *group, const char *key,
+                              HeartsCards *cards, GError **error) {
+  g_autofree char *text = get_cards(file, group, key, error);
+  return text && (hearts_cards_parse(text, cards, error) || blame_key(group, key, error));
+}
+
 static gboolean replay_pass(Replay *replay, const char *group, HeartsSeat seat, GError **error) {
-  g_autofree char *text = get_cards(replay->file, group, pass_keys[seat]);
-  HeartsCards cards = 0;
-  if (!text || (hearts_cards_parse(text, &cards, error) &&
-                act(replay, (HeartsAction){HEARTS_ACTION_PASS, seat, cards}, error)))
+  HeartsAction pass = {HEARTS_ACTION_PASS, seat};
+  if (!g_key_file_has_key(replay->file, group, pass_keys[seat], NULL))
     return TRUE;
-  return blame_key(group, pass_keys[seat], error);
+  return read_card_set(replay->file, group, pass_keys[seat], &pass.cards, error) &&
+         (act(replay, pass, error) || blame_key(group, pass_keys[seat], error));
+}
+
+static gboolean read_picked(Replay *replay, const char *group, GError **error) {
+  HeartsCards picked = 0;
+  if (!g_key_file_has_key(replay->file, group, "picked", NULL))
+    return TRUE;
+  return read_card_set(replay->file, group, "picked", &picked, error) &&
+         (hearts_record_set_picked(replay->record, picked, error) ||
+          blame_key(group, "picked", error));
 }
 
 static gboolean replay_play(Replay *replay, HeartsCard card, GError **error) {
@@ -161,9 +175,11 @@ static gboolean replay_play(Replay *replay, HeartsCard card, GError **error) {
 }
 
 static gboolean replay_trick(Replay *replay, const char *group, int trick, GError **error) {
-  g_autofree char *text = get_cards(replay->file, group, trick_keys[trick]);
-  if (!text)
+  if (!g_key_file_has_key(replay->file, group, trick_keys[trick], NULL))
     return TRUE;
+  g_autofree char *text = get_cards(replay->file, group, trick_keys[trick], error);
+  if (!text)
+    return FALSE;
   HeartsCard cards[HEARTS_N_SEATS];
   int count = hearts_card_list_parse(text, cards, HEARTS_N_SEATS, error);
   int played = hearts_hand_tricks(hearts_record_get_current(replay->record))->count;
@@ -203,7 +219,7 @@ static gboolean replay_hand(Replay *replay, int number, GError **error) {
     valid = valid && replay_pass(replay, group, seat, error);
   for (int trick = 0; trick < HEARTS_HAND_SIZE; trick++)
     valid = valid && replay_trick(replay, group, trick, error);
-  return valid && read_unchosen(replay, group, error);
+  return valid && read_picked(replay, group, error) && read_unchosen(replay, group, error);
 }
 
 static int count_hands(GKeyFile *file) {
@@ -242,9 +258,9 @@ HeartsSave *hearts_save_parse(GBytes *bytes, GError **error) {
 
   g_autoptr(HeartsSave) save = g_new0(HeartsSave, 1);
   g_autoptr(GError) fault = NULL;
-  if ((save->name = read_name(file, &fault)) && read_time(file, &save->time, &fault) &&
-      (save->record = begin_record(file, &fault)) && read_help(file, save->record, &fault) &&
-      replay_hands(file, save->record, &fault))
+  if ((save->name = hearts_key_file_get_or(file, GROUP_MAIN, "name", "", &fault)) &&
+      read_time(file, &save->time, &fault) && (save->record = begin_record(file, &fault)) &&
+      read_help(file, save->record, &fault) && replay_hands(file, save->record, &fault))
     return g_steal_pointer(&save);
   g_assert(fault);
   hearts_store_damaged(error, "%s", fault->message);

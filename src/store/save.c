@@ -1,5 +1,6 @@
 #include "store/save.h"
 
+#include "rules/options.h"
 #include "store/key-file.h"
 #include "store/save-keys.h"
 
@@ -15,101 +16,112 @@ void hearts_save_free(HeartsSave *save) {
   g_free(save);
 }
 
-static void write_time(GString *text, gint64 time) {
+static void write_time(GKeyFile *file, gint64 time) {
   g_autoptr(GDateTime) second = g_date_time_new_from_unix_utc(time / G_USEC_PER_SEC);
   g_autofree char *stamp = second ? g_date_time_format(second, "%FT%T") : NULL;
-  if (stamp)
-    g_string_append_printf(text, "saved=%s.%06dZ\n", stamp, (int)(time % G_USEC_PER_SEC));
+  if (!stamp)
+    return;
+  g_autofree char *text = g_strdup_printf("%s.%06dZ", stamp, (int)(time % G_USEC_PER_SEC));
+  g_key_file_set_value(file, GROUP_MAIN, "saved", text);
 }
 
-static void write_main(GString *text, const HeartsSave *save) {
+/* The oldest format that has these options, so that as many versions as possible read the file. */
+static int format_for(const HeartsRules *rules) {
+  int format = 1;
+  for (const HeartsOption *option = hearts_rule_options(); option->key; option++)
+    if (hearts_option_is_written(option, rules))
+      format = MAX(format, option->since);
+  return format;
+}
+
+static void write_main(GKeyFile *file, const HeartsSave *save) {
   const HeartsSetup *setup = hearts_record_get_setup(save->record);
-  g_string_append_printf(text, "[" GROUP_MAIN "]\nformat=%d\n", HEARTS_SAVE_FORMAT);
+  g_key_file_set_integer(file, GROUP_MAIN, "format", format_for(&setup->rules));
   if (*save->name)
-    hearts_key_file_append(text, "name", save->name);
+    hearts_key_file_set(file, GROUP_MAIN, "name", save->name);
   if (save->time > 0)
-    write_time(text, save->time);
-  hearts_key_file_append(text, "kind", kind_codes[hearts_kind_of(save->record)]);
-  hearts_key_file_append(text, "level", hearts_level_code(setup->level));
-  hearts_key_file_append(text, "id", hearts_record_get_id(save->record));
-  hearts_key_file_append(text, "seed", hearts_record_get_seed(save->record));
+    write_time(file, save->time);
+  g_key_file_set_value(file, GROUP_MAIN, "kind", kind_codes[hearts_kind_of(save->record)]);
+  g_key_file_set_value(file, GROUP_MAIN, "level", hearts_level_code(setup->level));
+  hearts_key_file_set(file, GROUP_MAIN, "id", hearts_record_get_id(save->record));
+  hearts_key_file_set(file, GROUP_MAIN, "seed", hearts_record_get_seed(save->record));
 }
 
-static void write_rules(GString *text, const HeartsRules *rules) {
-  g_string_append(text, "\n[" GROUP_RULES "]\n");
-  for (int i = 0; hearts_rules_key(i); i++) {
-    g_autofree char *value = hearts_rules_get(rules, hearts_rules_key(i));
-    hearts_key_file_append(text, hearts_rules_key(i), value);
+static void write_rules(GKeyFile *file, const HeartsRules *rules) {
+  for (const HeartsOption *option = hearts_rule_options(); option->key; option++) {
+    g_autofree char *value = hearts_rules_get(rules, option->key);
+    if (hearts_option_is_written(option, rules))
+      g_key_file_set_value(file, GROUP_RULES, option->key, value);
   }
 }
 
-static void write_help(GString *text, HeartsHelp help) {
-  if (help)
-    g_string_append(text, "\n[" GROUP_HELP "]\n");
+static void write_help(GKeyFile *file, HeartsHelp help) {
   for (size_t i = 0; i < G_N_ELEMENTS(help_keys); i++)
     if (help & (1 << i))
-      hearts_key_file_append(text, help_keys[i], "yes");
+      g_key_file_set_value(file, GROUP_HELP, help_keys[i], "yes");
 }
 
-static void write_cards(GString *text, const char *key, const HeartsCard *cards, int count) {
-  g_string_append(text, key);
-  for (int i = 0; i < count; i++) {
-    g_string_append_c(text, i ? ',' : '=');
-    g_string_append_len(text, hearts_card_code(cards[i]), 2);
-  }
-  g_string_append_c(text, '\n');
+static void append_card(GString *text, HeartsCard card) {
+  g_string_append(text, text->len ? "," : "");
+  g_string_append_len(text, hearts_card_code(card), 2);
 }
 
-/* Returns how many passes it wrote. */
-static int write_passes(GString *text, const HeartsHand *hand) {
-  int passes = 0;
-  HEARTS_FOR_EACH_SEAT (seat) {
-    HeartsCard cards[HEARTS_PASS_SIZE];
-    int count = 0;
-    HEARTS_FOR_EACH_CARD (card, hand->views[seat].gave)
-      cards[count++] = card;
-    if (count)
-      write_cards(text, pass_keys[seat], cards, count);
-    passes += count > 0;
-  }
-  return passes;
+/* An empty set is left out. */
+static void write_cards(GKeyFile *file, const char *group, const char *key, HeartsCards cards) {
+  g_autoptr(GString) text = g_string_new(NULL);
+  HEARTS_FOR_EACH_CARD (card, cards)
+    append_card(text, card);
+  if (cards)
+    g_key_file_set_value(file, group, key, text->str);
 }
 
-/* Returns how many plays it wrote. */
-static int write_tricks(GString *text, const HeartsView *view) {
+static void write_tricks(GKeyFile *file, const char *group, const HeartsView *view) {
   for (int first = 0; first < view->tricks.count; first += HEARTS_N_SEATS) {
-    HeartsCard cards[HEARTS_N_SEATS];
-    int count = MIN(HEARTS_N_SEATS, view->tricks.count - first);
-    for (int i = 0; i < count; i++)
-      cards[i] = (guint8)view->plays[first + i].card;
-    write_cards(text, trick_keys[first / HEARTS_N_SEATS], cards, count);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int i = first; i < MIN(first + HEARTS_N_SEATS, view->tricks.count); i++)
+      append_card(text, (guint8)view->plays[i].card);
+    g_key_file_set_value(file, group, trick_keys[first / HEARTS_N_SEATS], text->str);
   }
-  return view->tricks.count;
+}
+
+/* Returns how many passes and plays it wrote. */
+static int write_hand(GKeyFile *file, int number, const HeartsRecordedHand *recorded) {
+  const HeartsView *views = recorded->hand.views;
+  g_autofree char *group = g_strdup_printf(GROUP_HAND "%d", number);
+  g_autofree char *key = hearts_key_format(&recorded->key);
+  int actions = views[0].tricks.count;
+  g_key_file_set_value(file, group, "key", key);
+  HEARTS_FOR_EACH_SEAT (seat) {
+    write_cards(file, group, pass_keys[seat], views[seat].gave);
+    actions += views[seat].gave != 0;
+  }
+  write_cards(file, group, "picked", recorded->picked);
+  write_tricks(file, group, &views[0]);
+  if (recorded->unchosen)
+    g_key_file_set_integer(file, group, "unchosen", recorded->unchosen);
+  return actions;
 }
 
 GBytes *hearts_save_write(const HeartsSave *save) {
-  GString *text = g_string_new(NULL);
-  write_main(text, save);
-  write_rules(text, &hearts_record_get_setup(save->record)->rules);
-  write_help(text, hearts_record_get_help(save->record));
+  g_autoptr(GKeyFile) file = g_key_file_new();
+  write_main(file, save);
+  write_rules(file, &hearts_record_get_setup(save->record)->rules);
+  write_help(file, hearts_record_get_help(save->record));
 
   int n_hands = hearts_record_get_n_hands(save->record);
   int actions = 0;
-  for (int i = 0; i < n_hands; i++) {
-    const HeartsRecordedHand *recorded = hearts_record_get_hand(save->record, i);
-    g_autofree char *key = hearts_key_format(&recorded->key);
-    g_string_append_printf(text, "\n[" GROUP_HAND "%d]\nkey=%s\n", i + 1, key);
-    actions += write_passes(text, &recorded->hand);
-    actions += write_tricks(text, &recorded->hand.views[0]);
-    if (recorded->unchosen)
-      g_string_append_printf(text, "unchosen=%d\n", recorded->unchosen);
-  }
-  g_string_append_printf(text, "\n[" GROUP_END "]\nhands=%d\nactions=%d\n", n_hands, actions);
-  return g_string_free_to_bytes(text);
+  for (int i = 0; i < n_hands; i++)
+    actions += write_hand(file, i + 1, hearts_record_get_hand(save->record, i));
+  g_key_file_set_integer(file, GROUP_END, "hands", n_hands);
+  g_key_file_set_integer(file, GROUP_END, "actions", actions);
+  gsize size = 0;
+  char *text = g_key_file_to_data(file, &size, NULL);
+  return g_bytes_new_take(text, size);
 }
 
 static GBytes *write_record(const HeartsRecord *record) {
   g_autoptr(HeartsSave) save = hearts_save_new(record, NULL, 0);
+  hearts_record_set_picked(save->record, 0, NULL);
   return hearts_save_write(save);
 }
 

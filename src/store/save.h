@@ -7,7 +7,7 @@
 #define HEARTS_SAVE_SUFFIX ".hearts"
 
 enum {
-  HEARTS_SAVE_FORMAT = 1,
+  HEARTS_SAVE_FORMAT = 1, /* the highest that this version reads */
   HEARTS_SAVE_MAX_BYTES = 1 << 20
 };
 
@@ -34,7 +34,7 @@ HeartsSave *hearts_save_new(const HeartsRecord *record, const char *name, gint64
 void hearts_save_free(HeartsSave *save);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HeartsSave, hearts_save_free)
 
-/* The text of a save, in the current format. */
+/* The text of a save, in the oldest format that has its options. */
 GBytes *hearts_save_write(const HeartsSave *save);
 
 /* Replays a text through the rules. Unless all of it is valid, it is DAMAGED or NEWER. */
@@ -43,5 +43,5 @@ HeartsSave *hearts_save_parse(GBytes *bytes, GError **error);
 /* Reads and replays a file, anywhere. */
 HeartsSave *hearts_save_read(const char *path, GError **error);
 
-/* Whether two records are the same game at the same point. */
+/* Whether two records are the same game at the same point. Picked cards do not count. */
 gboolean hearts_records_equal(const HeartsRecord *one, const HeartsRecord *other);

@@ -15,8 +15,8 @@ static GPtrArray *read_file(const char *path, GError **error) {
 }
 
 /* NULL without an error if the file is missing, or was damaged and has been set aside. */
-static GPtrArray *salvage(HeartsLock *lock, const char *path, HeartsDamage **damage,
-                          GError **error) {
+static GPtrArray *read_or_set_aside(HeartsLock *lock, const char *path, HeartsDamage **damage,
+                                    GError **error) {
   g_autoptr(GError) fault = NULL;
   GPtrArray *entries = read_file(path, &fault);
   if (entries || g_error_matches(fault, G_FILE_ERROR, G_FILE_ERROR_NOENT))
@@ -38,13 +38,13 @@ GPtrArray *hearts_statistics_update(const char *folder, const GPtrArray *changes
   g_autofree char *current = g_build_filename(folder, CURRENT, NULL);
   g_autofree char *previous = g_build_filename(folder, PREVIOUS, NULL);
   g_autoptr(GError) fault = NULL;
-  /* Whole files are renamed into place, so a mere look needs no lock, and no right to write. */
+  /* Whole files are renamed into place, so reading alone needs no lock and no right to write. */
   g_autoptr(GPtrArray) entries = changes->len ? NULL : read_file(current, NULL);
   g_autoptr(HeartsLock) lock = entries ? NULL : hearts_lock_take(folder, &fault);
   if (!entries && !fault)
-    entries = salvage(lock, current, damage, &fault);
+    entries = read_or_set_aside(lock, current, damage, &fault);
   if (!entries && !fault)
-    entries = salvage(lock, previous, damage, &fault);
+    entries = read_or_set_aside(lock, previous, damage, &fault);
   if (fault) {
     g_propagate_error(error, g_steal_pointer(&fault));
     return NULL;

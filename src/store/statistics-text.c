@@ -2,7 +2,7 @@
 
 #include "store/statistics.h"
 
-#include "rules/error.h"
+#include "store/text.h"
 
 #include <glib/gi18n.h>
 
@@ -99,13 +99,6 @@ static gboolean parse_entry(const char *line, HeartsEntry *entry) {
   return valid;
 }
 
-static gboolean refuse_line(const char *line, guint number, GError **error) {
-  g_autofree char *excerpt = hearts_error_excerpt(line, -1);
-  hearts_store_damaged(error, _("“%s” does not belong here"), excerpt);
-  g_prefix_error(error, _("line %d: "), (int)number);
-  return FALSE;
-}
-
 /* The number of a line that has only `prefix` before it, or -1. */
 static gint64 number_after(const char *line, const char *prefix) {
   gint64 number = -1;
@@ -117,42 +110,39 @@ static gint64 number_after(const char *line, const char *prefix) {
 static gboolean check_header(const char *line, GError **error) {
   gint64 format = number_after(line, HEADER);
   if (format <= FORMAT)
-    return format == FORMAT || refuse_line(line, 1, error);
+    return format == FORMAT || hearts_text_refuse_line(line, error);
   g_set_error_literal(error, HEARTS_STORE_ERROR, HEARTS_STORE_ERROR_NEWER,
                       _("The statistics were saved by a newer version of Harbor Hearts"));
   return FALSE;
 }
 
-/* Cuts off the line at `*rest`. The last one leaves that NULL. */
-static char *next_line(char **rest, const char *end) {
-  char *line = *rest;
-  char *stop = memchr(line, '\n', end - line);
-  *rest = stop && stop + 1 < end ? stop + 1 : NULL;
-  if (stop)
-    *stop = '\0';
-  return g_strchomp(line);
-}
+typedef struct {
+  GPtrArray *entries;
+  gboolean begun, ended;
+} Reader;
 
-static gboolean parse_lines(GString *text, GPtrArray *entries, GError **error) {
-  char *rest = text->str;
-  const char *end = text->str + text->len;
-  if (!check_header(next_line(&rest, end), error))
-    return FALSE;
-  while (rest) {
-    const char *line = next_line(&rest, end);
-    if (!rest && number_after(line, FOOTER) == entries->len)
-      return TRUE;
-    if (!parse_entry(line, hearts_entries_append(entries)))
-      return refuse_line(line, entries->len + 1, error);
+static gboolean parse_line(char *line, gpointer data, GError **error) {
+  Reader *reader = data;
+  if (!reader->begun) {
+    reader->begun = TRUE;
+    return check_header(g_strchug(line), error);
   }
-  return hearts_store_damaged(error, _("The file is cut short: its closing count is missing"));
+  if (reader->ended)
+    return hearts_text_refuse_line(line, error);
+  reader->ended = number_after(line + strspn(line, " "), FOOTER) == reader->entries->len;
+  return reader->ended || parse_entry(line, hearts_entries_append(reader->entries)) ||
+         hearts_text_refuse_line(line, error);
 }
 
 GPtrArray *hearts_statistics_parse(GBytes *bytes, GError **error) {
-  g_autoptr(GString) text =
-      g_string_new_len(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
   g_autoptr(GPtrArray) entries = hearts_entries_new();
-  return parse_lines(text, entries, error) ? g_steal_pointer(&entries) : NULL;
+  Reader reader = {entries};
+  if (!hearts_text_read_lines(bytes, parse_line, &reader, error))
+    return NULL;
+  if (reader.ended)
+    return g_steal_pointer(&entries);
+  hearts_store_damaged(error, _("The file is cut short: its closing count is missing"));
+  return NULL;
 }
 
 /* Quotes alone do not stop a spreadsheet from running “=…” or reading “007” as 7. */

@@ -142,6 +142,31 @@ HeartsStanding hearts_statistics_sum(const GPtrArray *entries, HeartsLevel level
   return sum;
 }
 
+static HeartsTrendPoint trend_point(const GPtrArray *tallies, guint from, guint to) {
+  double given_away = 0, hands = 0;
+  for (guint i = from; i < to; i++) {
+    const HeartsTally *tally = tallies->pdata[i];
+    given_away += tally->given_away / 100.0;
+    hands += tally->graded;
+  }
+  return (HeartsTrendPoint){(from + 1 + to) / 2.0, given_away / hands};
+}
+
+HeartsOverview hearts_statistics_overview(const GPtrArray *entries, HeartsLevel level) {
+  g_autoptr(GPtrArray) tallies = g_ptr_array_new();
+  for (guint i = 0; i < entries->len; i++) {
+    HeartsEntry *entry = entries->pdata[i];
+    if (entry->tally.graded && (level == HEARTS_N_LEVELS || entry->level == level))
+      g_ptr_array_add(tallies, &entry->tally);
+  }
+  guint count = MIN(tallies->len, HEARTS_MAX_TREND_POINTS);
+  HeartsOverview overview = {hearts_statistics_sum(entries, level), tallies->len, count};
+  for (guint i = 0; i < count; i++)
+    overview.trend[i] =
+        trend_point(tallies, i * tallies->len / count, (i + 1) * tallies->len / count);
+  return overview;
+}
+
 int hearts_percent(int part, int whole) {
   return whole > 0 ? (200 * (gint64)part + whole) / (2 * (gint64)whole) : 0;
 }

@@ -1,4 +1,4 @@
-/* The player's results, one entry for each match, and their file. docs/coach.md defines it. */
+/* The player's results, one entry for each match, and their file. docs/statistics.md defines it. */
 #pragma once
 
 #include "rules/record.h"
@@ -49,6 +49,26 @@ typedef struct {
 
 /* The sums for one strength, or for all with HEARTS_N_LEVELS. */
 HeartsStanding hearts_statistics_sum(const GPtrArray *entries, HeartsLevel level);
+
+enum {
+  HEARTS_MAX_TREND_POINTS = 40
+};
+
+/* Points given away per hand, over neighbouring matches whose middle one is number `match`. */
+typedef struct {
+  double match, given_away;
+} HeartsTrendPoint;
+
+/* All that the statistics page shows of one strength. Its size does not depend on the matches. */
+typedef struct {
+  HeartsStanding standing;
+  int graded_matches;
+  int n_points;
+  HeartsTrendPoint trend[HEARTS_MAX_TREND_POINTS];
+} HeartsOverview;
+
+/* The overview of one strength, or of all with HEARTS_N_LEVELS. */
+HeartsOverview hearts_statistics_overview(const GPtrArray *entries, HeartsLevel level);
 
 /* `part` of `whole` in percent, to the nearest; 0 of nothing. */
 int hearts_percent(int part, int whole);

@@ -174,6 +174,8 @@ static void test_deal_code_is_pinned_and_checked(void) {
   g_autoptr(HeartsRecord) record = hearts_deal_code_parse(
       " HH1-AAECAwQFBgcICQoL\r\nDA0ODxAREhMUFRYXGBkaGxwdHh8CBKIC ", HEARTS_LEVEL_HARD, NULL);
   const HeartsSetup *setup = hearts_record_get_setup(record);
+  g_autofree char *written = hearts_deal_code_write(hearts_record_get_hand(record, 0));
+  g_assert_cmpstr(written, ==, code);
   g_assert_cmpint(setup->rules.passing, ==, HEARTS_PASS_ACROSS);
   g_assert_true(setup->rules.omnibus && !setup->rules.moon_subtracts);
   g_assert_cmpint(hearts_record_get_hand(record, 0)->key.bytes[31], ==, 31);
@@ -184,6 +186,36 @@ static void test_deal_code_is_pinned_and_checked(void) {
     assert_no_code(cut);
     assert_no_code(mistyped);
   }
+}
+
+static void test_deal_code_keeps_every_option(void) {
+  g_autoptr(GArray) all = test_each_option_value();
+  for (guint i = 0; i < all->len; i++) {
+    HeartsSetup setup = {g_array_index(all, HeartsRules, i)};
+    g_autoptr(HeartsRecord) match = hearts_record_new(&setup, "m", "secret");
+    g_assert_true(hearts_record_deal(match, NULL, NULL));
+    g_autofree char *code = hearts_deal_code_write(hearts_record_get_hand(match, 0));
+    g_autoptr(HeartsRecord) dealt = hearts_deal_code_parse(code, HEARTS_LEVEL_EASY, NULL);
+    assert_same_position(dealt, hearts_record_get_current(match));
+    for (const HeartsOption *option = hearts_rule_options(); option->key; option++)
+      if (!option->match_only)
+        g_assert_cmpint(hearts_option_get(option, &hearts_record_get_setup(dealt)->rules), ==,
+                        hearts_option_get(option, &setup.rules));
+  }
+}
+
+/* The pinned code again, with "queen-breaks=yes" and with "colour=red" before its check. */
+static void test_deal_code_with_more_options(void) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(HeartsRecord) record = hearts_deal_code_parse(
+      "HH1-AAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8CBHF1ZWVuLWJyZWFrcz15ZXOAjg==",
+      HEARTS_LEVEL_EASY, NULL);
+  const HeartsRules *rules = &hearts_record_get_setup(record)->rules;
+  g_assert_true(rules->omnibus && rules->queen_breaks);
+  g_assert_null(hearts_deal_code_parse(
+      "HH1-AAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8CBGNvbG91cj1yZWS8ew==", HEARTS_LEVEL_EASY,
+      &error));
+  g_assert_nonnull(strstr(error->message, "newer version"));
 }
 
 static void check_memory(const HeartsHand *hand, int *voids) {
@@ -227,5 +259,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/aids/try-again", test_try_again);
   g_test_add_func("/aids/deal-code-is-pinned-and-checked", test_deal_code_is_pinned_and_checked);
   g_test_add_func("/aids/memory-is-true", test_memory_is_true);
+  g_test_add_func("/aids/deal-code-keeps-every-option", test_deal_code_keeps_every_option);
+  g_test_add_func("/aids/deal-code-with-more-options", test_deal_code_with_more_options);
   return g_test_run();
 }

@@ -44,6 +44,28 @@ static void test_names(void) {
     assert_round_trip(record, names[i], 1);
 }
 
+static void test_every_option(void) {
+  g_autoptr(GArray) all = test_each_option_value();
+  for (guint i = 0; i < all->len; i++) {
+    HeartsSetup setup = {g_array_index(all, HeartsRules, i)};
+    g_autoptr(HeartsRecord) record = hearts_record_new(&setup, "id", "seed");
+    g_assert_true(hearts_record_deal(record, NULL, NULL));
+    assert_round_trip(record, "", 1);
+  }
+}
+
+static void test_picked(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+  g_autoptr(HeartsRecord) record = test_match(1, 1);
+  g_autoptr(HeartsRecord) unpicked = hearts_record_copy(record);
+  HeartsCards held = hearts_record_get_current(record)->views[HEARTS_SOUTH].held;
+  for (int count = 0; count <= HEARTS_PASS_SIZE; count++) {
+    g_assert_true(hearts_record_set_picked(record, test_random_cards(rand, held, count), NULL));
+    assert_round_trip(record, "", 1);
+    g_assert_true(hearts_records_equal(record, unpicked));
+  }
+}
+
 static void test_equal(void) {
   g_autoptr(HeartsRecord) one = test_match(1, 70);
   g_autoptr(HeartsRecord) same = test_match(1, 70);
@@ -135,6 +157,17 @@ static void test_as_people_keep_them(void) {
   }
 }
 
+/* The pinned game has every option at its default. */
+static void test_missing_option(void) {
+  HeartsRules rules = hearts_rules_default();
+  for (const HeartsOption *option = hearts_rule_options(); option->since == 1; option++) {
+    g_autofree char *value = hearts_rules_get(&rules, option->key);
+    g_autofree char *line = g_strdup_printf("\n%s=%s", option->key, value);
+    g_autofree char *text = edited(line, "", 1);
+    assert_loads_like_clean(text, -1);
+  }
+}
+
 static void test_utf16(void) {
   g_autofree char *windows = edited("\n", "\r\n", 0);
   for (int form = 0; form < 4; form++) {
@@ -164,7 +197,8 @@ static const char *const faults[][3] = {
     {"moon=add", "moon=add\nmoon=subtract", "line 16: moon is listed twice"},
     {"moon=add", "moon=both", "[rules] moon: “both” is not one of: add, subtract"},
     {"moon=add", "moon", "line 15: “moon” does not belong here"},
-    {"moon=add", "", "[rules] moon is missing"},
+    {"[rules]", "[rule]", "[rules] is missing"},
+    {"[hand 3]", "[hand 3]\npicked=KD", "[hand 3] picked: These cards cannot be picked for a pass"},
     {"kind=match", "kind=practice", "[hand 2]: The game is over"},
     {"Café", "Caf\xe9", "line 3: This is not UTF-8 or UTF-16 text"},
     {"Café", "C:\\x", "[harbor-hearts] name: A backslash must be written twice"},
@@ -183,7 +217,7 @@ static void test_causes(void) {
 }
 
 static void test_unknown_option(void) {
-  g_autofree char *text = edited("moon=add", "moon=add\nsun=yes", 1);
+  g_autofree char *text = edited("moon=add", "moon=add\ncolour=red", 1);
   g_assert_null(test_load_anything(text, strlen(text)));
 }
 
@@ -232,6 +266,9 @@ int main(int argc, char **argv) {
   setlocale(LC_CTYPE, "");
   test_store_add("/format/every-prefix", test_every_prefix);
   test_store_add("/format/names", test_names);
+  test_store_add("/format/every-option", test_every_option);
+  test_store_add("/format/missing-option", test_missing_option);
+  test_store_add("/format/picked", test_picked);
   test_store_add("/format/equal", test_equal);
   test_store_add("/format/pinned", test_pinned);
   test_store_add("/format/truncation", test_truncation);

@@ -107,6 +107,50 @@ static void test_pinned_text_and_csv(void) {
       "1,2,40,-3,104,67,8,40,2,1,3,6,12.05\r\n");
 }
 
+static void assert_reads_like_pinned(const char *text, gsize size) {
+  g_autoptr(GBytes) bytes = g_bytes_new(text, size);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GPtrArray) entries = hearts_statistics_parse(bytes, &error);
+  g_assert_no_error(error);
+  assert_bytes(hearts_statistics_write(entries), pinned);
+}
+
+static void test_as_people_keep_them(void) {
+  const char *edits[][2] = {
+      {"\n", "\r\n"},
+      {"\n", "\r"},
+      {"\n", "\n\n"},
+      {"\n", "\t\t \n\t\t\n"},
+      {"end\t1\n", "end\t1"},
+      {"harbor-", "\ufeffharbor-"},
+      {"harbor-", "\n# mine\nharbor-"},
+  };
+  const char *encodings[] = {"UTF-8", "UTF-16LE", "UTF-16BE"};
+  for (size_t i = 0; i < G_N_ELEMENTS(edits); i++) {
+    g_autoptr(GString) text = g_string_new(pinned);
+    g_assert_cmpuint(g_string_replace(text, edits[i][0], edits[i][1], 0), >, 0);
+    for (size_t j = 0; j < G_N_ELEMENTS(encodings); j++) {
+      gsize size = 0;
+      g_autofree char *bytes = g_convert(text->str, -1, encodings[j], "UTF-8", NULL, &size, NULL);
+      assert_reads_like_pinned(bytes, size);
+    }
+  }
+}
+
+static void test_trend(void) {
+  g_autoptr(GPtrArray) entries = hearts_entries_new();
+  for (int i = 0; i < 80; i++)
+    *hearts_entries_append(entries) =
+        (HeartsEntry){.level = i % 2, .tally = {.graded = 2, .given_away = 200 * i}};
+  HeartsOverview all = hearts_statistics_overview(entries, HEARTS_N_LEVELS);
+  HeartsOverview normal = hearts_statistics_overview(entries, HEARTS_LEVEL_NORMAL);
+  g_assert_cmpint(all.n_points, ==, 40);
+  g_assert_cmpfloat(all.trend[39].match, ==, 79.5);
+  g_assert_cmpfloat(all.trend[39].given_away, ==, 78.5);
+  g_assert_cmpfloat(normal.trend[1].given_away, ==, 3);
+  g_assert_cmpint(hearts_statistics_overview(entries, HEARTS_LEVEL_HARD).n_points, ==, 0);
+}
+
 static void test_cut_and_mutated_text(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
   for (size_t size = 0; size < strlen(pinned) - 1; size++) {
@@ -170,6 +214,8 @@ int main(int argc, char **argv) {
   test_store_add("/statistics/unfinished-is-no-loss", test_unfinished_is_no_loss);
   test_store_add("/statistics/percent", test_percent);
   test_store_add("/statistics/pinned-text-and-csv", test_pinned_text_and_csv);
+  test_store_add("/statistics/as-people-keep-them", test_as_people_keep_them);
+  test_store_add("/statistics/trend", test_trend);
   test_store_add("/statistics/cut-and-mutated-text", test_cut_and_mutated_text);
   test_store_add("/statistics/damage-falls-back", test_damage_falls_back);
   test_store_add("/statistics/newer-is-left-alone", test_newer_is_left_alone);

@@ -19,6 +19,18 @@ HeartsRules test_rules(int number) {
   return rules;
 }
 
+GArray *test_each_option_value(void) {
+  GArray *all = g_array_new(FALSE, FALSE, sizeof(HeartsRules));
+  for (const HeartsOption *option = hearts_rule_options(); option->key; option++) {
+    for (int value = option->least; value <= hearts_option_most(option); value++) {
+      HeartsRules rules = hearts_rules_default();
+      hearts_option_set(option, &rules, value);
+      g_array_append_val(all, rules);
+    }
+  }
+  return all;
+}
+
 HeartsCards test_random_cards(GRand *rand, HeartsCards from, int count) {
   HeartsCards chosen = 0;
   for (int i = 0; i < count; i++) {

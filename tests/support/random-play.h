@@ -1,6 +1,7 @@
 /* Seeded games and positions for tests. */
 #pragma once
 
+#include "rules/options.h"
 #include "rules/record.h"
 
 /* How many ways the seven two-valued options can be set. */
@@ -13,6 +14,9 @@ HeartsCards test_cards(const char *codes);
 
 /* One of those rule sets, with a target of 100 and the passing cycle. Number 0 is Harbor. */
 HeartsRules test_rules(int number);
+
+/* An array of HeartsRules: for each value of each option, the defaults with only that changed. */
+GArray *test_each_option_value(void);
 
 /* `count` of the cards in `from`, at random. */
 HeartsCards test_random_cards(GRand *rand, HeartsCards from, int count);

@@ -2,6 +2,6 @@
 <gresources>
   <gresource prefix="/org/harborhearts/HarborHearts/ui/saves">
     <file>slot-card.ui</file>
-    <file>tables-page.ui</file>
+    <file>saved-games-page.ui</file>
   </gresource>
 </gresources>

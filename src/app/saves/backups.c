@@ -10,32 +10,70 @@ static char *path_of(GFile *file, GError **error) {
   return path;
 }
 
-static void tell_failure(HeartsSaves *self, const char *heading, GFile *file, const GError *error) {
-  g_autofree char *name = g_file_get_parse_name(file);
-  g_autofree char *body = g_strdup_printf("%s\n\n%s", name, error->message);
-  hearts_dialog_tell(self->window, heading, body);
+/* An import or an export. The queue's thread does not use `saves`. */
+typedef struct {
+  HeartsSaves *saves;
+  GFile *file;
+  HeartsSave *save;
+  GError *error;
+} Job;
+
+static void job_free(gpointer data) {
+  Job *job = data;
+  g_object_unref(job->file);
+  g_clear_pointer(&job->save, hearts_save_free);
+  g_clear_error(&job->error);
+  g_free(job);
+}
+
+static void push(HeartsSaves *self, HeartsJobFunc work, HeartsJobFunc done, GFile *file,
+                 HeartsSave *save) {
+  Job *job = g_memdup2(&(Job){self, g_object_ref(file), save}, sizeof *job);
+  hearts_job_queue_push(self->backup_jobs, work, done, job, job_free);
+}
+
+static void tell_failure(const Job *job, const char *heading) {
+  g_autofree char *name = g_file_get_parse_name(job->file);
+  g_autofree char *body = g_strdup_printf("%s\n\n%s", name, job->error->message);
+  hearts_dialog_tell(job->saves->window, heading, body);
+}
+
+static void read_backup(gpointer data) {
+  Job *job = data;
+  g_autofree char *path = path_of(job->file, &job->error);
+  job->save = path ? hearts_save_read(path, &job->error) : NULL;
+}
+
+static void on_backup_read(gpointer data) {
+  const Job *job = data;
+  if (!job->saves->window)
+    return;
+  if (job->save)
+    hearts_saves_load(job->saves, job->save->record);
+  else
+    tell_failure(job, _("Could Not Load the Game"));
 }
 
 void hearts_saves_open_file(HeartsSaves *self, GFile *file) {
-  if (!self->window)
-    return;
-  g_autoptr(GError) error = NULL;
-  g_autofree char *path = path_of(file, &error);
-  g_autoptr(HeartsSave) save = path ? hearts_save_read(path, &error) : NULL;
-  if (save)
-    hearts_saves_load(self, save->record);
-  else
-    tell_failure(self, _("Could Not Load the Game"), file, error);
+  push(self, read_backup, on_backup_read, file, NULL);
 }
 
-static void export_to(HeartsSaves *self, GFile *file) {
-  g_autoptr(GError) error = NULL;
-  g_autofree char *path = path_of(file, &error);
-  g_autoptr(GBytes) bytes = hearts_save_write(self->exporting);
-  if (path && hearts_file_export(path, bytes, &error))
-    hearts_window_add_toast(self->window, adw_toast_new(_("Game exported")));
+static void write_backup(gpointer data) {
+  Job *job = data;
+  g_autofree char *path = path_of(job->file, &job->error);
+  g_autoptr(GBytes) bytes = hearts_save_write(job->save);
+  if (path)
+    hearts_file_export(path, bytes, &job->error);
+}
+
+static void on_backup_written(gpointer data) {
+  const Job *job = data;
+  if (!job->saves->window)
+    return;
+  if (job->error)
+    tell_failure(job, _("Could Not Export the Game"));
   else
-    tell_failure(self, _("Could Not Export the Game"), file, error);
+    hearts_window_add_toast(job->saves->window, adw_toast_new(_("Game exported")));
 }
 
 static void on_chosen(HeartsSaves *self, int response) {
@@ -46,7 +84,7 @@ static void on_chosen(HeartsSaves *self, int response) {
   if (!file || !self->window)
     return;
   if (gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_SAVE)
-    export_to(self, file);
+    push(self, write_backup, on_backup_written, file, g_steal_pointer(&self->exporting));
   else
     hearts_saves_open_file(self, file);
 }
@@ -94,7 +132,7 @@ void hearts_saves_export(HeartsSaves *self, HeartsSave *save) {
 
 static void on_export_current(GSimpleAction *action, GVariant *parameter, gpointer data) {
   HeartsSaves *self = data;
-  const HeartsRecord *live = hearts_keeper_get_live(self->keeper);
+  const HeartsRecord *live = hearts_autosaver_get_live(self->autosaver);
   if (live)
     hearts_saves_export(self, hearts_save_new(live, NULL, g_get_real_time()));
 }

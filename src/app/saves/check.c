@@ -2,7 +2,7 @@
 
 #include "store/save.h"
 
-/* For scripts as much as for people, so in the words of the file itself. */
+/* Scripts read this too, so it uses the save format's words and is not translated. */
 static void print_summary(const HeartsRecord *record) {
   const HeartsSetup *setup = hearts_record_get_setup(record);
   g_print("kind: %s\n", setup->practice ? "practice" : "match");

@@ -1,9 +1,10 @@
 app_sources += files(
+  'autosaver.c',
   'backups.c',
   'check.c',
-  'keeper.c',
   'loading.c',
   'notices.c',
+  'quit-check.c',
   'saves.c',
-  'tables.c',
+  'slot-actions.c',
 )

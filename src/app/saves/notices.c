@@ -1,5 +1,7 @@
 #include "app/saves/private.h"
 
+#include "app/saves/quit-check.h"
+
 /* Play is not interrupted: the details wait behind the toast's button. */
 static void notify(HeartsSaves *self, const char *heading, const char *body) {
   AdwToast *toast = adw_toast_new(heading);
@@ -59,20 +61,18 @@ static HeartsKind kind_of_dialog(AdwMessageDialog *dialog) {
 }
 
 static void on_take_newer(HeartsSaves *self, const char *response, AdwMessageDialog *dialog) {
-  hearts_keeper_take_newer(self->keeper, kind_of_dialog(dialog));
+  hearts_autosaver_take_newer(self->autosaver, kind_of_dialog(dialog));
 }
 
 static void on_keep_own(HeartsSaves *self, const char *response, AdwMessageDialog *dialog) {
-  HeartsKind kind = kind_of_dialog(dialog);
-  if (hearts_saves_keep_as_table(self, hearts_keeper_get_game(self->keeper, kind)))
-    hearts_keeper_take_newer(self->keeper, kind);
+  hearts_saves_keep_in_slot(self, kind_of_dialog(dialog), on_take_newer, dialog);
 }
 
 static void explain_stale(HeartsSaves *self, HeartsKind kind) {
   AdwMessageDialog *dialog = hearts_dialog_new(
       self->window, _("Not Being Saved"),
-      _("Another copy of Harbor Hearts has saved a newer game. You can keep your own as a table "
-        "before the newer one is loaded."));
+      _("Another copy of Harbor Hearts has saved a newer game. You can keep your own in Saved "
+        "Games before the newer one is loaded."));
   g_object_set_data(G_OBJECT(dialog), "kind", GINT_TO_POINTER(kind));
   hearts_dialog_add(dialog, _("_Load"), ADW_RESPONSE_DESTRUCTIVE, G_CALLBACK(on_take_newer), self);
   hearts_dialog_add(dialog, _("_Keep and Load"), ADW_RESPONSE_SUGGESTED, G_CALLBACK(on_keep_own),
@@ -93,7 +93,7 @@ static void explain_blocked(HeartsSaves *self, const GError *fault) {
 static void on_explain(GSimpleAction *action, GVariant *parameter, gpointer data) {
   HeartsSaves *self = data;
   HeartsKind kind = HEARTS_KIND_MATCH;
-  g_autoptr(GError) fault = hearts_keeper_dup_fault(self->keeper, &kind);
+  g_autoptr(GError) fault = hearts_autosaver_dup_fault(self->autosaver, &kind);
   /* A newer format that appears during play is another copy's work too. */
   if (fault && fault->domain == HEARTS_STORE_ERROR)
     explain_stale(self, kind);
@@ -115,29 +115,44 @@ static void warn_once(HeartsSaves *self) {
   hearts_window_add_toast(self->window, self->warning_toast);
 }
 
-static void update_warning(HeartsSaves *self) {
-  if (!self->window)
-    return;
-  HeartsKind kind = HEARTS_KIND_MATCH;
-  g_autoptr(GError) fault = hearts_keeper_dup_fault(self->keeper, &kind);
-  if (fault && !gtk_widget_get_visible(self->warning))
+static void on_failing_changed(HeartsSaves *self) {
+  gboolean failing = FALSE;
+  g_object_get(self->autosaver, "failing", &failing, NULL);
+  if (failing && self->window)
     warn_once(self);
-  else if (!fault && self->warning_toast)
+  else if (self->warning_toast)
     adw_toast_dismiss(self->warning_toast);
-  gtk_widget_set_visible(self->warning, fault != NULL);
+}
+
+static char *describe_unsaved(gpointer data) {
+  HeartsSaves *self = data;
+  HeartsKind kind = HEARTS_KIND_MATCH;
+  hearts_autosaver_flush(self->autosaver);
+  g_autoptr(GError) fault = hearts_autosaver_dup_fault(self->autosaver, &kind);
+  if (!fault)
+    return NULL;
+  if (fault->domain == HEARTS_STORE_ERROR)
+    return g_strdup(_("Another copy of Harbor Hearts has saved a newer game. Your own will be left "
+                      "in the save folder, as a file that you can import."));
+  /* Translators: %s is the system's reason, such as “No space left on device”. */
+  return g_strdup_printf(_("Your latest moves could not be saved: %s. To keep them, cancel and "
+                           "export the game from Saved Games."),
+                         fault->message);
 }
 
 void hearts_saves_add_notices(HeartsSaves *self) {
   static const GActionEntry entries[] = {{"details", on_details, "(ss)"}, {"explain", on_explain}};
   g_action_map_add_action_entries(self->actions, entries, G_N_ELEMENTS(entries), self);
 
-  self->warning = g_object_new(GTK_TYPE_BUTTON, "icon-name", "dialog-warning-symbolic", "visible",
-                               FALSE, "action-name", "tables.explain", NULL);
-  gtk_widget_add_css_class(self->warning, "warning");
-  hearts_saves_name_button(self->warning, _("Not Being Saved"));
-  hearts_window_add_header_widget(self->window, self->warning);
+  GtkWidget *warning = g_object_new(GTK_TYPE_BUTTON, "icon-name", "dialog-warning-symbolic",
+                                    "action-name", "tables.explain", NULL);
+  gtk_widget_add_css_class(warning, "warning");
+  hearts_saves_name_button(warning, _("Not Being Saved"));
+  g_object_bind_property(self->autosaver, "failing", warning, "visible", G_BINDING_SYNC_CREATE);
+  hearts_window_add_header_widget(self->window, warning);
+  hearts_quit_check_add(GTK_WINDOW(self->window), describe_unsaved, self);
 
-  g_object_connect(self->keeper, "swapped-object-signal::changed", update_warning, self,
-                   "swapped-object-signal::damaged", hearts_saves_report_damage, self,
+  g_object_connect(self->autosaver, "swapped-object-signal::notify::failing", on_failing_changed,
+                   self, "swapped-object-signal::damaged", hearts_saves_report_damage, self,
                    "swapped-object-signal::unreadable", on_unreadable, self, NULL);
 }

@@ -3,8 +3,9 @@
 
 #include "config.h"
 
-#include "app/saves/keeper.h"
+#include "app/saves/autosaver.h"
 #include "app/saves/saves.h"
+#include "store/job-queue.h"
 #include "store/slots.h"
 #include "ui/dialog.h"
 
@@ -14,19 +15,16 @@ struct _HeartsSaves {
   GObject parent_instance;
   HeartsWindow *window; /* weak */
   HeartsGame *game;
-  HeartsKeeper *keeper;
+  HeartsAutosaver *autosaver;
   char *folder;
-  GActionMap *actions; /* "tables" */
+  GActionMap *actions; /* under the released prefix "tables" */
 
-  GSimpleAction *other_game;
-  GtkWidget *other_button; /* the window's, like `warning` */
-
-  GtkWidget *warning;
   AdwToast *warning_toast; /* weak */
 
-  HeartsSlots *slots; /* as the page last showed them */
-  GtkWidget *page;    /* weak */
+  HeartsSlots *slots;
+  GtkWidget *page; /* weak */
 
+  HeartsJobQueue *backup_jobs;
   GtkFileChooserNative *chooser;
   HeartsSave *exporting;
 };
@@ -43,15 +41,20 @@ void hearts_saves_add_notices(HeartsSaves *self);
 /* Says what is wrong with a file and where it is kept. */
 void hearts_saves_report_damage(HeartsSaves *self, const HeartsDamage *damage, gboolean recovered);
 
-/* tables.c: the six slots. */
+/* slot-actions.c: the six slots. */
 
-void hearts_saves_add_tables(HeartsSaves *self);
+void hearts_saves_add_slot_actions(HeartsSaves *self);
 
-/* Shows the page, with the slots as they are on the disk now. */
-void hearts_saves_show_tables(HeartsSaves *self);
+/* Shows the Saved Games page, and has the slots read again. */
+void hearts_saves_show_slots(HeartsSaves *self);
 
-/* Saves a game in the first empty slot; or tells the player why not, and returns FALSE. */
-gboolean hearts_saves_keep_as_table(HeartsSaves *self, const HeartsRecord *record);
+/* The handler of a dialog's button. */
+typedef void (*HeartsKeptFunc)(HeartsSaves *self, const char *response, AdwMessageDialog *dialog);
+
+/* Saves the latest game of a kind in the first empty slot, and once it is on the disk calls
+ * `then (self, NULL, dialog)`. Otherwise it tells the player why not. */
+void hearts_saves_keep_in_slot(HeartsSaves *self, HeartsKind kind, HeartsKeptFunc then,
+                               AdwMessageDialog *dialog);
 
 /* loading.c */
 

@@ -7,17 +7,17 @@
 G_DECLARE_FINAL_TYPE(HeartsSaves, hearts_saves, HEARTS, SAVES, GObject)
 
 /* Autosaves `game` from now on, and gives the window "win.tables" and "win.other-game". The window
- * is not shown yet, and may be destroyed before this is. */
+ * is not shown yet, and is destroyed before this is. It asks before closing on an unsaved game. */
 HeartsSaves *hearts_saves_new(HeartsWindow *window, HeartsGame *game);
 
 /* Loads the latest autosave into the game. FALSE if there is none to load. */
 gboolean hearts_saves_resume(HeartsSaves *self);
 
 /* Whether a new match would give up one that is under way, on the table or behind a practice,
- * and that no named table holds. */
+ * and that no slot held when the slots were last read. */
 gboolean hearts_saves_match_is_under_way(HeartsSaves *self);
 
-/* Imports a backup, or tells the player why not. */
+/* Imports a backup in the background, or tells the player why not. */
 void hearts_saves_open_file(HeartsSaves *self, GFile *file);
 
 /* While paused, as for an online game, the live game is not autosaved and cannot be saved or

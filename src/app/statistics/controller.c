@@ -2,7 +2,7 @@
 
 #include "app/statistics/controller.h"
 
-#include "app/statistics/worker.h"
+#include "app/saves/quit-check.h"
 #include "store/file.h"
 #include "ui/dialog.h"
 #include "ui/statistics/statistics-page.h"
@@ -13,11 +13,8 @@ struct _HeartsStatisticsController {
   GObject parent_instance;
   HeartsWindow *window; /* weak */
   HeartsGame *game;
-  HeartsStatisticsWorker *worker;
-  GPtrArray *entries;                    /* as last read, or NULL */
-  HeartsStatisticsPage *statistics_page; /* weak */
+  HeartsStatisticsModel *model;
   GtkFileChooserNative *chooser;
-  gboolean failing; /* the player has been told that statistics are not being saved */
 };
 
 G_DEFINE_FINAL_TYPE(HeartsStatisticsController, hearts_statistics_controller, G_TYPE_OBJECT)
@@ -26,7 +23,7 @@ void hearts_statistics_controller_add_grade(HeartsStatisticsController *self, co
                                             int hand, double given_away) {
   GPtrArray *changes = hearts_entries_new();
   hearts_changes_add_grade(changes, match, hand, given_away);
-  hearts_statistics_worker_update(self->worker, changes);
+  hearts_statistics_model_count(self->model, changes);
 }
 
 static void on_hand_scored(HeartsStatisticsController *self) {
@@ -36,16 +33,7 @@ static void on_hand_scored(HeartsStatisticsController *self) {
   GPtrArray *changes = hearts_entries_new();
   hearts_changes_add_hand(changes, record, hearts_game_get_names(self->game),
                           g_get_real_time() / G_USEC_PER_SEC);
-  hearts_statistics_worker_update(self->worker, changes);
-}
-
-static void on_read(HeartsStatisticsController *self, GPtrArray *entries) {
-  self->failing = FALSE;
-  if (!self->statistics_page)
-    return;
-  g_clear_pointer(&self->entries, g_ptr_array_unref);
-  self->entries = g_ptr_array_ref(entries);
-  hearts_statistics_page_show(self->statistics_page, entries);
+  hearts_statistics_model_count(self->model, changes);
 }
 
 static void on_details(HeartsStatisticsController *self, GVariant *body) {
@@ -69,17 +57,33 @@ static void on_damaged(HeartsStatisticsController *self, const HeartsDamage *dam
   report_trouble(self, body);
 }
 
-static void on_failed(HeartsStatisticsController *self, const char *cause) {
-  if (!self->failing || self->statistics_page)
+static void on_error_changed(HeartsStatisticsController *self) {
+  const char *cause = hearts_statistics_model_get_error(self->model);
+  if (cause)
     report_trouble(self, cause);
-  self->failing = TRUE;
+}
+
+static char *describe_unsaved(gpointer data) {
+  HeartsStatisticsController *self = data;
+  if (hearts_statistics_model_flush(self->model))
+    return NULL;
+  /* Translators: %s is the reason, such as “No space left on device”. */
+  return g_strdup_printf(_("Your latest results could not be added to the statistics: %s."),
+                         hearts_statistics_model_get_error(self->model));
 }
 
 static void on_statistics(HeartsStatisticsController *self) {
-  HeartsStatisticsPage *page = g_object_new(HEARTS_TYPE_STATISTICS_PAGE, NULL);
-  g_set_weak_pointer(&self->statistics_page, page);
-  hearts_statistics_worker_update(self->worker, hearts_entries_new());
-  hearts_window_show_page(self->window, GTK_WIDGET(page), _("Statistics"));
+  hearts_statistics_model_refresh(self->model);
+  hearts_window_show_page(self->window, hearts_statistics_page_new(self->model), _("Statistics"));
+}
+
+static void on_exported(HeartsStatisticsController *self, const char *cause) {
+  if (!self->window)
+    return;
+  if (cause)
+    hearts_dialog_tell(self->window, _("Trouble With the Statistics"), cause);
+  else
+    hearts_window_add_toast(self->window, adw_toast_new(_("Statistics exported")));
 }
 
 static void on_file_chosen(HeartsStatisticsController *self, int response) {
@@ -88,17 +92,14 @@ static void on_file_chosen(HeartsStatisticsController *self, int response) {
     return;
   g_autoptr(GFile) file = gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser));
   const char *path = file ? g_file_peek_path(file) : NULL;
-  g_autoptr(GBytes) csv = hearts_statistics_csv(self->entries);
-  g_autoptr(GError) error = NULL;
-  if (path && hearts_file_export(path, csv, &error))
-    hearts_window_add_toast(self->window, adw_toast_new(_("Statistics exported")));
+  if (path)
+    hearts_statistics_model_export(self->model, path);
   else
-    hearts_dialog_tell(self->window, _("Trouble With the Statistics"),
-                       error ? error->message : _("This is not a regular file"));
+    on_exported(self, _("This is not a regular file"));
 }
 
 static void on_export(HeartsStatisticsController *self) {
-  if (self->chooser || !self->entries)
+  if (self->chooser)
     return;
   self->chooser = gtk_file_chooser_native_new(_("Statistics"), GTK_WINDOW(self->window),
                                               GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
@@ -115,7 +116,7 @@ static void on_reset(HeartsStatisticsController *self) {
       self->window, _("Reset the Statistics?"),
       _("Your results at every strength will be gone for good. Saved games stay."));
   hearts_dialog_add(dialog, _("_Delete"), ADW_RESPONSE_DESTRUCTIVE,
-                    G_CALLBACK(hearts_statistics_worker_reset), self->worker);
+                    G_CALLBACK(hearts_statistics_model_reset), self->model);
   hearts_dialog_present(dialog);
 }
 
@@ -125,9 +126,7 @@ static void hearts_statistics_controller_finalize(GObject *object) {
     gtk_native_dialog_destroy(GTK_NATIVE_DIALOG(self->chooser));
   g_clear_object(&self->chooser);
   g_clear_weak_pointer(&self->window);
-  g_clear_weak_pointer(&self->statistics_page);
-  g_clear_pointer(&self->entries, g_ptr_array_unref);
-  g_object_unref(self->worker);
+  g_object_unref(self->model);
   g_object_unref(self->game);
   G_OBJECT_CLASS(hearts_statistics_controller_parent_class)->finalize(object);
 }
@@ -137,7 +136,8 @@ static void hearts_statistics_controller_class_init(HeartsStatisticsControllerCl
 }
 
 static void hearts_statistics_controller_init(HeartsStatisticsController *self) {
-  self->worker = hearts_statistics_worker_new();
+  g_autofree char *folder = hearts_store_folder();
+  self->model = hearts_statistics_model_new(folder);
 }
 
 HeartsStatisticsController *hearts_statistics_controller_new(HeartsWindow *window,
@@ -152,8 +152,11 @@ HeartsStatisticsController *hearts_statistics_controller_new(HeartsWindow *windo
                            G_CALLBACK(on_details), self);
   g_signal_connect_object(self->game, "hand-scored", G_CALLBACK(on_hand_scored), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->worker, "read", G_CALLBACK(on_read), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->worker, "damaged", G_CALLBACK(on_damaged), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->worker, "failed", G_CALLBACK(on_failed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->model, "exported", G_CALLBACK(on_exported), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->model, "damaged", G_CALLBACK(on_damaged), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->model, "notify::error", G_CALLBACK(on_error_changed), self,
+                          G_CONNECT_SWAPPED);
+  hearts_quit_check_add(GTK_WINDOW(window), describe_unsaved, self);
   return self;
 }

@@ -7,8 +7,9 @@
 G_DECLARE_FINAL_TYPE(HeartsStatisticsController, hearts_statistics_controller, HEARTS,
                      STATISTICS_CONTROLLER, GObject)
 
-/* Counts each hand of `game` from now on, and gives the window its actions. The window may be
- * destroyed before this is. Finalizing waits until the statistics are written. */
+/* Counts each hand of `game` from now on, and gives the window its actions. The window is
+ * destroyed before this is, and asks first if results are unwritten.
+ * Finalizing waits until the statistics are written. */
 HeartsStatisticsController *hearts_statistics_controller_new(HeartsWindow *window,
                                                              HeartsGame *game);
 

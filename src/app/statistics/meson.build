@@ -1,4 +1,3 @@
 app_sources += files(
   'controller.c',
-  'worker.c',
 )

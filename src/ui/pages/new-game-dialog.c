@@ -1,16 +1,24 @@
 #include "ui/pages/new-game-dialog.h"
 
+#include "rules/options.h"
 #include "ui/settings.h"
 #include "ui/template.h"
 
+/* The row of one rule option. */
+typedef struct {
+  const HeartsOption *option;
+  GtkWidget *row;
+  GtkWidget *control;   /* a switch, a spin button, or the row itself if that is a list */
+  const char *property; /* of `control`, which holds the value */
+} OptionRow;
+
 struct _HeartsNewGameDialog {
   AdwWindow parent_instance;
-  AdwComboRow *mode, *level, *table, *passing, *practice_pass;
-  GtkWidget *target_row, *ties_row;
-  GtkSpinButton *target;
+  AdwComboRow *mode, *level, *preset, *practice_pass;
+  AdwPreferencesGroup *options;
   GtkWidget *start;
-  GtkSwitch *early_heart, *ties, *moon, *omnibus, *queen_breaks, *first_trick, *no_trick;
-  gboolean filling;
+  GArray *rows;     /* of OptionRow */
+  gboolean filling; /* the program is setting the controls, not the player */
 };
 
 G_DEFINE_FINAL_TYPE(HeartsNewGameDialog, hearts_new_game_dialog, ADW_TYPE_WINDOW)
@@ -24,31 +32,15 @@ enum {
 
 static guint start_signal;
 
-#define SWITCH(widget, option)                                                                     \
-  { offsetof(HeartsNewGameDialog, widget), offsetof(HeartsRules, option) }
-
-static const struct {
-  size_t widget, option;
-} switches[] = {
-    SWITCH(early_heart, early_heart_with_queen),
-    SWITCH(ties, ties_play_on),
-    SWITCH(moon, moon_subtracts),
-    SWITCH(omnibus, omnibus),
-    SWITCH(queen_breaks, queen_breaks),
-    SWITCH(first_trick, first_trick_points),
-    SWITCH(no_trick, no_trick_bonus),
-};
-
-static GtkSwitch *switch_at(HeartsNewGameDialog *self, size_t index) {
-  return G_STRUCT_MEMBER(GtkSwitch *, self, switches[index].widget);
+static OptionRow *row_at(HeartsNewGameDialog *self, guint index) {
+  return &g_array_index(self->rows, OptionRow, index);
 }
 
 HeartsSetup hearts_last_setup(void) {
-  HeartsSetup setup = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR),
-                       g_settings_get_enum(hearts_settings(), "level")};
+  HeartsSetup setup = {hearts_rules_default(), g_settings_get_enum(hearts_settings(), "level")};
   g_autoptr(GVariant) options = g_settings_get_value(hearts_settings(), "rules");
   const char *value = NULL;
-  /* An option that was edited into nonsense stays at Harbor's value. */
+  /* An option that was edited into nonsense stays at its default. */
   for (int i = 0; hearts_rules_key(i); i++)
     if (g_variant_lookup(options, hearts_rules_key(i), "&s", &value))
       hearts_rules_set(&setup.rules, hearts_rules_key(i), value, NULL);
@@ -69,11 +61,13 @@ static void remember(HeartsNewGameDialog *self, const HeartsRules *rules) {
 }
 
 static HeartsRules read_rules(HeartsNewGameDialog *self) {
-  HeartsRules rules = {.target = gtk_spin_button_get_value_as_int(self->target),
-                       .passing = adw_combo_row_get_selected(self->passing)};
-  for (size_t i = 0; i < G_N_ELEMENTS(switches); i++)
-    G_STRUCT_MEMBER(gboolean, &rules, switches[i].option) =
-        gtk_switch_get_active(switch_at(self, i));
+  HeartsRules rules = hearts_rules_default();
+  for (guint i = 0; i < self->rows->len; i++) {
+    const OptionRow *row = row_at(self, i);
+    GValue value = G_VALUE_INIT;
+    g_object_get_property(G_OBJECT(row->control), row->property, g_value_init(&value, G_TYPE_INT));
+    hearts_option_set(row->option, &rules, g_value_get_int(&value));
+  }
   return rules;
 }
 
@@ -92,7 +86,7 @@ static void on_changed(HeartsNewGameDialog *self) {
   static const char *const levels[] = {
       N_("Makes a beginner’s mistakes"), N_("Has a club player’s habits"),
       N_("Tries out each card before it plays"), N_("Taught itself, and plays to win the match")};
-  static const char *const tables[] = {
+  static const char *const presets[] = {
       N_("Ties are shared, and the queen is led before an unbroken heart"),
       N_("Ties are played off, and a hand of nothing but points may lead a heart"),
       N_("Your own choice of the options below")};
@@ -101,38 +95,42 @@ static void on_changed(HeartsNewGameDialog *self) {
 
   HeartsRules rules = read_rules(self);
   self->filling = TRUE;
-  adw_combo_row_set_selected(self->table, hearts_rules_preset(&rules));
+  adw_combo_row_set_selected(self->preset, hearts_rules_preset(&rules));
   self->filling = FALSE;
   explain(self->mode, modes);
   explain(self->level, levels);
-  explain(self->table, tables);
+  explain(self->preset, presets);
   gtk_button_set_label(GTK_BUTTON(self->start), is_online(self) ? _("_Invite") : _("_Deal"));
   gboolean practice = adw_combo_row_get_selected(self->mode) == MODE_PRACTICE;
   gtk_widget_set_visible(GTK_WIDGET(self->practice_pass), practice);
-  gtk_widget_set_visible(GTK_WIDGET(self->passing), !practice);
-  gtk_widget_set_visible(self->target_row, !practice);
-  gtk_widget_set_visible(self->ties_row, !practice);
+  for (guint i = 0; i < self->rows->len; i++)
+    gtk_widget_set_visible(row_at(self, i)->row, !practice || !row_at(self, i)->option->match_only);
 }
 
 static void show_rules(HeartsNewGameDialog *self, const HeartsRules *rules) {
   self->filling = TRUE;
-  gtk_spin_button_set_value(self->target, rules->target);
-  adw_combo_row_set_selected(self->passing, rules->passing);
-  for (size_t i = 0; i < G_N_ELEMENTS(switches); i++)
-    gtk_switch_set_active(switch_at(self, i), G_STRUCT_MEMBER(gboolean, rules, switches[i].option));
+  for (guint i = 0; i < self->rows->len; i++) {
+    const OptionRow *row = row_at(self, i);
+    GValue value = G_VALUE_INIT;
+    g_value_set_int(g_value_init(&value, G_TYPE_INT), hearts_option_get(row->option, rules));
+    g_object_set_property(G_OBJECT(row->control), row->property, &value);
+  }
   self->filling = FALSE;
   on_changed(self);
 }
 
-static void on_table_chosen(HeartsNewGameDialog *self) {
-  HeartsPreset table = adw_combo_row_get_selected(self->table);
-  HeartsRules rules = hearts_rules_for_preset(table);
-  if (!self->filling && table != HEARTS_PRESET_CUSTOM)
+static void on_preset_chosen(HeartsNewGameDialog *self) {
+  HeartsPreset preset = adw_combo_row_get_selected(self->preset);
+  HeartsRules rules = hearts_rules_for_preset(preset);
+  if (!self->filling && preset != HEARTS_PRESET_CUSTOM)
     show_rules(self, &rules);
 }
 
 static void on_start(HeartsNewGameDialog *self) {
-  gtk_spin_button_update(self->target);
+  /* A number that is still being typed counts. */
+  for (guint i = 0; i < self->rows->len; i++)
+    if (GTK_IS_SPIN_BUTTON(row_at(self, i)->control))
+      gtk_spin_button_update(GTK_SPIN_BUTTON(row_at(self, i)->control));
   HeartsSetup setup = {read_rules(self), adw_combo_row_get_selected(self->level),
                        adw_combo_row_get_selected(self->mode) == MODE_PRACTICE};
   remember(self, &setup.rules);
@@ -147,7 +145,69 @@ static void on_start(HeartsNewGameDialog *self) {
   gtk_window_destroy(GTK_WINDOW(self));
 }
 
+static OptionRow list_row_new(const HeartsOption *option) {
+  g_autoptr(GtkStringList) labels = gtk_string_list_new(NULL);
+  for (const char *const *label = option->labels; *label; label++)
+    gtk_string_list_append(labels, _(*label));
+  GtkWidget *row = g_object_new(ADW_TYPE_COMBO_ROW, "model", labels, NULL);
+  return (OptionRow){option, row, row, "selected"};
+}
+
+static OptionRow switch_row_new(const HeartsOption *option) {
+  GtkWidget *control = g_object_new(GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *row = adw_action_row_new();
+  adw_action_row_add_suffix(ADW_ACTION_ROW(row), control);
+  adw_action_row_set_activatable_widget(ADW_ACTION_ROW(row), control);
+  return (OptionRow){option, row, control, "active"};
+}
+
+/* Its buttons step by the least value: 25, 50, 75… */
+static OptionRow number_row_new(const HeartsOption *option) {
+  int step = MAX(option->least, 1);
+  GtkWidget *control = gtk_spin_button_new_with_range(option->least, option->most, step);
+  gtk_spin_button_set_increments(GTK_SPIN_BUTTON(control), step, 2 * step);
+  gtk_widget_set_valign(control, GTK_ALIGN_CENTER);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 _(option->title), -1);
+  GtkWidget *row = adw_action_row_new();
+  adw_action_row_add_suffix(ADW_ACTION_ROW(row), control);
+  return (OptionRow){option, row, control, "value"};
+}
+
+static OptionRow option_row_new(HeartsNewGameDialog *self, const HeartsOption *option) {
+  OptionRow row = option->labels   ? list_row_new(option)
+                  : option->values ? switch_row_new(option)
+                                   : number_row_new(option);
+  g_object_set(row.row, "title", _(option->title), "subtitle", _(option->explanation), NULL);
+  /* As in Preferences, a control's id is its key. */
+  GTK_BUILDABLE_GET_IFACE(row.control)->set_id(GTK_BUILDABLE(row.control), option->key);
+  g_autofree char *signal = g_strconcat("notify::", row.property, NULL);
+  g_signal_connect_swapped(row.control, signal, G_CALLBACK(on_changed), self);
+  return row;
+}
+
+static int by_position(gconstpointer one, gconstpointer other) {
+  return ((const OptionRow *)one)->option->position - ((const OptionRow *)other)->option->position;
+}
+
+static void add_option_rows(HeartsNewGameDialog *self) {
+  self->rows = g_array_new(FALSE, FALSE, sizeof(OptionRow));
+  for (const HeartsOption *option = hearts_rule_options(); option->key; option++) {
+    OptionRow row = option_row_new(self, option);
+    g_array_append_val(self->rows, row);
+  }
+  g_array_sort(self->rows, by_position);
+  for (guint i = 0; i < self->rows->len; i++)
+    adw_preferences_group_add(self->options, row_at(self, i)->row);
+}
+
+static void hearts_new_game_dialog_finalize(GObject *object) {
+  g_array_unref(HEARTS_NEW_GAME_DIALOG(object)->rows);
+  G_OBJECT_CLASS(hearts_new_game_dialog_parent_class)->finalize(object);
+}
+
 static void hearts_new_game_dialog_class_init(HeartsNewGameDialogClass *class) {
+  G_OBJECT_CLASS(class)->finalize = hearts_new_game_dialog_finalize;
   start_signal = g_signal_new("start", HEARTS_TYPE_NEW_GAME_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
                               NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(class), GDK_KEY_Escape, 0, "window.close",
@@ -155,22 +215,13 @@ static void hearts_new_game_dialog_class_init(HeartsNewGameDialogClass *class) {
   HEARTS_TEMPLATE(class, "new-game-dialog.ui");
   HEARTS_BIND(class, HeartsNewGameDialog, mode);
   HEARTS_BIND(class, HeartsNewGameDialog, level);
-  HEARTS_BIND(class, HeartsNewGameDialog, table);
-  HEARTS_BIND(class, HeartsNewGameDialog, passing);
+  gtk_widget_class_bind_template_child_full(GTK_WIDGET_CLASS(class), "table", FALSE,
+                                            offsetof(HeartsNewGameDialog, preset));
   HEARTS_BIND(class, HeartsNewGameDialog, practice_pass);
-  HEARTS_BIND(class, HeartsNewGameDialog, target_row);
-  HEARTS_BIND(class, HeartsNewGameDialog, ties_row);
-  HEARTS_BIND(class, HeartsNewGameDialog, target);
+  HEARTS_BIND(class, HeartsNewGameDialog, options);
   HEARTS_BIND(class, HeartsNewGameDialog, start);
-  HEARTS_BIND(class, HeartsNewGameDialog, early_heart);
-  HEARTS_BIND(class, HeartsNewGameDialog, ties);
-  HEARTS_BIND(class, HeartsNewGameDialog, moon);
-  HEARTS_BIND(class, HeartsNewGameDialog, omnibus);
-  HEARTS_BIND(class, HeartsNewGameDialog, queen_breaks);
-  HEARTS_BIND(class, HeartsNewGameDialog, first_trick);
-  HEARTS_BIND(class, HeartsNewGameDialog, no_trick);
   HEARTS_CALLBACK(class, on_changed);
-  HEARTS_CALLBACK(class, on_table_chosen);
+  HEARTS_CALLBACK(class, on_preset_chosen);
   HEARTS_CALLBACK(class, on_start);
 }
 
@@ -178,8 +229,7 @@ static void hearts_new_game_dialog_init(HeartsNewGameDialog *self) {
   HeartsSetup setup = hearts_last_setup();
   self->filling = TRUE;
   gtk_widget_init_template(GTK_WIDGET(self));
-  for (size_t i = 0; i < G_N_ELEMENTS(switches); i++)
-    g_signal_connect_swapped(switch_at(self, i), "notify::active", G_CALLBACK(on_changed), self);
+  add_option_rows(self);
   adw_combo_row_set_selected(self->mode, g_settings_get_enum(hearts_settings(), "mode"));
   adw_combo_row_set_selected(self->level, setup.level);
   adw_combo_row_set_selected(self->practice_pass,

@@ -12,5 +12,5 @@ G_DECLARE_FINAL_TYPE(HeartsNewGameDialog, hearts_new_game_dialog, HEARTS, NEW_GA
 
 GtkWindow *hearts_new_game_dialog_new(GtkWindow *parent);
 
-/* A match with the last choices made in New Game: at first, the Harbor table against Normal. */
+/* A match with the last choices made in New Game: at first, the Harbor preset against Normal. */
 HeartsSetup hearts_last_setup(void);

@@ -1,4 +1,4 @@
 ui_sources += files(
+  'saved-games-page.c',
   'slot-card.c',
-  'tables-page.c',
 )

@@ -11,7 +11,6 @@ enum {
 
 struct _HeartsSlotCard {
   AdwBin parent_instance;
-  int index;
   GtkLabel *title;
   GtkLabel *date;
   GtkLabel *progress;
@@ -22,11 +21,12 @@ struct _HeartsSlotCard {
 
 G_DEFINE_FINAL_TYPE(HeartsSlotCard, hearts_slot_card, ADW_TYPE_BIN)
 
-char *hearts_slot_title(const HeartsSlot *slot, int index) {
-  if (!slot->save || !*slot->save->name)
-    /* Translators: a saved game that has no name; %d is from 1 to 6. */
-    return g_strdup_printf(_("Table %d"), index + 1);
-  const char *name = slot->save->name;
+char *hearts_slot_title(HeartsSlot *slot) {
+  const HeartsSave *save = hearts_slot_get_save(slot);
+  if (!save || !*save->name)
+    /* Translators: a place for a saved game that has no name; %d is from 1 to 6. */
+    return g_strdup_printf(_("Slot %d"), hearts_slot_get_index(slot) + 1);
+  const char *name = save->name;
   char *title = g_utf8_substring(name, 0, MIN(g_utf8_strlen(name, -1), TITLE_CHARACTERS));
   return g_strdelimit(title, "\n\r\t", ' ');
 }
@@ -37,12 +37,16 @@ static char *describe_date(gint64 time) {
   return time && date ? g_date_time_format(date, _("%-d %b %Y, %H:%M")) : g_strdup("");
 }
 
-/* The line under the title: the date, or what stands in its way. */
-static char *describe_state(const HeartsSlot *slot) {
-  if (!slot->fault)
-    return slot->save ? describe_date(slot->save->time) : g_strdup(_("Empty"));
-  g_autofree char *file = g_filename_display_basename(hearts_save_file_get_path(slot->file));
-  if (hearts_store_error_is(slot->fault, HEARTS_STORE_ERROR_DAMAGED))
+/* The line under the title: the date, or the name of a file that cannot be used. */
+static char *describe_state(HeartsSlot *slot) {
+  const HeartsSave *save = hearts_slot_get_save(slot);
+  if (hearts_slot_is_busy(slot))
+    return g_strdup(_("Saving…"));
+  if (!hearts_slot_get_error(slot))
+    return save ? describe_date(save->time) : g_strdup(_("Empty"));
+  g_autofree char *file =
+      g_filename_display_basename(hearts_save_file_get_path(hearts_slot_get_file(slot)));
+  if (hearts_store_error_is(hearts_slot_get_error(slot), HEARTS_STORE_ERROR_DAMAGED))
     return g_strjoin(" · ", _("Damaged Save"), file, NULL);
   return g_steal_pointer(&file);
 }
@@ -50,7 +54,7 @@ static char *describe_state(const HeartsSlot *slot) {
 static char *describe_progress(const HeartsRecord *record) {
   const HeartsSetup *setup = hearts_record_get_setup(record);
   g_autofree char *hand = g_strdup_printf(_("Hand %d"), hearts_record_get_n_hands(record));
-  /* The pass that practice is played with does not make its table a custom one. */
+  /* A practice hand keeps its preset's name, whichever way it passes. */
   HeartsRules rules = setup->rules;
   rules.passing = setup->practice ? HEARTS_PASS_CYCLE : rules.passing;
   const char *stage = hearts_record_get_winners(record) ? _("Final Scores") : hand;
@@ -59,33 +63,33 @@ static char *describe_progress(const HeartsRecord *record) {
                    NULL);
 }
 
-static void show_scores(HeartsSlotCard *self, const HeartsRecord *record,
-                        const char *const *names) {
+static void show_scores(HeartsSlotCard *self, const HeartsRecord *record) {
   int totals[HEARTS_N_SEATS];
   hearts_record_get_totals(record, totals);
   HeartsSeats leaders = hearts_score_lowest(totals);
   HEARTS_FOR_EACH_SEAT (seat) {
     GtkWidget *column = gtk_grid_get_child_at(self->scores, seat, 0);
     GtkLabel *total = GTK_LABEL(gtk_widget_get_last_child(column));
-    gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(column)), names[seat]);
     hearts_label_take(total, hearts_words_number(totals[seat]));
     hearts_widget_set_class(total, "accent",
                             leaders != HEARTS_ALL_SEATS && (leaders & HEARTS_SEAT(seat)));
   }
 }
 
-static void show_text(HeartsSlotCard *self, const HeartsSlot *slot) {
-  g_autofree char *title = hearts_slot_title(slot, self->index);
+static void show_text(HeartsSlotCard *self, GParamSpec *spec, HeartsSlot *slot) {
+  const HeartsSave *save = hearts_slot_get_save(slot);
+  const GError *error = hearts_slot_get_error(slot);
+  g_autofree char *title = hearts_slot_title(slot);
   g_autofree char *date = describe_state(slot);
-  g_autofree char *progress = slot->save ? describe_progress(slot->save->record)
-                                         : g_strdup(slot->fault ? slot->fault->message : "");
+  g_autofree char *progress =
+      save ? describe_progress(save->record) : g_strdup(error ? error->message : "");
   gtk_label_set_text(self->title, title);
   gtk_label_set_text(self->date, date);
   gtk_label_set_text(self->progress, progress);
   gtk_widget_set_visible(GTK_WIDGET(self->progress), *progress != '\0');
-  hearts_widget_set_class(self->progress, "error", slot->fault != NULL);
+  hearts_widget_set_class(self->progress, "error", error != NULL);
 
-  /* Six buttons have the same few labels, so each says which table it belongs to. */
+  /* Six buttons have the same few labels, so each says which slot it belongs to. */
   g_autofree char *description = g_strjoin("\n", title, date, progress, NULL);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                  description, -1);
@@ -96,22 +100,24 @@ static void set_button(HeartsSlotCard *self, const char *label, const char *acti
   gtk_actionable_set_action_name(GTK_ACTIONABLE(self->button), action);
 }
 
-void hearts_slot_card_show(HeartsSlotCard *self, const HeartsSlot *slot, const char *const *names) {
-  gboolean damaged = hearts_store_error_is(slot->fault, HEARTS_STORE_ERROR_DAMAGED);
-  show_text(self, slot);
-  if (slot->save) {
-    show_scores(self, slot->save->record, names);
+static void show_contents(HeartsSlotCard *self, GParamSpec *spec, HeartsSlot *slot) {
+  const HeartsSave *save = hearts_slot_get_save(slot);
+  const GError *error = hearts_slot_get_error(slot);
+  gboolean damaged = hearts_store_error_is(error, HEARTS_STORE_ERROR_DAMAGED);
+  show_text(self, spec, slot);
+  if (save) {
+    show_scores(self, save->record);
     set_button(self, _("Load"), "tables.load");
   } else if (damaged) {
     set_button(self, _("Delete…"), "tables.delete");
   } else {
     set_button(self, _("Save Here…"), "tables.save");
   }
-  gtk_widget_set_visible(GTK_WIDGET(self->button), damaged || !slot->fault);
-  gtk_widget_set_visible(GTK_WIDGET(self->scores), slot->save != NULL);
-  if (!slot->save && gtk_widget_get_focus_child(GTK_WIDGET(self->more)))
+  gtk_widget_set_visible(GTK_WIDGET(self->button), damaged || !error);
+  gtk_widget_set_visible(GTK_WIDGET(self->scores), save != NULL);
+  if (!save && gtk_widget_get_focus_child(GTK_WIDGET(self->more)))
     gtk_widget_grab_focus(GTK_WIDGET(self->button));
-  gtk_widget_set_visible(GTK_WIDGET(self->more), slot->save != NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->more), save != NULL);
 }
 
 static GMenuModel *menu_new(int index) {
@@ -127,12 +133,28 @@ static GMenuModel *menu_new(int index) {
   return G_MENU_MODEL(menu);
 }
 
-GtkWidget *hearts_slot_card_new(int index) {
+static GtkWidget *score_column_new(const char *name) {
+  GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  gtk_box_append(GTK_BOX(column),
+                 g_object_new(GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
+                              "max-width-chars", 6, "css-classes",
+                              (const char *[]){"caption", "dim-label", NULL}, NULL));
+  gtk_box_append(GTK_BOX(column), g_object_new(GTK_TYPE_LABEL, "css-classes",
+                                               (const char *[]){"title-3", "numeric", NULL}, NULL));
+  return column;
+}
+
+GtkWidget *hearts_slot_card_new(HeartsSlot *slot, const char *const *names) {
   HeartsSlotCard *self = g_object_new(HEARTS_TYPE_SLOT_CARD, NULL);
-  g_autoptr(GMenuModel) menu = menu_new(index);
-  self->index = index;
+  g_autoptr(GMenuModel) menu = menu_new(hearts_slot_get_index(slot));
   gtk_menu_button_set_menu_model(self->more, menu);
-  gtk_actionable_set_action_target(GTK_ACTIONABLE(self->button), "i", index);
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(self->button), "i", hearts_slot_get_index(slot));
+  HEARTS_FOR_EACH_SEAT (seat)
+    gtk_grid_attach(self->scores, score_column_new(names[seat]), seat, 0, 1, 1);
+  g_object_connect(slot, "swapped-object-signal::notify::save", show_contents, self,
+                   "swapped-object-signal::notify::error", show_contents, self,
+                   "swapped-object-signal::notify::busy", show_text, self, NULL);
+  show_contents(self, NULL, slot);
   return GTK_WIDGET(self);
 }
 
@@ -146,19 +168,6 @@ static void hearts_slot_card_class_init(HeartsSlotCardClass *class) {
   HEARTS_BIND(class, HeartsSlotCard, button);
 }
 
-static GtkWidget *score_column_new(void) {
-  GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-  gtk_box_append(GTK_BOX(column),
-                 g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars",
-                              6, "css-classes", (const char *[]){"caption", "dim-label", NULL},
-                              NULL));
-  gtk_box_append(GTK_BOX(column), g_object_new(GTK_TYPE_LABEL, "css-classes",
-                                               (const char *[]){"title-3", "numeric", NULL}, NULL));
-  return column;
-}
-
 static void hearts_slot_card_init(HeartsSlotCard *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  HEARTS_FOR_EACH_SEAT (seat)
-    gtk_grid_attach(self->scores, score_column_new(), seat, 0, 1, 1);
 }

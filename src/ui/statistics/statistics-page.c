@@ -8,15 +8,14 @@
 #include "ui/template.h"
 #include "ui/words.h"
 
-/* Beyond this, neighbouring matches share a point of the chart. */
 enum {
-  MAX_POINTS = 40,
   N_TILES = 12
 };
 
 struct _HeartsStatisticsPage {
   AdwBin parent_instance;
-  GPtrArray *entries;
+  HeartsStatisticsModel *model; /* weak */
+  GtkLabel *error;
   GtkDropDown *level;
   GtkFlowBox *tiles;
   HeartsChart *chart;
@@ -41,8 +40,7 @@ static char *mean(double sum, int count) {
   return count ? hearts_words_tenths(sum / count) : g_strdup("–");
 }
 
-static void show_tiles(HeartsStatisticsPage *self, HeartsLevel level) {
-  HeartsStanding sum = hearts_statistics_sum(self->entries, level);
+static void show_tiles(HeartsStatisticsPage *self, HeartsStanding sum) {
   HeartsTally tally = sum.tally;
   char *figures[N_TILES] = {
       hearts_words_number(sum.matches),          share(sum.assisted, sum.matches),
@@ -57,53 +55,50 @@ static void show_tiles(HeartsStatisticsPage *self, HeartsLevel level) {
                      figures[i]);
 }
 
-static HeartsChartPoint point_of(const GPtrArray *tallies, guint from, guint to) {
-  double given_away = 0, hands = 0;
-  for (guint i = from; i < to; i++) {
-    const HeartsTally *tally = tallies->pdata[i];
-    given_away += tally->given_away / 100.0;
-    hands += tally->graded;
-  }
-  return (HeartsChartPoint){(from + 1 + to) / 2.0, given_away / hands};
-}
-
-static void show_chart(HeartsStatisticsPage *self, HeartsLevel level) {
-  g_autoptr(GPtrArray) tallies = g_ptr_array_new();
-  for (guint i = 0; i < self->entries->len; i++) {
-    HeartsEntry *entry = self->entries->pdata[i];
-    if (entry->tally.graded && (level == HEARTS_N_LEVELS || entry->level == level))
-      g_ptr_array_add(tallies, &entry->tally);
-  }
-  HeartsChartPoint points[MAX_POINTS];
+static void show_chart(HeartsStatisticsPage *self, const HeartsOverview *overview) {
+  HeartsChartPoint points[HEARTS_MAX_TREND_POINTS];
   g_autoptr(GString) spoken = g_string_new(NULL);
-  guint count = MIN(tallies->len, MAX_POINTS);
-  for (guint i = 0; i < count; i++) {
-    points[i] = point_of(tallies, i * tallies->len / count, (i + 1) * tallies->len / count);
+  for (int i = 0; i < overview->n_points; i++) {
+    points[i] = (HeartsChartPoint){overview->trend[i].match, overview->trend[i].given_away};
     g_autofree char *figure = hearts_words_tenths(points[i].y);
     g_string_append_printf(spoken, "%s%s", i ? "; " : "", figure);
   }
-  hearts_chart_begin(self->chart, _("Points given away per hand, match by match"), 1, tallies->len);
-  hearts_chart_add_line(self->chart, NULL, points, count);
+  hearts_chart_begin(self->chart, _("Points given away per hand, match by match"), 1,
+                     overview->graded_matches);
+  hearts_chart_add_line(self->chart, NULL, points, overview->n_points);
   hearts_describe(GTK_WIDGET(self->chart), spoken->str);
 }
 
-static void refresh(HeartsStatisticsPage *self) {
+static void show_overview(HeartsStatisticsPage *self) {
   guint selected = gtk_drop_down_get_selected(self->level);
   HeartsLevel level = selected ? selected - 1 : HEARTS_N_LEVELS;
-  if (self->entries) {
-    show_tiles(self, level);
-    show_chart(self, level);
+  const HeartsOverview *overview =
+      self->model ? hearts_statistics_model_get_overview(self->model, level) : NULL;
+  if (overview) {
+    show_tiles(self, overview->standing);
+    show_chart(self, overview);
   }
 }
 
-void hearts_statistics_page_show(HeartsStatisticsPage *self, GPtrArray *entries) {
-  G_GNUC_UNUSED g_autoptr(GPtrArray) old = self->entries;
-  self->entries = g_ptr_array_ref(entries);
-  refresh(self);
+static gboolean is_text(GBinding *binding, const GValue *text, GValue *result, gpointer unused) {
+  g_value_set_boolean(result, g_value_get_string(text) != NULL);
+  return TRUE;
+}
+
+GtkWidget *hearts_statistics_page_new(HeartsStatisticsModel *model) {
+  HeartsStatisticsPage *self = g_object_new(HEARTS_TYPE_STATISTICS_PAGE, NULL);
+  g_set_weak_pointer(&self->model, model);
+  g_object_bind_property(model, "error", self->error, "label", G_BINDING_SYNC_CREATE);
+  g_object_bind_property_full(model, "error", self->error, "visible", G_BINDING_SYNC_CREATE,
+                              is_text, NULL, NULL, NULL);
+  g_signal_connect_object(model, "notify::overviews", G_CALLBACK(show_overview), self,
+                          G_CONNECT_SWAPPED);
+  show_overview(self);
+  return GTK_WIDGET(self);
 }
 
 static void hearts_statistics_page_finalize(GObject *object) {
-  g_clear_pointer(&HEARTS_STATISTICS_PAGE(object)->entries, g_ptr_array_unref);
+  g_clear_weak_pointer(&HEARTS_STATISTICS_PAGE(object)->model);
   G_OBJECT_CLASS(hearts_statistics_page_parent_class)->finalize(object);
 }
 
@@ -114,7 +109,8 @@ static void hearts_statistics_page_class_init(HeartsStatisticsPageClass *class) 
   HEARTS_BIND(class, HeartsStatisticsPage, level);
   HEARTS_BIND(class, HeartsStatisticsPage, tiles);
   HEARTS_BIND(class, HeartsStatisticsPage, chart);
-  HEARTS_CALLBACK(class, refresh);
+  HEARTS_BIND(class, HeartsStatisticsPage, error);
+  HEARTS_CALLBACK(class, show_overview);
 }
 
 static void hearts_statistics_page_init(HeartsStatisticsPage *self) {

@@ -2,12 +2,12 @@
  * "win.reset-statistics". */
 #pragma once
 
-#include "store/statistics.h"
+#include "store/statistics-model.h"
 
 #include <adwaita.h>
 
 #define HEARTS_TYPE_STATISTICS_PAGE (hearts_statistics_page_get_type())
 G_DECLARE_FINAL_TYPE(HeartsStatisticsPage, hearts_statistics_page, HEARTS, STATISTICS_PAGE, AdwBin)
 
-/* Keeps a reference to `entries`, which must not change. */
-void hearts_statistics_page_show(HeartsStatisticsPage *self, GPtrArray *entries);
+/* A page that follows `model`. */
+GtkWidget *hearts_statistics_page_new(HeartsStatisticsModel *model);

@@ -7,7 +7,7 @@ saves_support = static_library('saves-support', 'support.c', dependencies: [app_
 chooser_test_env = saves_test_env
 chooser_test_env.set('LSAN_OPTIONS', 'detect_leaks=0')
 
-foreach name : ['backups', 'export', 'resume', 'tables']
+foreach name : ['backups', 'export', 'new-game', 'resume', 'saved-games', 'statistics-page', 'unsaved']
   test(
     name,
     executable(
@@ -20,3 +20,10 @@ foreach name : ['backups', 'export', 'resume', 'tables']
     kwargs: window_test_options + {'env': name == 'export' ? chooser_test_env : saves_test_env},
   )
 endforeach
+
+benchmark(
+  'statistics-page',
+  executable('bench-statistics-page', 'bench-statistics-page.c', dependencies: window_support_dep),
+  depends: schemas,
+  timeout: 600,
+)

@@ -11,6 +11,7 @@ static void test_open(TestApp *app) {
   g_autofree char *text = test_pinned_text("finished");
   g_autoptr(GFile) file = backup_new(text);
   g_application_open(G_APPLICATION(app->application), &file, 1, "");
+  TEST_WAIT_UNTIL(hearts_record_get_winners(hearts_game_get_record(app->game)));
   test_assert_file_holds(g_file_peek_path(file), hearts_game_get_record(app->game));
   test_wait_until_saved("match.hearts", hearts_game_get_record(app->game));
 }
@@ -35,6 +36,7 @@ static void test_drop(TestApp *app) {
     if (GTK_IS_DROP_TARGET(controller))
       g_signal_emit_by_name(controller, "drop", &value, 0.0, 0.0, &taken);
   }
+  TEST_WAIT_UNTIL(hearts_game_get_setup(app->game)->practice);
   g_assert_cmpstr(hearts_record_get_id(hearts_game_get_record(app->game)), ==, "practice-1");
 }
 

@@ -1,7 +1,7 @@
 /* The autosaves, from launch to launch. */
 #include "app/saves/support.h"
 
-#include "app/saves/keeper.h"
+#include "app/saves/autosaver.h"
 #include "store/file.h"
 
 #include <glib/gstdio.h>
@@ -29,6 +29,17 @@ static void test_every_phase(TestApp *app) {
     g_assert_cmpint(hearts_game_get_hand_number(app->game), ==, 1 + moves[i] / 15);
     g_assert_null(test_find_window(ADW_TYPE_MESSAGE_DIALOG));
   }
+}
+
+static void test_picked_cards(TestApp *app) {
+  g_autoptr(HeartsRecord) record = test_play(app, HEARTS_KIND_MATCH, 0);
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+  HeartsCards picked = test_random_cards(rand, app->scene->view.held, 2);
+  HEARTS_FOR_EACH_CARD (card, picked)
+    g_signal_emit_by_name(test_find_card(app, card), "clicked");
+  relaunch(app);
+  test_app_settle(app);
+  g_assert_cmphex(hearts_game_get_picked(app->game), ==, picked);
 }
 
 static void launch_with(TestApp *app, const char *name, const char *text) {
@@ -158,6 +169,7 @@ static void test_stale(TestApp *app) {
   test_answer("Another copy", "Keep and Load");
 
   test_wait_until_saved("table-1.hearts", ours);
+  TEST_WAIT_UNTIL(hearts_record_get_winners(hearts_game_get_record(app->game)));
   test_assert_text(path, theirs);
   test_assert_file_holds(path, hearts_game_get_record(app->game));
   g_autoptr(HeartsRecord) next = test_play(app, HEARTS_KIND_MATCH, 1);
@@ -168,24 +180,25 @@ static void test_paused(void) {
   g_autofree char *folder = hearts_store_folder();
   g_autofree char *path = test_store_path("match.hearts");
   g_autoptr(HeartsGame) game = hearts_game_new();
-  g_autoptr(HeartsKeeper) keeper = hearts_keeper_new(game, folder);
+  g_autoptr(HeartsAutosaver) autosaver = hearts_autosaver_new(game, folder);
   g_autoptr(HeartsRecord) solo = test_match(1, G_MAXINT);
   g_autoptr(HeartsRecord) online = test_match(2, G_MAXINT);
   hearts_game_load(game, solo);
-  hearts_keeper_set_paused(keeper, TRUE);
+  hearts_autosaver_set_paused(autosaver, TRUE);
   hearts_game_load(game, online);
-  g_assert_null(hearts_keeper_get_live(keeper));
-  hearts_keeper_flush(keeper);
+  g_assert_null(hearts_autosaver_get_live(autosaver));
+  hearts_autosaver_flush(autosaver);
   test_assert_file_holds(path, solo);
 
-  hearts_keeper_set_paused(keeper, FALSE);
-  g_assert_true(hearts_keeper_resume(keeper));
+  hearts_autosaver_set_paused(autosaver, FALSE);
+  g_assert_true(hearts_autosaver_resume(autosaver));
   test_assert_same_game(hearts_game_get_record(game), solo);
 }
 
 int main(int argc, char **argv) {
   test_window_init(&argc, &argv);
   test_window_add("/resume/every-phase", test_every_phase);
+  test_window_add("/resume/picked-cards", test_picked_cards);
   test_window_add("/resume/tie-break-and-final-scores", test_tie_break_and_final_scores);
   test_window_add("/resume/other-game", test_other_game);
   test_window_add("/resume/clock-set-back", test_clock_set_back);

@@ -1,13 +1,18 @@
-/* The Saved Tables page. */
+/* The Saved Games page. */
 #include "app/saves/support.h"
 
+#include "store/file.h"
 #include "store/slots.h"
 
 #define ODD_NAME "<b>Tom & Ida</b> ../%s"
 
-static void show_tables(TestApp *app) {
+static void show_slots(TestApp *app) {
   g_assert_true(gtk_widget_activate_action(GTK_WIDGET(app->window), "win.tables", NULL));
   test_wait_for_frame(app->window);
+}
+
+static void wait_for_text(TestApp *app, const char *part) {
+  TEST_WAIT_UNTIL(test_find_text(app->window, part));
 }
 
 static void act_on(TestApp *app, const char *action, int slot) {
@@ -29,29 +34,33 @@ static void put_pinned(const char *stem, int slot) {
 static void test_save_rename_load_delete(TestApp *app) {
   g_autofree char *path = test_store_path("table-1.hearts");
   g_autoptr(HeartsRecord) record = test_play(app, HEARTS_KIND_MATCH, 3);
-  show_tables(app);
+  show_slots(app);
   test_press(app->window, "Save Here…");
   answer_with_name("Save the Current Game", "First", "Save");
+  wait_for_text(app, "First");
   test_assert_file_holds(path, record);
+  g_autoptr(HeartsSave) first = hearts_save_read(path, NULL);
 
   act_on(app, "tables.rename", 0);
   answer_with_name("Rename", ODD_NAME, "Save");
-  g_assert_nonnull(test_find_text(app->window, ODD_NAME));
+  wait_for_text(app, ODD_NAME);
+  g_autoptr(HeartsSave) renamed = hearts_save_read(path, NULL);
+  g_assert_cmpint(renamed->time, ==, first->time);
 
   hearts_window_show_table(app->window);
   hearts_record_free(test_play(app, HEARTS_KIND_MATCH, 0));
-  show_tables(app);
+  show_slots(app);
   test_press(app->window, "Load");
   test_assert_live(app, record);
 
-  show_tables(app);
+  show_slots(app);
   act_on(app, "tables.delete", 0);
   test_answer(ODD_NAME, "Cancel");
   test_assert_file_holds(path, record);
   act_on(app, "tables.delete", 0);
   test_answer(ODD_NAME, "Delete");
+  TEST_WAIT_UNTIL(!test_find_text(app->window, ODD_NAME));
   g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
-  g_assert_null(test_find_text(app->window, ODD_NAME));
 }
 
 static void test_what_it_shows(TestApp *app) {
@@ -59,7 +68,7 @@ static void test_what_it_shows(TestApp *app) {
   put_pinned("tie-break", 1);
   test_store_write("table-3.hearts", "");
   test_store_write("table-4.hearts", "[harbor-hearts]\nformat=2\n");
-  show_tables(app);
+  show_slots(app);
   const char *parts[] = {"Sunday",
                          "Jan 2026",
                          "107",
@@ -70,7 +79,7 @@ static void test_what_it_shows(TestApp *app) {
                          "Empty",
                          g_get_user_data_dir()};
   for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
-    g_assert_nonnull(test_find_text(app->window, parts[i]));
+    wait_for_text(app, parts[i]);
   int width = 0;
   gtk_widget_measure(GTK_WIDGET(app->window), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
                      NULL);
@@ -82,20 +91,22 @@ static void test_overwriting_asks(TestApp *app) {
   g_autofree char *old = test_pinned_text("finished");
   g_autoptr(HeartsRecord) record = test_play(app, HEARTS_KIND_MATCH, 1);
   put_pinned("finished", 0);
-  show_tables(app);
+  show_slots(app);
+  wait_for_text(app, "Sunday");
   act_on(app, "tables.save", 0);
   test_answer("takes the place of “Sunday”", "Cancel");
   test_assert_text(path, old);
   act_on(app, "tables.save", 0);
   test_answer("takes the place of “Sunday”", "Replace");
-  test_assert_file_holds(path, record);
+  test_wait_until_saved("table-1.hearts", record);
 }
 
 static void test_loading_over_a_match_asks(TestApp *app) {
   g_autoptr(HeartsRecord) match = test_play(app, HEARTS_KIND_MATCH, 2);
   put_pinned("finished", 0);
   put_pinned("practice", 1);
-  show_tables(app);
+  show_slots(app);
+  wait_for_text(app, "Sunday");
   act_on(app, "tables.load", 1);
   g_assert_true(hearts_game_get_setup(app->game)->practice);
 
@@ -105,7 +116,7 @@ static void test_loading_over_a_match_asks(TestApp *app) {
   g_assert_true(hearts_game_get_setup(app->game)->practice);
   act_on(app, "tables.load", 0);
   test_answer("Give Up This Match?", "Keep and Load");
-  g_assert_cmpint(hearts_game_get_hand_number(app->game), ==, 9);
+  TEST_WAIT_UNTIL(hearts_game_get_hand_number(app->game) == 9);
   test_wait_until_saved("table-3.hearts", match);
 }
 
@@ -113,15 +124,18 @@ static void test_no_room_to_keep(TestApp *app) {
   g_autoptr(HeartsRecord) match = test_play(app, HEARTS_KIND_MATCH, 2);
   for (int slot = 0; slot < HEARTS_N_SLOTS; slot++)
     put_pinned("finished", slot);
-  show_tables(app);
+  show_slots(app);
+  wait_for_text(app, "Sunday");
   test_press(app->window, "Load");
   test_answer("Give Up This Match?", "Keep and Load");
-  test_answer("No Empty Table", "Close");
+  test_answer("No Empty Slot", "Close");
   test_assert_live(app, match);
 }
 
 static void test_changed_by_another_copy(TestApp *app) {
-  show_tables(app);
+  put_pinned("tie-break", 1);
+  show_slots(app);
+  wait_for_text(app, "Hand 13");
   test_press(app->window, "Save Here…");
   put_pinned("finished", 0);
   answer_with_name("Save the Current Game", "Mine", "Save");
@@ -129,10 +143,25 @@ static void test_changed_by_another_copy(TestApp *app) {
   g_assert_nonnull(test_find_text(app->window, "Sunday"));
 }
 
+/* With the lock held, a write on this thread would give up before the press returned. */
+static void test_slow_disk(TestApp *app) {
+  g_autofree char *folder = hearts_store_folder();
+  g_autoptr(HeartsRecord) record = test_play(app, HEARTS_KIND_MATCH, 1);
+  show_slots(app);
+  test_press(app->window, "Save Here…");
+  AdwMessageDialog *dialog = test_expect_dialog("Save the Current Game");
+  HeartsLock *lock = hearts_lock_take(folder, NULL);
+  test_press(dialog, "Save");
+  hearts_lock_release(lock);
+  g_assert_nonnull(test_find_text(app->window, "Saving…"));
+  test_wait_until_saved("table-1.hearts", record);
+  TEST_WAIT_UNTIL(!test_find_text(app->window, "Saving…"));
+}
+
 static void test_keyboard(TestApp *app) {
   g_autoptr(HeartsRecord) record = test_play(app, HEARTS_KIND_MATCH, 1);
   test_point_at(app->window, 0.1, 0.1);
-  show_tables(app);
+  show_slots(app);
   test_input("key Tab Return");
   test_point_at(test_expect_dialog("Save the Current Game"), 0.5, 0.1);
   test_input("key x Return");
@@ -141,12 +170,13 @@ static void test_keyboard(TestApp *app) {
 
 int main(int argc, char **argv) {
   test_window_init(&argc, &argv);
-  test_window_add("/tables/save-rename-load-delete", test_save_rename_load_delete);
-  test_window_add("/tables/what-it-shows", test_what_it_shows);
-  test_window_add("/tables/overwriting-asks", test_overwriting_asks);
-  test_window_add("/tables/loading-over-a-match-asks", test_loading_over_a_match_asks);
-  test_window_add("/tables/no-room-to-keep", test_no_room_to_keep);
-  test_window_add("/tables/changed-by-another-copy", test_changed_by_another_copy);
-  test_window_add("/tables/keyboard", test_keyboard);
+  test_window_add("/saved-games/save-rename-load-delete", test_save_rename_load_delete);
+  test_window_add("/saved-games/what-it-shows", test_what_it_shows);
+  test_window_add("/saved-games/overwriting-asks", test_overwriting_asks);
+  test_window_add("/saved-games/loading-over-a-match-asks", test_loading_over_a_match_asks);
+  test_window_add("/saved-games/no-room-to-keep", test_no_room_to_keep);
+  test_window_add("/saved-games/changed-by-another-copy", test_changed_by_another_copy);
+  test_window_add("/saved-games/slow-disk", test_slow_disk);
+  test_window_add("/saved-games/keyboard", test_keyboard);
   return test_window_run();
 }

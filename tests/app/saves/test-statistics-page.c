@@ -1,0 +1,62 @@
+/* What the statistics page shows and holds on to. */
+#include "app/saves/support.h"
+
+#include "ui/statistics/statistics-page.h"
+
+#include <malloc.h>
+
+static void write_statistics(const char *before, int matches, const char *after) {
+  g_autoptr(GString) text = g_string_new(before);
+  g_string_append(text, "harbor-hearts-statistics\t1\n");
+  for (int i = 0; i < matches; i++)
+    g_string_append_printf(
+        text, "%d\t1\thard\tA\tB\tC\tD\t0\t2\t40\t3\t104\t67\t8\t8\t8\t40\t2\t1\t3\t8\t%d\n", i, i);
+  g_string_append_printf(text, "end\t%d\n%s", matches, after);
+  test_store_write("statistics.tsv", text->str);
+}
+
+static int count_widgets(GtkWidget *widget) {
+  int count = 1;
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    count += count_widgets(child);
+  return count;
+}
+
+/* Opens the page, waits for its figures, leaves, and returns how many widgets it had. */
+static int visit(TestApp *app, int matches) {
+  g_autofree char *figure = g_strdup_printf("%d · 100%%", matches);
+  g_assert_true(gtk_widget_activate_action(GTK_WIDGET(app->window), "win.statistics", NULL));
+  TEST_WAIT_UNTIL(test_find_text(app->window, figure));
+  static GtkWidget *page;
+  g_set_weak_pointer(&page, test_find(app->window, HEARTS_TYPE_STATISTICS_PAGE, NULL));
+  int widgets = count_widgets(page);
+  hearts_window_show_table(app->window);
+  TEST_WAIT_UNTIL(!page);
+  return widgets;
+}
+
+static void test_saved_by_an_editor(TestApp *app) {
+  write_statistics("\xef\xbb\xbf", 7, "\n");
+  visit(app, 7);
+  g_assert_null(test_find_text(app->window, "Trouble"));
+}
+
+/* Holding the entries of 50,000 matches takes more than 12 MB. */
+static void test_holds_nothing_per_match(TestApp *app) {
+  write_statistics("", 3, "");
+  int widgets = visit(app, 3);
+  gint64 before = mallinfo2().uordblks;
+  for (int matches = 50000; matches < 50003; matches++) {
+    write_statistics("", matches, "");
+    g_assert_cmpint(visit(app, matches), ==, widgets);
+  }
+  g_assert_cmpint((gint64)mallinfo2().uordblks - before, <, 6 << 20);
+}
+
+int main(int argc, char **argv) {
+  test_window_init(&argc, &argv);
+  test_window_add("/statistics-page/saved-by-an-editor", test_saved_by_an_editor);
+  test_window_add("/statistics-page/holds-nothing-per-match", test_holds_nothing_per_match);
+  return test_window_run();
+}
