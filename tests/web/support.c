@@ -2,7 +2,8 @@
 
 #include "web-resources.h"
 
-#include <sys/socket.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
 
 int test_count_descriptors(void) {
   g_autoptr(GDir) dir = g_dir_open("/proc/self/fd", 0, NULL);
@@ -118,6 +119,7 @@ static GSocket *bound_socket(int host) {
   g_autofree char *name = g_strdup_printf("127.0.0.%d", host);
   g_autoptr(GSocketAddress) address = g_inet_socket_address_new_from_string(name, 0);
   g_assert_true(g_socket_set_option(socket, SOL_SOCKET, SO_RCVBUF, 65536, NULL));
+  g_assert_true(g_socket_set_option(socket, IPPROTO_TCP, TCP_NODELAY, 1, NULL));
   g_assert_true(g_socket_bind(socket, address, FALSE, NULL));
   return socket;
 }
@@ -154,7 +156,9 @@ void test_web_free(TestWeb *web) {
 
 GSocket *test_web_connect(TestWeb *web, int host, const char *text) {
   GSocket *client = bound_socket(host);
-  g_autoptr(GSocketAddress) address = g_socket_get_local_address(web->listener, NULL);
+  g_autoptr(GSocketAddress) local = g_socket_get_local_address(web->listener, NULL);
+  g_autoptr(GSocketAddress) address = g_inet_socket_address_new_from_string(
+      "127.0.0.1", g_inet_socket_address_get_port(G_INET_SOCKET_ADDRESS(local)));
   g_assert_true(g_socket_connect(client, address, NULL, NULL));
   g_autoptr(GSocket) accepted = g_socket_accept(web->listener, NULL, NULL);
   test_send(client, text, strlen(text));

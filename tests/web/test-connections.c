@@ -1,6 +1,8 @@
 /* Slow, broken and many connections. */
 #include "web/support.h"
 
+#include <arpa/inet.h>
+
 static GPtrArray *new_list(void) {
   return g_ptr_array_new_with_free_func(g_object_unref);
 }
@@ -54,8 +56,7 @@ static void test_garbage(void) {
   assert_serves(web);
 }
 
-static void test_limit_per_address(void) {
-  g_autoptr(TestWeb) web = test_web_new();
+static void assert_limit_per_address(TestWeb *web) {
   g_autoptr(GSocket) neighbour = test_web_connect(web, 2, "");
   g_autoptr(GPtrArray) sockets = new_list();
   for (int i = 0; i <= HEARTS_WEB_MAX_PER_ADDRESS; i++)
@@ -64,6 +65,28 @@ static void test_limit_per_address(void) {
   test_web_await_count(web, HEARTS_WEB_MAX_PER_ADDRESS + 1);
   g_assert_false(test_is_closed(sockets->pdata[1]));
   g_assert_false(test_is_closed(neighbour));
+}
+
+static void test_limit_per_address(void) {
+  g_autoptr(TestWeb) web = test_web_new();
+  assert_limit_per_address(web);
+}
+
+/* To a host that listens on IPv6 too, all IPv4 addresses have the same first half. */
+static void test_limit_per_mapped_address(void) {
+  g_autoptr(TestWeb) web = test_web_new();
+  g_autoptr(GSocket) listener = g_socket_new(G_SOCKET_FAMILY_IPV6, G_SOCKET_TYPE_STREAM, 0, NULL);
+  if (!listener && !g_getenv("CI")) {
+    g_test_skip("This system has no IPv6");
+    return;
+  }
+  struct sockaddr_in6 address = {.sin6_family = AF_INET6};
+  g_assert_cmpint(inet_pton(AF_INET6, "::ffff:127.0.0.1", &address.sin6_addr), ==, 1);
+  g_assert_true(g_socket_set_option(listener, IPPROTO_IPV6, IPV6_V6ONLY, 0, NULL));
+  g_assert_no_errno(bind(g_socket_get_fd(listener), (struct sockaddr *)&address, sizeof address));
+  g_assert_true(g_socket_listen(listener, NULL));
+  g_set_object(&web->listener, listener);
+  assert_limit_per_address(web);
 }
 
 static void test_unfinished_requests_give_way_first(void) {
@@ -124,6 +147,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/connections/slow-reader", test_slow_reader);
   g_test_add_func("/connections/garbage", test_garbage);
   g_test_add_func("/connections/limit-per-address", test_limit_per_address);
+  g_test_add_func("/connections/limit-per-mapped-address", test_limit_per_mapped_address);
   g_test_add_func("/connections/unfinished-requests-give-way-first",
                   test_unfinished_requests_give_way_first);
   g_test_add_func("/connections/full-of-websockets", test_full_of_websockets);

@@ -154,6 +154,17 @@ static void test_pongs_do_not_pile_up(Fixture *f, gconstpointer data) {
   g_assert_cmpuint(send_until_blocked(f->browser, pings), <, FLOOD_SIZE);
 }
 
+/* The server is paused while the time runs out, and then finds a message waiting. */
+static void test_messages_renew_time(Fixture *f, gconstpointer data) {
+  for (int i = 0; i < 3; i++) {
+    test_send_frame(f->browser, TEST_FINAL | TEST_BINARY, "x", 1);
+    g_usleep(60 * G_TIME_SPAN_MILLISECOND);
+    g_main_context_iteration(NULL, TRUE);
+    g_autoptr(GString) message = test_receive(f->host, 1);
+    g_assert_cmpstr(message->str, ==, "x");
+  }
+}
+
 static void test_idle(Fixture *f, gconstpointer data) {
   /* Neither pings, nor empty messages, nor parts of a message count as life. */
   test_send_frame(f->browser, TEST_BINARY, "", 0);
@@ -185,6 +196,8 @@ static void test_message_outlasts_request_time(void) {
   g_assert_cmpuint(test_drain(silent), ==, 0);
   g_assert_cmpuint(web->streams.length, ==, 0);
   g_assert_false(test_is_closed(g_socket_connection_get_socket(stream)));
+  test_send_frame(browser, TEST_FINAL | TEST_CLOSE, "", 0);
+  g_assert_cmpuint(test_drain(g_socket_connection_get_socket(stream)), ==, 0);
 }
 
 static void test_bad_handshakes(void) {
@@ -222,6 +235,8 @@ int main(int argc, char **argv) {
   add("/websocket/host-reads-slowly", test_host_reads_slowly);
   add("/websocket/pongs-do-not-pile-up", test_pongs_do_not_pile_up);
   add("/websocket/server-stops", test_server_stops);
+  g_test_add("/websocket/messages-renew-time", Fixture, NULL, set_up_impatient,
+             test_messages_renew_time, tear_down);
   g_test_add("/websocket/idle", Fixture, NULL, set_up_impatient, test_idle, tear_down);
   g_test_add_func("/websocket/message-outlasts-request-time", test_message_outlasts_request_time);
   g_test_add_func("/websocket/bad-handshakes", test_bad_handshakes);
