@@ -3,12 +3,17 @@ positions_dep = declare_dependency(
   dependencies: [ai_dep, support_dep],
 )
 
-foreach name : ['habits', 'players', 'sampler']
+foreach name : ['behaviour', 'fingerprint', 'habits', 'players', 'sampler', 'strength']
   test(
     name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: positions_dep),
+    executable(
+      'test-' + name,
+      'test-' + name + '.c',
+      weights_hash_header,
+      dependencies: positions_dep,
+    ),
     suite: 'ai',
-    kwargs: test_options,
+    kwargs: test_options + {'timeout': name == 'strength' ? 900 : 300},
   )
 endforeach
 
