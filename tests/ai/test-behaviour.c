@@ -11,6 +11,7 @@
 
 #define PINNED_VERSION 1
 #define PINNED_WEIGHTS "13794c19de5cfce19b2fda6a60b7e3e2e8185953dc2067b8d2446ebbc58b65df"
+#define PRACTICE "practice" /* the case whose hands are not part of a match */
 
 /* What a hand's result can show. */
 typedef enum {
@@ -43,15 +44,14 @@ typedef struct {
   int totals[HEARTS_N_SEATS]; /* before each hand */
   Endings endings;            /* that must come up */
   const char *digests;        /* one for each subject */
-  gboolean practice;
 } Case;
 
 // clang-format off
 static const Case cases[] = {
     {"harbor", "", {0}, 0,
      "785a62ad d58209a0 04e781c4 9b63774e 3ac55537"},
-    {"practice", "", {0}, 0,
-     "7596ffe5 7561dd22 578cdfd7 dcfac314 f0797dad", .practice = TRUE},
+    {PRACTICE, "", {0}, 0,
+     "7596ffe5 7561dd22 578cdfd7 dcfac314 f0797dad"},
     {"early-heart", "early-heart=only-points", {0}, 0,
      "40e9ddef 4ab17d89 a853a894 b2c15c59 67099c89"},
     {"queen-breaks", "queen-breaks=yes", {0}, 0,
@@ -119,7 +119,7 @@ static void deal_lopsided(const HeartsKey *key, HeartsCards dealt[HEARTS_N_SEATS
 static HeartsHand begin_hand(const Case *c, const HeartsRules *rules, int number) {
   HeartsResult before = {0};
   memcpy(before.totals, c->totals, sizeof before.totals);
-  HeartsSetup setup = {.rules = *rules, .practice = c->practice};
+  HeartsSetup setup = {.rules = *rules, .practice = g_str_equal(c->name, PRACTICE)};
   HeartsStakes stakes = hearts_setup_stakes(&setup, number, &before);
   HeartsKey key = hearts_key_for_hand(c->name, number);
   HeartsCards dealt[HEARTS_N_SEATS];
@@ -179,7 +179,7 @@ static Transcript play(const Case *c, const HeartsRules *rules, const Subject *s
 
 static void check_pinned(const char *found, const char *pinned) {
   if (!g_str_equal(found, pinned))
-    g_test_fail_printf("The rules or the players have changed: “%s” was “%s”. If that is "
+    g_test_fail_printf("The rules or the players have changed: %s was %s. If that is "
                        "meant, raise HEARTS_BEHAVIOUR_VERSION in src/ai/fingerprint.h, then pin "
                        "the new values here. Only new weights may be pinned under an old version.",
                        found, pinned);
@@ -226,7 +226,7 @@ static void test_every_option_is_pinned(void) {
     for (size_t i = 0; i < G_N_ELEMENTS(cases) && !pinned; i++)
       pinned = depends_on(&cases[i], hearts_rules_key(option));
     if (!pinned)
-      g_test_fail_printf("Add a case that the option “%s” changes", hearts_rules_key(option));
+      g_test_fail_printf("Add a case that the option %s changes", hearts_rules_key(option));
   }
 }
 

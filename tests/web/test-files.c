@@ -89,8 +89,9 @@ static void test_gzip(void) {
     assert_header(response, "Vary", "Accept-Encoding");
     assert_header(response, "Content-Type",
                   i ? "application/wasm" : "text/javascript; charset=utf-8");
-    g_assert_cmpmem(body_of(response), response->str + response->len - body_of(response),
-                    g_bytes_get_data(packed, NULL), g_bytes_get_size(packed));
+    gsize size = response->str + response->len - body_of(response);
+    g_assert_cmpmem(body_of(response), size, g_bytes_get_data(packed, NULL),
+                    g_bytes_get_size(packed));
   }
   g_autoptr(GString) declined = get(web, "/page.js", "Accept-Encoding: br, gzip;q=0\r\n");
   assert_header(declined, "Content-Encoding", NULL);
