@@ -59,7 +59,7 @@ HeartsJobQueue *hearts_job_queue_new(void) {
   HeartsJobQueue *queue = g_new0(HeartsJobQueue, 1);
   queue->worked = g_async_queue_new_full(item_free);
   queue->notifier = hearts_notifier_new(complete_worked, queue);
-  /* Always the same thread: malloc keeps freed memory for each thread that has used it. */
+  /* Always the same thread, so that each job reuses the memory that the last one freed. */
   queue->thread = g_thread_pool_new(run_item, queue, 1, TRUE, NULL);
   return queue;
 }

@@ -3,6 +3,15 @@
 #include "store/file.h"
 #include "store/job-queue.h"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+/* This many entries take a few megabytes. */
+enum {
+  MANY_ENTRIES = 20000
+};
+
 struct _HeartsStatisticsModel {
   GObject parent_instance;
   char *folder;
@@ -51,16 +60,27 @@ static HeartsOverview *overviews_of(const GPtrArray *entries) {
   return overviews;
 }
 
+/* Frees `entries`. glibc would keep a long history's memory for this thread unless asked. */
+static void release_entries(GPtrArray *entries) {
+  G_GNUC_UNUSED guint count = entries->len;
+  g_ptr_array_unref(entries);
+#ifdef __GLIBC__
+  if (count > MANY_ENTRIES)
+    malloc_trim(0);
+#endif
+}
+
 static void update_file(gpointer data) {
   Job *job = data;
   HeartsStatisticsModel *self = job->model;
   if (job->changes)
     g_ptr_array_extend_and_steal(self->unwritten, g_steal_pointer(&job->changes));
-  g_autoptr(GPtrArray) entries =
+  GPtrArray *entries =
       hearts_statistics_update(self->folder, self->unwritten, &job->damage, &job->error);
   if (entries) {
     g_ptr_array_set_size(self->unwritten, 0);
     job->overviews = overviews_of(entries);
+    release_entries(entries);
   }
   job->left_unwritten = self->unwritten->len > 0;
 }
@@ -78,12 +98,13 @@ static void reset_file(gpointer data) {
 static void export_file(gpointer data) {
   Job *job = data;
   g_autoptr(GPtrArray) none = hearts_entries_new();
-  g_autoptr(GPtrArray) entries =
+  GPtrArray *entries =
       hearts_statistics_update(job->model->folder, none, &job->damage, &job->error);
   if (!entries)
     return;
   hearts_statistics_apply(entries, job->model->unwritten);
   g_autoptr(GBytes) csv = hearts_statistics_csv(entries);
+  release_entries(entries);
   hearts_file_export(job->export_path, csv, &job->error);
 }
 

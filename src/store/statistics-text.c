@@ -2,6 +2,7 @@
 
 #include "store/statistics.h"
 
+#include "rules/error.h"
 #include "store/text.h"
 
 #include <glib/gi18n.h>
@@ -76,27 +77,51 @@ GBytes *hearts_statistics_write(const GPtrArray *entries) {
   return g_string_free_to_bytes(text);
 }
 
-static gboolean parse_text(const char *field, char **text) {
-  *text = g_uri_unescape_string(field, NULL);
-  return *text && g_utf8_validate(*text, -1, NULL);
+static gboolean parse_text(const char *field, char **text, GError **error) {
+  g_autofree char *decoded = g_uri_unescape_string(field, NULL);
+  if (!decoded || !g_utf8_validate(decoded, -1, NULL))
+    return hearts_text_refuse_line(field, error);
+  /* A copy, because GLib's result sits in a buffer several times its size. */
+  *text = g_strdup(decoded);
+  return TRUE;
 }
 
-static gboolean parse_entry(const char *line, HeartsEntry *entry) {
-  g_auto(GStrv) fields = g_strsplit(line, "\t", -1);
-  gboolean valid =
-      g_strv_length(fields) == FIELD_NUMBERS + G_N_ELEMENTS(numbers) &&
-      parse_text(fields[FIELD_ID], &entry->id) &&
-      g_ascii_string_to_signed(fields[FIELD_TIME], 10, 0, LAST_TIME, &entry->time, NULL) &&
-      hearts_level_parse(fields[FIELD_LEVEL], &entry->level, NULL);
-  HEARTS_FOR_EACH_SEAT (seat)
-    valid = valid && parse_text(fields[FIELD_NAMES + seat], &entry->names[seat]);
-  for (size_t i = 0; valid && i < G_N_ELEMENTS(numbers); i++) {
-    gint64 number = 0;
-    valid = g_ascii_string_to_signed(fields[FIELD_NUMBERS + i], 10, numbers[i].least,
-                                     numbers[i].most, &number, NULL);
-    *number_in(entry, i) = number;
-  }
+static gboolean parse_number(const char *field, gint64 least, gint64 most, gint64 *number,
+                             GError **error) {
+  if (g_ascii_string_to_signed(field, 10, least, most, number, NULL))
+    return TRUE;
+  g_autofree char *excerpt = hearts_error_excerpt(field, -1);
+  /* Translators: %s is a value in a file. */
+  return hearts_store_damaged(error, _("“%s” is not a whole number in this column’s range"),
+                              excerpt);
+}
+
+static gboolean parse_field(const char *field, int index, HeartsEntry *entry, GError **error) {
+  if (index == FIELD_ID)
+    return parse_text(field, &entry->id, error);
+  if (index == FIELD_TIME)
+    return parse_number(field, 0, LAST_TIME, &entry->time, error);
+  if (index == FIELD_LEVEL)
+    return hearts_level_parse(field, &entry->level, error);
+  if (index < FIELD_NUMBERS)
+    return parse_text(field, &entry->names[index - FIELD_NAMES], error);
+  index -= FIELD_NUMBERS;
+  gint64 number = 0;
+  gboolean valid = parse_number(field, numbers[index].least, numbers[index].most, &number, error);
+  *number_in(entry, index) = number;
   return valid;
+}
+
+static gboolean parse_entry(const char *line, HeartsEntry *entry, GError **error) {
+  g_auto(GStrv) fields = g_strsplit(line, "\t", -1);
+  if (g_strv_length(fields) != FIELD_NUMBERS + G_N_ELEMENTS(numbers))
+    return hearts_text_refuse_line(line, error);
+  g_autoptr(GError) fault = NULL;
+  for (int i = 0; fields[i]; i++)
+    if (!parse_field(fields[i], i, entry, &fault))
+      /* Translators: the place of a fault in a line of a file, then its cause. */
+      return hearts_store_damaged(error, _("column %d: %s"), i + 1, fault->message);
+  return TRUE;
 }
 
 /* The number of a line that has only `prefix` before it, or -1. */
@@ -130,8 +155,7 @@ static gboolean parse_line(char *line, gpointer data, GError **error) {
   if (reader->ended)
     return hearts_text_refuse_line(line, error);
   reader->ended = number_after(line + strspn(line, " "), FOOTER) == reader->entries->len;
-  return reader->ended || parse_entry(line, hearts_entries_append(reader->entries)) ||
-         hearts_text_refuse_line(line, error);
+  return reader->ended || parse_entry(line, hearts_entries_append(reader->entries), error);
 }
 
 GPtrArray *hearts_statistics_parse(GBytes *bytes, GError **error) {

@@ -68,11 +68,17 @@ HeartsSave *test_load_anything(const void *data, gsize size) {
   return save;
 }
 
+static void ignore(const char *domain, GLogLevelFlags level, const char *message, gpointer unused) {
+}
+
 void test_store_init(int *argc, char ***argv) {
   g_autofree char *data = g_dir_make_tmp("harbor-hearts-XXXXXX", NULL);
   g_assert_true(data && g_setenv("XDG_DATA_HOME", data, TRUE));
   g_assert_cmpstr(g_get_user_data_dir(), ==, data);
   g_test_init(argc, argv, NULL);
+  /* A test prints every debug message, and here that would be thousands of lines. */
+  if (!g_getenv("G_MESSAGES_DEBUG"))
+    g_log_set_handler("hearts-store", G_LOG_LEVEL_DEBUG, ignore, NULL);
 }
 
 static void remove_tree(const char *path) {

@@ -137,6 +137,26 @@ static void test_as_people_keep_them(void) {
   }
 }
 
+static void test_causes(void) {
+  const char *faults[][3] = {
+      {"\t104\t", "\t104.0\t",
+       "line 2: column 12: “104.0” is not a whole number in this column’s range"},
+      {"hard", "tough", "line 2: column 3: “tough” is not one of: easy, normal, hard, expert"},
+      {"007", "7%", "line 2: column 5: “7%” does not belong here"},
+      {"end\t1\n", "end\t1\n\nmore", "line 5: “more” does not belong here"},
+      {"end\t1\n", "\n", "The file is cut short: its closing count is missing"},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(faults); i++) {
+    g_autoptr(GString) text = g_string_new(pinned);
+    g_assert_cmpuint(g_string_replace(text, faults[i][0], faults[i][1], 1), ==, 1);
+    g_autoptr(GBytes) bytes = g_bytes_new(text->str, text->len);
+    g_autoptr(GError) error = NULL;
+    g_assert_null(hearts_statistics_parse(bytes, &error));
+    g_assert_error(error, HEARTS_STORE_ERROR, HEARTS_STORE_ERROR_DAMAGED);
+    g_assert_cmpstr(error->message, ==, faults[i][2]);
+  }
+}
+
 static void test_trend(void) {
   g_autoptr(GPtrArray) entries = hearts_entries_new();
   for (int i = 0; i < 80; i++)
@@ -215,6 +235,7 @@ int main(int argc, char **argv) {
   test_store_add("/statistics/percent", test_percent);
   test_store_add("/statistics/pinned-text-and-csv", test_pinned_text_and_csv);
   test_store_add("/statistics/as-people-keep-them", test_as_people_keep_them);
+  test_store_add("/statistics/causes", test_causes);
   test_store_add("/statistics/trend", test_trend);
   test_store_add("/statistics/cut-and-mutated-text", test_cut_and_mutated_text);
   test_store_add("/statistics/damage-falls-back", test_damage_falls_back);
