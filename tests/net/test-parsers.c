@@ -7,6 +7,8 @@
 #include "net/support.h"
 #include "net/upnp.h"
 
+#include <sodium.h>
+
 static const char pinned_link[] =
     "harbor-hearts://join/"
     "aeafiaicamaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaagoeabgaaabaca"
@@ -217,6 +219,20 @@ static void test_public_addresses(void) {
   g_assert_true(hearts_address_is_public("198.51.100.1"));
 }
 
+/* In a fresh process, where sodium_init() returns 1 only if it has been called before. */
+static void test_sodium_starts_first(gconstpointer resuming) {
+  if (!g_test_subprocess()) {
+    g_test_trap_subprocess(NULL, 0, G_TEST_SUBPROCESS_DEFAULT);
+    g_test_trap_assert_passed();
+    return;
+  }
+  if (resuming)
+    hearts_identity_device(&link_key);
+  else
+    test_invitation(pinned_link);
+  g_assert_cmpint(sodium_init(), ==, 1);
+}
+
 int main(int argc, char **argv) {
   test_net_init(&argc, &argv);
   g_test_add_func("/parsers/known-answers", test_known_answers);
@@ -228,5 +244,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/parsers/pinned-table", test_pinned_session);
   g_test_add_func("/parsers/mutations", test_mutations);
   g_test_add_func("/parsers/public-addresses", test_public_addresses);
+  g_test_add_data_func("/parsers/sodium-starts-first/link", NULL, test_sodium_starts_first);
+  g_test_add_data_func("/parsers/sodium-starts-first/resume", "resume", test_sodium_starts_first);
   return g_test_run();
 }
