@@ -68,6 +68,21 @@ static void test_old_copies_stop_taking_turns(void) {
   }
 }
 
+/* The first release refuses the extras, and closes a displaced copy's connection without a word. */
+static void test_displaced_by_an_old_host(void) {
+  HeartsInvitation invitation;
+  g_autoptr(GSocketListener) listener = test_listen(&invitation);
+  g_autofree char *link = hearts_invitation_format(&invitation);
+  g_autoptr(TestPeer) guest = test_peer_start("Ben", "--join=%s", link);
+  for (int i = 0; i < 5; i++) {
+    g_autoptr(TestWire) wire = test_wire_answer(listener, &invitation.key);
+    test_wire_await(wire, HEARTS_MESSAGE_EXTRAS);
+    test_wire_introduce(wire, (HeartsMessage){HEARTS_MESSAGE_WELCOME, HEARTS_NORTH}, &identity);
+    hearts_connection_refuse(wire->connection, HEARTS_REFUSAL_MALFORMED);
+  }
+  test_assert_holds(test_peer_await(guest, "state displaced"), "Another window or tab");
+}
+
 static void test_absences(void) {
   g_autoptr(TestPeer) host = test_peer_start("Ann", "--host=3");
   TestPeer *west = test_peer_start("Cy", "--join=%s", test_peer_await(host, "link-west "));
@@ -127,6 +142,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/friends/bad-extras", test_bad_extras);
   g_test_add_func("/friends/second-copy", test_second_copy);
   g_test_add_func("/friends/old-copies-stop-taking-turns", test_old_copies_stop_taking_turns);
+  g_test_add_func("/friends/displaced-by-an-old-host", test_displaced_by_an_old_host);
   g_test_add_func("/friends/absences", test_absences);
   g_test_add_func("/friends/ipv6", test_ipv6);
   g_test_add_func("/friends/log", test_log);

@@ -74,7 +74,9 @@ static HeartsCards choose(Page *page, HeartsCards avoided) {
 }
 
 static void set_up(Page *page, gconstpointer options) {
-  page->host = test_peer_start("Ann", "--host=1 --target=100 %s", (const char *)options);
+  /* This caller has no timer, so the host must not expect heartbeats. */
+  page->host =
+      test_peer_start("Ann", "--host=1 --target=100 --beat=100000 %s", (const char *)options);
   page->invitation = test_invitation(test_peer_await(page->host, "link-north "));
   test_peer_await(page->host, "table Ann");
   reload(page);

@@ -164,6 +164,23 @@ static void test_joining(TestApp *app) {
   g_assert_cmpstr(after, ==, before);
 }
 
+static void test_second_copy(TestApp *app) {
+  stay_at_home();
+  g_autoptr(TestPeer) host = test_peer_start("Ann", "--host=1");
+  paste(app, test_peer_await(host, "link-north "));
+  press(await_dialog(), "Connect");
+  press(app->window, "Take the Seat");
+  await_cards(app);
+  g_autofree char *folder = test_store_path("online");
+  g_autoptr(TestPeer) copy = test_peer_start("Ben", "--look --folder=%s", folder);
+  await_text(app, "This game is open elsewhere");
+  press(app->window, "Play Here");
+  await_cards(app);
+  TEST_WAIT_UNTIL(!test_find_text(app->window, "Connecting to the host"));
+  test_peer_await(copy, "state displaced");
+  g_assert_cmpint(app->scene->view.seat, ==, HEARTS_NORTH);
+}
+
 static void test_links_that_lead_nowhere(TestApp *app) {
   stay_at_home();
   HeartsInvitation nobody;
@@ -205,5 +222,6 @@ int main(int argc, char **argv) {
   test_window_add("/online/joining", test_joining);
   test_window_add("/online/links-that-lead-nowhere", test_links_that_lead_nowhere);
   test_window_add("/online/settings-keep-the-port", test_settings_keep_the_port);
+  test_window_add("/online/second-copy", test_second_copy);
   return test_window_run();
 }
