@@ -33,13 +33,23 @@
     <file>ui/window.ui</file>
   </gresource>
   <gresource prefix="/org/harborhearts/HarborHearts/icons/scalable/actions">
+    <file alias="content-loading-symbolic.svg">icons/content-loading-symbolic.svg</file>
+    <file alias="edit-undo-symbolic.svg">icons/edit-undo-symbolic.svg</file>
+    <file alias="emblem-ok-symbolic.svg">icons/emblem-ok-symbolic.svg</file>
+    <file alias="go-first-symbolic-rtl.svg">icons/go-first-symbolic-rtl.svg</file>
+    <file alias="go-first-symbolic.svg">icons/go-first-symbolic.svg</file>
+    <file alias="go-last-symbolic-rtl.svg">icons/go-last-symbolic-rtl.svg</file>
+    <file alias="go-last-symbolic.svg">icons/go-last-symbolic.svg</file>
     <file alias="hearts-hint-symbolic.svg">icons/hearts-hint-symbolic.svg</file>
     <file alias="hearts-last-trick-symbolic.svg">icons/hearts-last-trick-symbolic.svg</file>
     <file alias="hearts-passed-symbolic.svg">icons/hearts-passed-symbolic.svg</file>
     <file alias="hearts-scores-symbolic.svg">icons/hearts-scores-symbolic.svg</file>
     <file alias="hearts-unsaved-symbolic.svg">icons/hearts-unsaved-symbolic.svg</file>
+    <file alias="network-wired-symbolic.svg">icons/network-wired-symbolic.svg</file>
     <file alias="org.harborhearts.HarborHearts-symbolic.svg">icons/org.harborhearts.HarborHearts-symbolic.svg</file>
     <file alias="org.harborhearts.HarborHearts.svg">icons/org.harborhearts.HarborHearts.svg</file>
+    <file alias="system-users-symbolic.svg">icons/system-users-symbolic.svg</file>
+    <file alias="view-grid-symbolic.svg">icons/view-grid-symbolic.svg</file>
   </gresource>
   <gresource prefix="/org/harborhearts/HarborHearts/sounds">
     <file>card.wav</file>

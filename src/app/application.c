@@ -1,11 +1,13 @@
 #include "app/application.h"
 
 #include "app/contrast.h"
+#include "app/key-filter.h"
 #include "app/names.h"
 #include "app/new-game.h"
 #include "app/online/friends.h"
 #include "app/options.h"
 #include "app/preload.h"
+#include "app/shortcuts.h"
 #include "net/invitation.h"
 #include "ui/pages/new-game-dialog.h"
 #include "ui/settings.h"
@@ -28,40 +30,6 @@ struct _HeartsApplication {
 };
 
 G_DEFINE_FINAL_TYPE(HeartsApplication, hearts_application, ADW_TYPE_APPLICATION)
-
-static const struct {
-  const char *action;
-  const char *keys[3];
-} shortcuts[] = {
-    {"app.quit", {"<Control>q"}},
-    {"window.close", {"<Control>w"}},
-    {"win.new-game", {"<Control>n"}},
-    {"win.join", {"<Control>j"}},
-    {"win.online", {"<Control><Shift>j"}},
-    {"win.tables", {"<Control>s"}},
-    {"win.other-game", {"<Control>o"}},
-    {"win.scores", {"<Control>b"}},
-    {"win.review", {"<Control>e"}},
-    {"win.statistics", {"<Control>g"}},
-    {"win.play-deal-code", {"<Control>d"}},
-    {"win.copy-deal-code", {"<Control><Shift>d"}},
-    {"win.undo", {"<Control>z"}},
-    {"win.play-anyway", {"<Control>y"}},
-    {"win.finish-hand", {"<Control>f"}},
-    {"win.card-memory", {"<Control>m"}},
-    {"win.preferences", {"<Control>comma"}},
-    {"win.how-to-play", {"F1"}},
-    {"win.strategy", {"<Shift>F1"}},
-    {"win.show-help-overlay", {"<Control>question"}},
-    {"win.about", {"<Control>i"}},
-    {"win.fullscreen", {"F11"}},
-    {"table.proceed", {"<Control>Return", "<Control>KP_Enter"}},
-    {"table.hint", {"<Control>h"}},
-    {"table.last-trick", {"<Control>l"}},
-    {"table.show-pass", {"<Control>p"}},
-    {"table.read-trick", {"<Control>t"}},
-    {"table.read-scores", {"<Control>r"}},
-};
 
 static void open_window(HeartsApplication *self) {
   if (self->game)
@@ -180,15 +148,15 @@ static void hearts_application_startup(GApplication *application) {
   hearts_preload_finish();
   hearts_contrast_follow_system();
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
-  for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)
-    gtk_application_set_accels_for_action(GTK_APPLICATION(self), shortcuts[i].action,
-                                          shortcuts[i].keys);
+  hearts_shortcuts_install(GTK_APPLICATION(self));
+  hearts_key_filter_start();
   for (size_t i = 0; i < G_N_ELEMENTS(quit_signals); i++)
     self->signal_watches[i] = g_unix_signal_add(quit_signals[i], on_quit_signal, self);
 }
 
 static void hearts_application_shutdown(GApplication *application) {
   HeartsApplication *self = HEARTS_APPLICATION(application);
+  hearts_key_filter_stop();
   if (self->saves)
     hearts_saves_flush(self->saves);
   if (self->window)

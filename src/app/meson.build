@@ -1,11 +1,15 @@
 app_sources = files(
   'application.c',
   'contrast.c',
+  'cover-watch.c',
+  'key-filter.c',
   'names.c',
   'new-game.c',
   'options.c',
   'page-stack.c',
   'preload.c',
+  'shortcuts.c',
+  'window-state.c',
   'window.c',
 )
 app_deps = [net_dep, ui_dep]

@@ -2,23 +2,47 @@
 
 #include "app/preload.h"
 
-#include "app/window.h"
+#include "app/window-state.h"
 #include "ui/art.h"
+#include "ui/settings.h"
+#include "ui/table/card-layer.h"
 
-/* The harbor needs the display, and is best begun before libadwaita reads its styles. But a newer
- * GtkApplication has to open the display itself, after it has given the portals its id. */
+/* Rendering the table needs the display's scale, and can run while libadwaita reads its styles. But
+ * a newer GtkApplication has to open the display itself, after it has given the portals its id. */
 static const gboolean OPENS_DISPLAY_EARLY = !GTK_CHECK_VERSION(4, 18, 0);
 
-/* On X11 a window's icon is rendered when it is set. */
+/* On X11 a window's icon is rendered when it is set, so that waits until the window is up. */
 enum {
   ICON_DELAY_MS = 500
 };
+
+/* Without a compositor, libadwaita draws a solid frame this wide inside the window. */
+enum {
+  SOLID_FRAME = 5,
+  HEADER_HEIGHT = 47
+};
+
+void hearts_preload_table(gboolean night, HeartsCards cards) {
+  GdkDisplay *display = gdk_display_get_default();
+  g_autoptr(GdkMonitor) monitor = g_list_model_get_item(gdk_display_get_monitors(display), 0);
+  int frame = gdk_display_is_composited(display) ? 0 : 2 * SOLID_FRAME;
+  int width = 0;
+  int height = 0;
+  hearts_window_state_get_size(&width, &height);
+  hearts_card_layer_preload(width - frame, height - frame - HEADER_HEIGHT,
+                            monitor ? gdk_monitor_get_scale_factor(monitor) : 1, night, cards);
+}
+
+/* The style is not known yet, so this guesses that it is the same as last time. */
+static void preload_empty_table(void) {
+  hearts_preload_table(g_settings_get_boolean(hearts_settings(), "window-dark"), 0);
+}
 
 void hearts_preload_begin(void) {
   hearts_art();
   if (OPENS_DISPLAY_EARLY) {
     gtk_init();
-    hearts_window_expect();
+    preload_empty_table();
   }
 }
 
@@ -36,6 +60,6 @@ void hearts_preload_finish(void) {
   g_autoptr(GTask) task = g_task_new(theme, NULL, NULL, NULL);
   g_task_run_in_thread(task, read_icon_theme);
   if (!OPENS_DISPLAY_EARLY)
-    hearts_window_expect();
+    preload_empty_table();
   g_timeout_add_once(ICON_DELAY_MS, set_icon, NULL);
 }

@@ -1,8 +1,13 @@
-/* Brings the first frame forward, by moving work to other threads or to later. */
+/* Makes the window appear sooner, by loading art and icons on other threads while GTK starts. */
 #pragma once
 
-/* Begins the art. Call it before GtkApplication's start-up. */
+#include "rules/cards.h"
+
+/* Starts loading the art. Call it before GtkApplication's start-up. */
 void hearts_preload_begin(void);
 
-/* Begins reading the icon theme, and gives windows their icon later. Call it afterwards. */
+/* Starts reading the icon theme, and gives windows their icon later. Call it afterwards. */
 void hearts_preload_finish(void);
+
+/* Starts rendering the table, with a hand of `cards`, for a window of the saved size. */
+void hearts_preload_table(gboolean night, HeartsCards cards);

@@ -1,19 +1,23 @@
 #include "app/window.h"
 
+#include "app/cover-watch.h"
 #include "app/page-stack.h"
+#include "app/preload.h"
+#include "app/window-state.h"
 #include "rules/names.h"
 #include "ui/help/help.h"
 #include "ui/help/shortcuts-window.h"
 #include "ui/pages/preferences.h"
 #include "ui/pages/scores-page.h"
-#include "ui/settings.h"
 #include "ui/speaker.h"
-#include "ui/table/card-layer.h"
 #include "ui/template.h"
 
 struct _HeartsWindow {
   AdwApplicationWindow parent_instance;
   HeartsGame *game;
+  HeartsCoverWatch *cover_watch;
+  GtkLabel *explanation;
+  guint explanation_timer;
   AdwWindowTitle *title;
   AdwToastOverlay *toasts;
   GtkOverlay *overlay;
@@ -27,9 +31,9 @@ struct _HeartsWindow {
 
 G_DEFINE_FINAL_TYPE(HeartsWindow, hearts_window, ADW_TYPE_APPLICATION_WINDOW)
 
-/* Below this width, the header bar may have no room for the full title. */
 enum {
-  NARROW_WIDTH = 480
+  NARROW_WIDTH = 480, /* below it, the header bar may have no room for the full title */
+  EXPLANATION_MS = 3500
 };
 
 static gboolean is_narrow(HeartsWindow *self) {
@@ -105,8 +109,25 @@ void hearts_window_add_toast(HeartsWindow *self, AdwToast *toast) {
   adw_toast_overlay_add_toast(self->toasts, toast);
 }
 
+static void hide_explanation(gpointer data) {
+  HeartsWindow *self = data;
+  self->explanation_timer = 0;
+  gtk_widget_set_visible(GTK_WIDGET(self->explanation), FALSE);
+}
+
+/* This is not an AdwToast, which would wait behind other toasts and cover the player's hand.
+ * Besides, libadwaita 1.2 crashes when toasts replace each other quickly. */
+void hearts_window_explain(HeartsWindow *self, const char *reason) {
+  gtk_label_set_label(self->explanation, reason);
+  gtk_widget_set_visible(GTK_WIDGET(self->explanation), TRUE);
+  g_clear_handle_id(&self->explanation_timer, g_source_remove);
+  self->explanation_timer = g_timeout_add_once(EXPLANATION_MS, hide_explanation, self);
+  hearts_speak(GTK_WIDGET(self), reason);
+}
+
 void hearts_window_add_overlay(HeartsWindow *self, GtkWidget *widget) {
   gtk_overlay_add_overlay(self->overlay, widget);
+  gtk_widget_insert_before(widget, GTK_WIDGET(self->overlay), GTK_WIDGET(self->explanation));
 }
 
 void hearts_window_add_header_widget(HeartsWindow *self, GtkWidget *widget) {
@@ -115,6 +136,17 @@ void hearts_window_add_header_widget(HeartsWindow *self, GtkWidget *widget) {
 
 HeartsTableView *hearts_window_get_table(HeartsWindow *self) {
   return self->table;
+}
+
+HeartsGame *hearts_window_get_game(HeartsWindow *self) {
+  return self->game;
+}
+
+HeartsWindow *hearts_window_find(GtkWidget *widget) {
+  gpointer window = gtk_widget_get_root(widget);
+  while (GTK_IS_WINDOW(window) && !HEARTS_IS_WINDOW(window))
+    window = gtk_window_get_transient_for(window);
+  return HEARTS_IS_WINDOW(window) ? window : NULL;
 }
 
 static void on_back(GtkWidget *widget, const char *name, GVariant *parameter) {
@@ -159,40 +191,10 @@ static void on_fullscreen(GSimpleAction *action, GVariant *parameter, gpointer s
   g_object_set(self, "fullscreened", !gtk_window_is_fullscreen(self), NULL);
 }
 
-/* Without a compositor, libadwaita draws a solid frame this wide inside the window. */
-enum {
-  SOLID_FRAME = 5,
-  HEADER_HEIGHT = 47
-};
-
-static void get_saved_size(int *width, int *height) {
-  g_settings_get(hearts_settings(), "window-size", "(ii)", width, height);
-  *width = CLAMP(*width, 1, 16384);
-  *height = CLAMP(*height, 1, 16384);
-}
-
-static gboolean is_night(void) {
-  return adw_style_manager_get_dark(adw_style_manager_get_default());
-}
-
-static void expect_table(gboolean night, HeartsCards cards) {
-  GdkDisplay *display = gdk_display_get_default();
-  g_autoptr(GdkMonitor) monitor = g_list_model_get_item(gdk_display_get_monitors(display), 0);
-  int frame = gdk_display_is_composited(display) ? 0 : 2 * SOLID_FRAME;
-  int width = 0;
-  int height = 0;
-  get_saved_size(&width, &height);
-  hearts_card_layer_expect(width - frame, height - frame - HEADER_HEIGHT,
-                           monitor ? gdk_monitor_get_scale_factor(monitor) : 1, night, cards);
-}
-
-void hearts_window_expect(void) {
-  expect_table(g_settings_get_boolean(hearts_settings(), "window-dark"), 0);
-}
-
 static void hearts_window_show(GtkWidget *widget) {
   const HeartsView *view = hearts_game_get_view(HEARTS_WINDOW(widget)->game);
-  expect_table(is_night(), view ? view->held : 0);
+  hearts_preload_table(adw_style_manager_get_dark(adw_style_manager_get_default()),
+                       view ? view->held : 0);
   GTK_WIDGET_CLASS(hearts_window_parent_class)->show(widget);
 }
 
@@ -202,6 +204,12 @@ static void hearts_window_realize(GtkWidget *widget) {
                           G_CALLBACK(update_title), widget, G_CONNECT_SWAPPED);
 }
 
+static void hearts_window_dispose(GObject *object) {
+  g_clear_object(&HEARTS_WINDOW(object)->cover_watch);
+  g_clear_handle_id(&HEARTS_WINDOW(object)->explanation_timer, g_source_remove);
+  G_OBJECT_CLASS(hearts_window_parent_class)->dispose(object);
+}
+
 static void hearts_window_finalize(GObject *object) {
   g_object_unref(HEARTS_WINDOW(object)->game);
   G_OBJECT_CLASS(hearts_window_parent_class)->finalize(object);
@@ -209,6 +217,7 @@ static void hearts_window_finalize(GObject *object) {
 
 static void hearts_window_class_init(HeartsWindowClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->dispose = hearts_window_dispose;
   G_OBJECT_CLASS(class)->finalize = hearts_window_finalize;
   widget_class->show = hearts_window_show;
   widget_class->realize = hearts_window_realize;
@@ -220,6 +229,7 @@ static void hearts_window_class_init(HeartsWindowClass *class) {
   HEARTS_BIND(class, HeartsWindow, title);
   HEARTS_BIND(class, HeartsWindow, toasts);
   HEARTS_BIND(class, HeartsWindow, overlay);
+  HEARTS_BIND(class, HeartsWindow, explanation);
   HEARTS_BIND(class, HeartsWindow, stack);
   HEARTS_BIND(class, HeartsWindow, table);
   HEARTS_BIND(class, HeartsWindow, table_buttons);
@@ -229,27 +239,7 @@ static void hearts_window_class_init(HeartsWindowClass *class) {
   HEARTS_BIND(class, HeartsWindow, main_menu);
 }
 
-/* The size is written once, on closing, and not at every step of a resize. */
-static void remember_size(GtkWindow *window) {
-  int width = 0;
-  int height = 0;
-  gtk_window_get_default_size(window, &width, &height);
-  g_settings_set(hearts_settings(), "window-size", "(ii)", width, height);
-  g_settings_set_boolean(hearts_settings(), "window-maximized", gtk_window_is_maximized(window));
-  g_settings_set_boolean(hearts_settings(), "window-dark", is_night());
-}
-
-static void restore_size(GtkWindow *window) {
-  int width = 0;
-  int height = 0;
-  get_saved_size(&width, &height);
-  gtk_window_set_default_size(window, width, height);
-  if (g_settings_get_boolean(hearts_settings(), "window-maximized"))
-    gtk_window_maximize(window);
-  g_signal_connect(window, "unmap", G_CALLBACK(remember_size), NULL);
-}
-
-/* The menu's widgets wait until it is first opened, to spare the start. */
+/* The menu is built when it is first opened, so that the game starts sooner. */
 static void build_menu(GtkMenuButton *button, gpointer menu) {
   if (!gtk_menu_button_get_menu_model(button))
     gtk_menu_button_set_menu_model(button, menu);
@@ -262,7 +252,7 @@ static void hearts_window_init(HeartsWindow *self) {
       {"preferences", on_preferences}, {"about", on_about},
       {"fullscreen", on_fullscreen},   {"strategy-topic", on_strategy_topic, "s"},
   };
-  restore_size(GTK_WINDOW(self));
+  hearts_window_state_restore(GTK_WINDOW(self));
   gtk_widget_init_template(GTK_WIDGET(self));
   gtk_menu_button_set_create_popup_func(self->menu_button, build_menu, self->main_menu, NULL);
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
@@ -274,8 +264,10 @@ HeartsWindow *hearts_window_new(GtkApplication *application, HeartsGame *game) {
   HeartsWindow *self = g_object_new(HEARTS_TYPE_WINDOW, "application", application, NULL);
   self->game = g_object_ref(game);
   hearts_table_view_set_game(self->table, game);
-  g_signal_connect_object(hearts_table_view_get_director(self->table), "step",
-                          G_CALLBACK(update_title), self, G_CONNECT_SWAPPED);
+  HeartsDirector *director = hearts_table_view_get_director(self->table);
+  self->cover_watch = hearts_cover_watch_new(GTK_WINDOW(self));
+  g_object_bind_property(self->cover_watch, "covered", director, "covered", G_BINDING_DEFAULT);
+  g_signal_connect_object(director, "step", G_CALLBACK(update_title), self, G_CONNECT_SWAPPED);
   hearts_window_show_table(self);
   return self;
 }

@@ -1,7 +1,7 @@
 /* The main window: the table, and the pages that take its place for a while.
  *
  * A feature adds its actions to the window, as "win.NAME". Its menu items are in data/ui/window.ui,
- * and its keys in application.c. "win.strategy-topic" opens Strategy at the example whose id in
+ * and its keys in shortcuts.c. "win.strategy-topic" opens Strategy at the example whose id in
  * data/ui/help/strategy.ui is the parameter. */
 #pragma once
 
@@ -14,7 +14,11 @@ G_DECLARE_FINAL_TYPE(HeartsWindow, hearts_window, HEARTS, WINDOW, AdwApplication
 
 HeartsWindow *hearts_window_new(GtkApplication *application, HeartsGame *game);
 
+/* The main window that holds `widget`, or over which its dialog is open; NULL if there is none. */
+HeartsWindow *hearts_window_find(GtkWidget *widget);
+
 HeartsTableView *hearts_window_get_table(HeartsWindow *self);
+HeartsGame *hearts_window_get_game(HeartsWindow *self);
 
 /* Adds "win.`name`", which calls `callback (owner, parameter)` for as long as `owner` lives. `type`
  * is that of the parameter, or NULL. */
@@ -35,12 +39,12 @@ void hearts_window_show_table(HeartsWindow *self);
 /* Takes `toast`, shows it and has it spoken. Its title is markup. */
 void hearts_window_add_toast(HeartsWindow *self, AdwToast *toast);
 
+/* Says why something cannot be done: aloud, and for a few seconds at the top of the window.
+ * `reason` is plain text. */
+void hearts_window_explain(HeartsWindow *self, const char *reason);
+
 /* Lays `widget` over the table and the pages. */
 void hearts_window_add_overlay(HeartsWindow *self, GtkWidget *widget);
 
 /* Adds a small button, or the like, to the header bar beside New Game. */
 void hearts_window_add_header_widget(HeartsWindow *self, GtkWidget *widget);
-
-/* Starts on the first frame's art, guessing that the window will look as it last did. It needs only
- * the display to be open. */
-void hearts_window_expect(void);

@@ -12,7 +12,7 @@ window_test_env = test_env
 window_test_env.set('HEARTS_PROGRAM', game_program.full_path())
 window_test_options = test_options + {'env': window_test_env, 'depends': [game_program, schemas]}
 
-foreach name : ['command-line', 'input', 'names', 'pages', 'window']
+foreach name : ['command-line', 'input', 'keys', 'names', 'pages', 'random-input', 'window']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: window_support_dep),
@@ -20,6 +20,18 @@ foreach name : ['command-line', 'input', 'names', 'pages', 'window']
     kwargs: window_test_options,
   )
 endforeach
+
+test(
+  'icons',
+  executable(
+    'test-icons',
+    'test-icons.c',
+    c_args: '-DTEST_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
+    dependencies: window_support_dep,
+  ),
+  suite: 'app',
+  kwargs: window_test_options,
+)
 
 # GtkBuilder finds the game's classes by their symbols.
 test(

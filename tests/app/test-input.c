@@ -85,6 +85,20 @@ static void test_drag(TestApp *app) {
   g_assert_null(test_find_card(app, card));
 }
 
+static void test_escape_cancels_a_drag(TestApp *app) {
+  HeartsCard card = hearts_cards_lowest(start_following(app));
+  point_at_card(app, card);
+  test_input("mousedown 1");
+  test_point_at(app->table, 0.5, 0.3);
+  test_input("key Escape");
+  test_point_at(app->table, 0.5, 0.45);
+  test_input("mouseup 1");
+  test_app_settle(app);
+  g_assert_cmpint(held(app), ==, 13);
+  drag(app, card, 0.5, 0.45);
+  g_assert_cmpint(held(app), ==, 12);
+}
+
 static HeartsCard focused_card(TestApp *app) {
   GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(app->window));
   g_assert_true(HEARTS_IS_CARD_BUTTON(focus));
@@ -149,6 +163,7 @@ int main(int argc, char **argv) {
   test_window_add("/input/second-click-is-ignored", test_second_click_is_ignored);
   test_window_add("/input/click-skips-the-wait", test_click_skips_the_wait);
   test_window_add("/input/drag", test_drag);
+  test_window_add("/input/escape-cancels-a-drag", test_escape_cancels_a_drag);
   test_window_add("/input/arrows-and-tab", test_arrows_and_tab);
   test_window_add("/input/f10-opens-the-menu", test_f10_opens_the_menu);
   test_window_add("/input/match-by-keyboard", test_match_by_keyboard);

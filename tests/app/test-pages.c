@@ -81,11 +81,41 @@ static void test_strategy_topic(TestApp *app) {
   g_assert_nonnull(test_find_text(focus_of(app), "Empty a Suit"));
 }
 
+/* The trick is finished behind the cover, but not shown until the cover has gone. */
+static void test_table_waits_under(TestApp *app, const char *key) {
+  HeartsSetup setup = {test_rules(0), .practice = TRUE};
+  setup.rules.passing = HEARTS_PASS_NONE;
+  test_app_start(app, &setup, "follow");
+  int shown = app->scene->view.tricks.count;
+  HeartsCard card = hearts_cards_lowest(hearts_view_legal(&app->scene->view));
+  HeartsAction action = hearts_action_for(&app->scene->view, HEARTS_CARD(card));
+  test_point_at(app->table, 0.1, 0.1);
+  test_input("key %s", key);
+
+  g_assert_true(hearts_game_act(app->game, &action, NULL));
+  TEST_WAIT_UNTIL(hearts_view_must_act(hearts_game_get_view(app->game)));
+  test_wait(100);
+  g_assert_cmpint(app->scene->view.tricks.count, ==, shown);
+  test_input("key Escape");
+  TEST_WAIT_UNTIL(app->scene->view.tricks.count > HEARTS_N_SEATS - 1);
+  test_app_settle(app);
+}
+
+static void test_table_waits(TestApp *app) {
+  static const char *const keys[] = {"ctrl+comma",    "ctrl+n", "ctrl+d", "ctrl+i",
+                                     "ctrl+question", "F10",    "ctrl+b"};
+  for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+    g_test_message("Under %s", keys[i]);
+    test_table_waits_under(app, keys[i]);
+  }
+}
+
 int main(int argc, char **argv) {
   test_window_init(&argc, &argv);
   test_window_add("/pages/back-returns-to-a-page", test_back_returns_to_a_page);
   test_window_add("/pages/depth-is-bounded", test_depth_is_bounded);
   test_window_add("/pages/show-table-closes-all", test_show_table_closes_all);
   test_window_add("/pages/strategy-topic", test_strategy_topic);
+  test_window_add("/pages/table-waits", test_table_waits);
   return test_window_run();
 }

@@ -60,7 +60,8 @@ static void on_finish(HeartsCoach *self) {
     hearts_game_finish(self->game);
 }
 
-/* Where the panel stays on the table, the key also puts it away again. */
+/* In a wide window this turns the panel on and off. In a narrow one it opens the popover, which the
+ * same key closes: see app/shortcuts.c. */
 static void on_card_memory(HeartsCoach *self) {
   gboolean on = !g_settings_get_boolean(hearts_settings(), "card-memory") ||
                 !hearts_aids_has_room(self->aids);

@@ -29,8 +29,13 @@ void hearts_aids_show(HeartsAids *self, HeartsAid shown, const HeartsView *view,
   gtk_widget_set_visible(self->tutor, shown & HEARTS_AID_TUTOR);
 }
 
+/* The parent has the table's size, also before the aids are first laid out. */
 gboolean hearts_aids_has_room(HeartsAids *self) {
-  return gtk_widget_get_child_visible(GTK_WIDGET(self->memory));
+  GtkWidget *parent = gtk_widget_get_parent(GTK_WIDGET(self));
+  HeartsLayout layout =
+      hearts_layout_new(MAX(gtk_widget_get_width(parent), HEARTS_TABLE_MIN_WIDTH),
+                        MAX(gtk_widget_get_height(parent), HEARTS_TABLE_MIN_HEIGHT));
+  return layout.memory.size.width > 0;
 }
 
 void hearts_aids_recall(HeartsAids *self) {
@@ -46,6 +51,10 @@ static void hearts_aids_size_allocate(GtkWidget *widget, int width, int height, 
   gboolean room = layout.memory.size.width > 0;
   gtk_widget_set_child_visible(GTK_WIDGET(self->memory), room);
   gtk_widget_set_child_visible(GTK_WIDGET(self->memory_button), !room);
+  /* GTK does not redraw a box when only a child's visibility changes in this way. */
+  gtk_widget_queue_draw(self->buttons);
+  if (room)
+    gtk_menu_button_popdown(self->memory_button);
   hearts_allocate_zoomed(self->buttons, &layout.aids, layout.zoom);
   hearts_allocate_zoomed(self->finish, &layout.offer, layout.zoom);
   hearts_allocate_zoomed(self->tutor, &layout.offer, layout.zoom);

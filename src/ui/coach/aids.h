@@ -1,5 +1,5 @@
-/* What the coach lays on the table, in the places that the table's layout keeps for it: Undo, the
- * card memory, and the offers of Finish Hand and the tutor. Elsewhere clicks go through it. */
+/* An overlay on the table with the coach's controls: Undo, the card memory, Finish Hand and the
+ * tutor's question. Clicks anywhere else go through to the table. */
 #pragma once
 
 #include "ui/table/narration.h"

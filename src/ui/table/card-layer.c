@@ -78,7 +78,8 @@ static void prepare_art(HeartsCardLayer *self) {
   hearts_art_prepare(widget, HEARTS_PICTURE_BACK, back_width(layout));
 }
 
-void hearts_card_layer_expect(int width, int height, int scale, gboolean night, HeartsCards cards) {
+void hearts_card_layer_preload(int width, int height, int scale, gboolean night,
+                               HeartsCards cards) {
   HeartsLayout layout =
       hearts_layout_new(MAX(width, HEARTS_TABLE_MIN_WIDTH), MAX(height, HEARTS_TABLE_MIN_HEIGHT));
   HeartsArtOrder order = {.width = layout.width,

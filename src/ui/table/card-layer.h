@@ -16,7 +16,7 @@ void hearts_card_layer_show(HeartsCardLayer *self, const HeartsScene *scene, Hea
 
 /* Has a first frame's art rendered ahead, for the size and style that the card layer will probably
  * get, and a hand of `cards`. */
-void hearts_card_layer_expect(int width, int height, int scale, gboolean night, HeartsCards cards);
+void hearts_card_layer_preload(int width, int height, int scale, gboolean night, HeartsCards cards);
 
 /* The layout for the card layer's present size. */
 const HeartsLayout *hearts_card_layer_get_layout(HeartsCardLayer *self);

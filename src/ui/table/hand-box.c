@@ -17,6 +17,7 @@ struct _HeartsHandBox {
   HeartsCard grabbed;
   graphene_rect_t grabbed_at;
   gboolean dragging;
+  GtkEventController *drag;
 };
 
 G_DEFINE_FINAL_TYPE(HeartsHandBox, hearts_hand_box, GTK_TYPE_WIDGET)
@@ -88,6 +89,8 @@ void hearts_hand_box_show(HeartsHandBox *self, const HeartsScene *scene, HeartsS
                           const HeartsChoice *choice, gboolean shade) {
   self->count = hearts_sort_hand(&scene->view, sort, self->order);
   self->legal = scene->live ? hearts_view_legal(&scene->view) : 0;
+  if (self->dragging && !hearts_cards_has(scene->view.held, self->grabbed))
+    gtk_event_controller_reset(self->drag);
   order_buttons(self);
   HEARTS_FOR_EACH_CARD (card, scene->view.held)
     dress_button(self, card, scene, choice, shade);
@@ -157,7 +160,7 @@ static void on_drag_update(HeartsHandBox *self, double x, double y, GtkGesture *
                          graphene_rect_offset(&rect, round(x), round(y)));
 }
 
-/* A card is chosen by being carried across the top of the hand, either way. */
+/* Dragging a card out of the hand chooses it. So does dragging a picked card back in. */
 static void on_drag_end(HeartsHandBox *self, double x, double y, GtkGestureDrag *gesture) {
   if (!self->dragging)
     return;
@@ -174,6 +177,25 @@ static void on_drag_cancel(HeartsHandBox *self) {
   if (self->dragging)
     hearts_card_layer_drop(self->card_layer);
   self->dragging = FALSE;
+}
+
+static gboolean on_escape(GtkWidget *widget, GVariant *arguments, gpointer unused) {
+  HeartsHandBox *self = HEARTS_HAND_BOX(widget);
+  if (!self->dragging)
+    return FALSE;
+  gtk_event_controller_reset(self->drag);
+  return TRUE;
+}
+
+/* Escape cancels a drag wherever in the window the focus is. */
+static void add_escape_key(HeartsHandBox *self) {
+  GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
+  gtk_shortcut_controller_set_scope(keys, GTK_SHORTCUT_SCOPE_GLOBAL);
+  gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(keys), GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut(
+      keys, gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
+                             gtk_callback_action_new(on_escape, NULL, NULL)));
+  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(keys));
 }
 
 static void hearts_hand_box_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
@@ -248,6 +270,7 @@ static void hearts_hand_box_class_init(HeartsHandBoxClass *class) {
   gtk_widget_class_set_css_name(widget_class, "hand");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   HEARTS_TEMPLATE(class, "hand-box.ui");
+  HEARTS_BIND(class, HeartsHandBox, drag);
   HEARTS_CALLBACK(class, on_key);
   HEARTS_CALLBACK(class, on_drag_begin);
   HEARTS_CALLBACK(class, on_drag_update);
@@ -257,4 +280,5 @@ static void hearts_hand_box_class_init(HeartsHandBoxClass *class) {
 
 static void hearts_hand_box_init(HeartsHandBox *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  add_escape_key(self);
 }
