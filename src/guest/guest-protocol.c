@@ -237,6 +237,7 @@ HeartsFraming *hearts_guest_connect(HeartsGuest *self) {
 HeartsBreak hearts_guest_receive(HeartsGuest *self, HeartsFraming *connection, const void *bytes,
                                  gsize size) {
   HeartsMessage message;
+  g_return_val_if_fail(connection, HEARTS_BREAK_CLOSED);
   if (!hearts_guest_is_active(self))
     return HEARTS_BREAK_CLOSED;
   hearts_framing_receive(connection, bytes, size);
@@ -253,6 +254,7 @@ HeartsBreak hearts_guest_receive(HeartsGuest *self, HeartsFraming *connection, c
 }
 
 HeartsBreak hearts_guest_beat(HeartsGuest *self, HeartsFraming *connection) {
+  g_return_val_if_fail(connection, HEARTS_BREAK_CLOSED);
   if (connection == self->conversation.framing)
     self->quick_drops = 0;
   hearts_framing_beat(connection);

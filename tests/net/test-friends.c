@@ -22,8 +22,8 @@ static void test_portraits_and_phrases(void) {
   test_peer_command(guest, '3');
   test_peer_await(guest, "said 2 3");
   g_assert_cmpstr(test_peer_recall(guest, "portraits "), ==, "00080002");
-  for (char phrase = '4'; phrase <= '6'; phrase++)
-    test_peer_command(guest, phrase);
+  for (const char *phrase = "456"; *phrase; phrase++)
+    test_peer_command(guest, *phrase);
   test_peer_await(guest, "notice Wait a moment");
   test_peer_await(host, "said 2 5");
   hearts_connection_send_text(old->connection, "replace south");
