@@ -45,7 +45,10 @@ void test_peers_agree(TestPeer *const *peers, int count);
 
 /* Checks that `text` holds `part`. */
 #define test_assert_holds(text, part)                                                              \
-  g_assert_cmpstr(strstr((text), (part)) ? (part) : (text), ==, (part))
+  do {                                                                                             \
+    const char *whole_text = (text);                                                               \
+    g_assert_cmpstr(strstr(whole_text, (part)) ? (part) : whole_text, ==, (part));                 \
+  } while (0)
 
 typedef struct {
   HeartsConnection *connection;

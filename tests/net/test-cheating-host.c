@@ -42,7 +42,7 @@ typedef struct {
   guint32 told;
   HeartsKey secrets[HEARTS_N_SEATS];
   HeartsHand hand;
-  HeartsCards held_back;
+  HeartsCards held_back, stolen;
 } Host;
 
 static void tell(Host *host, HeartsMessage event) {
@@ -147,6 +147,7 @@ static void deal(Host *host) {
     HeartsCards swapped = lowest(dealt[HEARTS_SOUTH], 1) | lowest(dealt[victim], 1);
     dealt[HEARTS_SOUTH] ^= swapped;
     dealt[victim] ^= swapped;
+    host->stolen = dealt[HEARTS_SOUTH] & swapped;
   }
   HeartsStakes stakes = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR), HEARTS_PASS_LEFT, TRUE};
   hearts_hand_begin(&host->hand, &stakes, dealt);
@@ -172,6 +173,9 @@ static HeartsCards choose(Host *host, const HeartsView *view) {
   HeartsCards honest = lowest(hearts_view_legal(view), count);
   if (view->seat == HEARTS_NORTH)
     honest = test_wire_await(host->wire, HEARTS_MESSAGE_MOVE).cards[0];
+  /* Mal passes the stolen card, so that the first impossible move is his whatever the deal. */
+  if (view->seat == HEARTS_SOUTH && passing && host->cheat == STACKS_OTHERS)
+    honest = host->stolen | lowest(view->held & ~host->stolen, count - 1);
   if (view->seat == HEARTS_WEST && !host->held_back)
     honest = hearts_player_choose(&(HeartsPlayer){HEARTS_LEVEL_NORMAL}, view);
   if (view->seat == HEARTS_SOUTH && host->cheat == REVOKES && !passing)
