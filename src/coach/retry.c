@@ -74,7 +74,7 @@ static char *encode(const Head *head, const char *options) {
 char *hearts_deal_code_write(const HeartsRecordedHand *hand) {
   const HeartsStakes *stakes = &hand->hand.views[0].stakes;
   HeartsRules rules = stakes->rules;
-  for (const HeartsOption *option = hearts_rule_options(); option->key; option++)
+  for (const HeartsRuleOption *option = hearts_rule_options(); option->key; option++)
     if (option->match_only)
       hearts_option_set(option, &rules, option->default_value);
   Head head = {hand->key, stakes->direction, flags_of(&rules)};

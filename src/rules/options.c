@@ -10,7 +10,7 @@
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 /* Keys, words, defaults and the order of the rows are in players' files: only add to the end. */
-static const HeartsOption options[] = {
+static const HeartsRuleOption options[] = {
     {"early-heart", AT(early_heart_with_queen), WORDS("only-hearts", "only-points"),
      .default_value = FALSE, .since = 1, .position = 80, .title = N_("Early Heart"),
      .explanation = N_("A player with only hearts and Q♠ may lead an unbroken heart")},
@@ -44,7 +44,7 @@ static const HeartsOption options[] = {
 _Static_assert(sizeof(HeartsRules) == (G_N_ELEMENTS(options) - 1) * sizeof(int),
                "Each member of HeartsRules needs a row in the table of options");
 
-const HeartsOption *hearts_rule_options(void) {
+const HeartsRuleOption *hearts_rule_options(void) {
   return options;
 }
 
@@ -52,7 +52,7 @@ const char *hearts_rules_key(int index) {
   return index < (int)G_N_ELEMENTS(options) ? options[index].key : NULL;
 }
 
-const HeartsOption *hearts_option_find(const char *key, GError **error) {
+const HeartsRuleOption *hearts_option_find(const char *key, GError **error) {
   const char *keys[G_N_ELEMENTS(options)];
   for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
     keys[i] = hearts_rules_key(i);
@@ -60,40 +60,40 @@ const HeartsOption *hearts_option_find(const char *key, GError **error) {
   return hearts_word_parse(key, keys, &index, error) ? &options[index] : NULL;
 }
 
-int hearts_option_most(const HeartsOption *option) {
+int hearts_option_most(const HeartsRuleOption *option) {
   int count = 0;
   while (option->values && option->values[count])
     count++;
   return option->values ? count - 1 : option->most;
 }
 
-int hearts_option_get(const HeartsOption *option, const HeartsRules *rules) {
+int hearts_option_get(const HeartsRuleOption *option, const HeartsRules *rules) {
   return G_STRUCT_MEMBER(int, rules, option->offset);
 }
 
-void hearts_option_set(const HeartsOption *option, HeartsRules *rules, int value) {
+void hearts_option_set(const HeartsRuleOption *option, HeartsRules *rules, int value) {
   G_STRUCT_MEMBER(int, rules, option->offset) = value;
 }
 
-gboolean hearts_option_is_written(const HeartsOption *option, const HeartsRules *rules) {
+gboolean hearts_option_is_written(const HeartsRuleOption *option, const HeartsRules *rules) {
   return option->since == 1 || hearts_option_get(option, rules) != option->default_value;
 }
 
 HeartsRules hearts_rules_default(void) {
   HeartsRules rules = {0};
-  for (const HeartsOption *option = options; option->key; option++)
+  for (const HeartsRuleOption *option = options; option->key; option++)
     hearts_option_set(option, &rules, option->default_value);
   return rules;
 }
 
 char *hearts_rules_get(const HeartsRules *rules, const char *key) {
-  const HeartsOption *option = hearts_option_find(key, NULL);
+  const HeartsRuleOption *option = hearts_option_find(key, NULL);
   g_return_val_if_fail(option, NULL);
   int value = hearts_option_get(option, rules);
   return option->values ? g_strdup(option->values[value]) : g_strdup_printf("%d", value);
 }
 
-static gboolean parse_number(const HeartsOption *option, const char *text, int *value,
+static gboolean parse_number(const HeartsRuleOption *option, const char *text, int *value,
                              GError **error) {
   gint64 number = 0;
   if (!g_ascii_string_to_signed(text, 10, option->least, option->most, &number, NULL)) {
@@ -106,7 +106,7 @@ static gboolean parse_number(const HeartsOption *option, const char *text, int *
 }
 
 gboolean hearts_rules_set(HeartsRules *rules, const char *key, const char *value, GError **error) {
-  const HeartsOption *option = hearts_option_find(key, error);
+  const HeartsRuleOption *option = hearts_option_find(key, error);
   if (!option)
     return FALSE;
 
@@ -118,14 +118,14 @@ gboolean hearts_rules_set(HeartsRules *rules, const char *key, const char *value
   return known;
 }
 
-static void append_option(GString *text, const HeartsOption *option, const HeartsRules *rules) {
+static void append_option(GString *text, const HeartsRuleOption *option, const HeartsRules *rules) {
   g_autofree char *value = hearts_rules_get(rules, option->key);
   g_string_append_printf(text, "%s%s=%s", text->len ? "," : "", option->key, value);
 }
 
 char *hearts_rules_format(const HeartsRules *rules) {
   GString *text = g_string_new(NULL);
-  for (const HeartsOption *option = options; option->key; option++)
+  for (const HeartsRuleOption *option = options; option->key; option++)
     if (hearts_option_is_written(option, rules))
       append_option(text, option, rules);
   return g_string_free(text, FALSE);
@@ -133,7 +133,7 @@ char *hearts_rules_format(const HeartsRules *rules) {
 
 char *hearts_rules_format_difference(const HeartsRules *rules, const HeartsRules *base) {
   GString *text = g_string_new(NULL);
-  for (const HeartsOption *option = options; option->key; option++)
+  for (const HeartsRuleOption *option = options; option->key; option++)
     if (hearts_option_get(option, rules) != hearts_option_get(option, base))
       append_option(text, option, rules);
   return g_string_free(text, FALSE);

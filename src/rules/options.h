@@ -17,24 +17,24 @@ typedef struct {
   int position;
   const char *title, *explanation;
   const char *const *labels; /* one for each value; NULL for a number or an on-off switch */
-} HeartsOption;
+} HeartsRuleOption;
 
 /* The table, in the order in which options are written. A row whose key is NULL ends it. */
-const HeartsOption *hearts_rule_options(void);
+const HeartsRuleOption *hearts_rule_options(void);
 
 /* The row with this key, in either case. The refusal lists the keys. */
-const HeartsOption *hearts_option_find(const char *key, GError **error);
+const HeartsRuleOption *hearts_option_find(const char *key, GError **error);
 
 /* The highest value that an option can have. Its lowest is `least`. */
-int hearts_option_most(const HeartsOption *option);
+int hearts_option_most(const HeartsRuleOption *option);
 
 /* An option's value in `rules`. */
-int hearts_option_get(const HeartsOption *option, const HeartsRules *rules);
-void hearts_option_set(const HeartsOption *option, HeartsRules *rules, int value);
+int hearts_option_get(const HeartsRuleOption *option, const HeartsRules *rules);
+void hearts_option_set(const HeartsRuleOption *option, HeartsRules *rules, int value);
 
 /* Whether a save or a message names this option. Those of format 1 always are. A later one is left
  * out at its default, so that older versions can read every game that they can play. */
-gboolean hearts_option_is_written(const HeartsOption *option, const HeartsRules *rules);
+gboolean hearts_option_is_written(const HeartsRuleOption *option, const HeartsRules *rules);
 
 /* Every option at its default. */
 HeartsRules hearts_rules_default(void);

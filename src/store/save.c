@@ -28,7 +28,7 @@ static void write_time(GKeyFile *file, gint64 time) {
 /* The oldest format that has these options, so that as many versions as possible read the file. */
 static int format_for(const HeartsRules *rules) {
   int format = 1;
-  for (const HeartsOption *option = hearts_rule_options(); option->key; option++)
+  for (const HeartsRuleOption *option = hearts_rule_options(); option->key; option++)
     if (hearts_option_is_written(option, rules))
       format = MAX(format, option->since);
   return format;
@@ -48,7 +48,7 @@ static void write_main(GKeyFile *file, const HeartsSave *save) {
 }
 
 static void write_rules(GKeyFile *file, const HeartsRules *rules) {
-  for (const HeartsOption *option = hearts_rule_options(); option->key; option++) {
+  for (const HeartsRuleOption *option = hearts_rule_options(); option->key; option++) {
     g_autofree char *value = hearts_rules_get(rules, option->key);
     if (hearts_option_is_written(option, rules))
       g_key_file_set_value(file, GROUP_RULES, option->key, value);

@@ -197,7 +197,7 @@ static void test_deal_code_keeps_every_option(void) {
     g_autofree char *code = hearts_deal_code_write(hearts_record_get_hand(match, 0));
     g_autoptr(HeartsRecord) dealt = hearts_deal_code_parse(code, HEARTS_LEVEL_EASY, NULL);
     assert_same_position(dealt, hearts_record_get_current(match));
-    for (const HeartsOption *option = hearts_rule_options(); option->key; option++)
+    for (const HeartsRuleOption *option = hearts_rule_options(); option->key; option++)
       if (!option->match_only)
         g_assert_cmpint(hearts_option_get(option, &hearts_record_get_setup(dealt)->rules), ==,
                         hearts_option_get(option, &setup.rules));

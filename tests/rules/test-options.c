@@ -4,7 +4,7 @@
 static void test_rows(void) {
   HeartsRules rules = hearts_rules_default();
   g_assert_cmpint(hearts_rules_preset(&rules), ==, HEARTS_PRESET_HARBOR);
-  for (const HeartsOption *option = hearts_rule_options(); option->key; option++) {
+  for (const HeartsRuleOption *option = hearts_rule_options(); option->key; option++) {
     g_assert_true(hearts_option_find(option->key, NULL) == option);
     g_assert_true(option->title && option->explanation && option->since >= 1);
     g_assert_cmpint(option->default_value, >=, option->least);

@@ -160,7 +160,7 @@ static void test_as_people_keep_them(void) {
 /* The pinned game has every option at its default. */
 static void test_missing_option(void) {
   HeartsRules rules = hearts_rules_default();
-  for (const HeartsOption *option = hearts_rule_options(); option->since == 1; option++) {
+  for (const HeartsRuleOption *option = hearts_rule_options(); option->since == 1; option++) {
     g_autofree char *value = hearts_rules_get(&rules, option->key);
     g_autofree char *line = g_strdup_printf("\n%s=%s", option->key, value);
     g_autofree char *text = edited(line, "", 1);

@@ -21,7 +21,7 @@ HeartsRules test_rules(int number) {
 
 GArray *test_each_option_value(void) {
   GArray *all = g_array_new(FALSE, FALSE, sizeof(HeartsRules));
-  for (const HeartsOption *option = hearts_rule_options(); option->key; option++) {
+  for (const HeartsRuleOption *option = hearts_rule_options(); option->key; option++) {
     for (int value = option->least; value <= hearts_option_most(option); value++) {
       HeartsRules rules = hearts_rules_default();
       hearts_option_set(option, &rules, value);

@@ -6,7 +6,7 @@
 
 /* The row of one rule option. */
 typedef struct {
-  const HeartsOption *option;
+  const HeartsRuleOption *option;
   GtkWidget *row;
   GtkWidget *control;   /* a switch, a spin button, or the row itself if that is a list */
   const char *property; /* of `control`, which holds the value */
@@ -145,7 +145,7 @@ static void on_start(HeartsNewGameDialog *self) {
   gtk_window_destroy(GTK_WINDOW(self));
 }
 
-static OptionRow list_row_new(const HeartsOption *option) {
+static OptionRow list_row_new(const HeartsRuleOption *option) {
   g_autoptr(GtkStringList) labels = gtk_string_list_new(NULL);
   for (const char *const *label = option->labels; *label; label++)
     gtk_string_list_append(labels, _(*label));
@@ -153,7 +153,7 @@ static OptionRow list_row_new(const HeartsOption *option) {
   return (OptionRow){option, row, row, "selected"};
 }
 
-static OptionRow switch_row_new(const HeartsOption *option) {
+static OptionRow switch_row_new(const HeartsRuleOption *option) {
   GtkWidget *control = g_object_new(GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *row = adw_action_row_new();
   adw_action_row_add_suffix(ADW_ACTION_ROW(row), control);
@@ -162,7 +162,7 @@ static OptionRow switch_row_new(const HeartsOption *option) {
 }
 
 /* Its buttons step by the least value: 25, 50, 75… */
-static OptionRow number_row_new(const HeartsOption *option) {
+static OptionRow number_row_new(const HeartsRuleOption *option) {
   int step = MAX(option->least, 1);
   GtkWidget *control = gtk_spin_button_new_with_range(option->least, option->most, step);
   gtk_spin_button_set_increments(GTK_SPIN_BUTTON(control), step, 2 * step);
@@ -174,7 +174,7 @@ static OptionRow number_row_new(const HeartsOption *option) {
   return (OptionRow){option, row, control, "value"};
 }
 
-static OptionRow option_row_new(HeartsNewGameDialog *self, const HeartsOption *option) {
+static OptionRow option_row_new(HeartsNewGameDialog *self, const HeartsRuleOption *option) {
   OptionRow row = option->labels   ? list_row_new(option)
                   : option->values ? switch_row_new(option)
                                    : number_row_new(option);
@@ -192,7 +192,7 @@ static int by_position(gconstpointer one, gconstpointer other) {
 
 static void add_option_rows(HeartsNewGameDialog *self) {
   self->rows = g_array_new(FALSE, FALSE, sizeof(OptionRow));
-  for (const HeartsOption *option = hearts_rule_options(); option->key; option++) {
+  for (const HeartsRuleOption *option = hearts_rule_options(); option->key; option++) {
     OptionRow row = option_row_new(self, option);
     g_array_append_val(self->rows, row);
   }

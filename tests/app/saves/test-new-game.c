@@ -22,7 +22,7 @@ static GtkWidget *open_dialog(TestApp *app) {
 /* Each visit changes one more option, so the earlier ones come from what the dialog remembers. */
 static void test_every_option(TestApp *app) {
   HeartsRules expected = hearts_rules_default();
-  for (const HeartsOption *option = hearts_rule_options(); option->key; option++) {
+  for (const HeartsRuleOption *option = hearts_rule_options(); option->key; option++) {
     int most = hearts_option_most(option);
     int value = option->default_value == most ? option->least : most;
     GtkWidget *dialog = open_dialog(app);
@@ -38,7 +38,7 @@ static void test_every_option(TestApp *app) {
 static void test_practice_hides_match_options(TestApp *app) {
   GtkWidget *dialog = open_dialog(app);
   adw_combo_row_set_selected(test_find(dialog, ADW_TYPE_COMBO_ROW, "mode"), 1);
-  for (const HeartsOption *option = hearts_rule_options(); option->key; option++)
+  for (const HeartsRuleOption *option = hearts_rule_options(); option->key; option++)
     g_assert_cmpint(!test_find(dialog, GTK_TYPE_WIDGET, option->key), ==, option->match_only);
   gtk_window_destroy(GTK_WINDOW(dialog));
 }
