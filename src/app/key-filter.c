@@ -116,6 +116,28 @@ static void postpone(GdkEvent *event) {
         g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, RETRY_MS, resend_waiting, NULL, NULL);
 }
 
+static gboolean is_scrolled_away(GtkWidget *widget) {
+  GtkWidget *view = gtk_widget_get_ancestor(widget, GTK_TYPE_SCROLLED_WINDOW);
+  graphene_rect_t bounds;
+  if (!view || !gtk_widget_get_height(widget) || !gtk_widget_compute_bounds(widget, view, &bounds))
+    return FALSE;
+  return bounds.origin.y + bounds.size.height <= 0 ||
+         bounds.origin.y >= gtk_widget_get_height(view);
+}
+
+/* Taking the focus again scrolls to it. GTK 4.8 cannot place the menu of a control that is off the
+ * screen. */
+static gboolean reveal_focus(GdkEvent *event, GtkWidget *focus) {
+  guint key = gdk_key_event_get_keyval(event);
+  gboolean activates = key == GDK_KEY_space || key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
+  gboolean opens_menu = key == GDK_KEY_Menu;
+  if (!focus || !(opens_menu || (activates && !GTK_IS_EDITABLE(focus))) || !is_scrolled_away(focus))
+    return FALSE;
+  gtk_root_set_focus(gtk_widget_get_root(focus), NULL);
+  gtk_widget_grab_focus(focus);
+  return TRUE;
+}
+
 static gboolean filter_event(GtkWidget *native, GdkEvent *event) {
   if (gdk_event_get_event_type(event) != GDK_KEY_PRESS)
     return GDK_EVENT_PROPAGATE;
@@ -126,7 +148,7 @@ static gboolean filter_event(GtkWidget *native, GdkEvent *event) {
     postpone(event);
     return GDK_EVENT_STOP;
   }
-  return hearts_shortcuts_handle(native, event);
+  return hearts_shortcuts_handle(native, event) || reveal_focus(event, focus);
 }
 
 /* While a menu is open, GTK sends keys to it without passing through its window. So windows and

@@ -3,6 +3,7 @@
  * - A key that is held down acts once. Only moving a cursor and typing repeat.
  * - A cursor key waits until the focused widget has been laid out, and later keys wait behind it.
  *   GtkFlowBox loops for ever if its cursor moves before that.
+ * - A key that would press a control which is scrolled out of sight only scrolls back to it.
  * - The game's shortcuts go to app/shortcuts.c. */
 #pragma once
 

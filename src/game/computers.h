@@ -14,5 +14,5 @@ HeartsComputers *hearts_computers_new(HeartsLevel level, HeartsAnswerFunc answer
 /* Answers that are still being worked out are dropped. */
 void hearts_computers_free(HeartsComputers *computers);
 
-/* Sets those of `seats` thinking that have to act in `hand` and are not thinking already. */
+/* Starts a search for each of `seats` that has to act in `hand` and has none running. */
 void hearts_computers_ask(HeartsComputers *computers, const HeartsHand *hand, HeartsSeats seats);

@@ -54,7 +54,7 @@ static void announce(Speaker *speaker, const char *text) {
 
 static void wake(Speaker *speaker);
 
-/* An old GTK does not report the focus that a window opens with, so it is given again. */
+/* Before 4.14, GTK does not tell the screen reader of the first focus, so this sets it again. */
 static gboolean introduce_focus(Speaker *speaker) {
   GtkWidget *focus = gtk_window_get_focus(speaker->window);
   if (GTK_CHECK_VERSION(4, 14, 0) || speaker->introduced || !focus ||
@@ -153,7 +153,8 @@ void hearts_describe(GtkWidget *widget, const char *description) {
     set_description(widget, description);
     return;
   }
-  /* This change will be spoken, so it waits for the news that caused it. */
+  /* A screen reader speaks any change to the focused widget, so this one waits until the queued
+   * text has been said. */
   Speaker *speaker = speaker_of(GTK_WINDOW(gtk_widget_get_root(widget)));
   g_set_weak_pointer(&speaker->borrowed, widget);
   wake(speaker);

@@ -135,6 +135,22 @@ static void test_arrows_and_typing_repeat(TestApp *app) {
   test_input("keyup BackSpace");
 }
 
+static void test_unseen_control_is_not_pressed(TestApp *app) {
+  start_playing(app);
+  test_input("key ctrl+comma");
+  GtkWindow *dialog = test_find_window(ADW_TYPE_PREFERENCES_WINDOW);
+  test_wait_for_frame(dialog);
+  GtkWidget *row = test_find(dialog, ADW_TYPE_COMBO_ROW, "speed");
+  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(
+      GTK_SCROLLED_WINDOW(gtk_widget_get_ancestor(row, GTK_TYPE_SCROLLED_WINDOW)));
+  gtk_widget_grab_focus(row);
+  gtk_adjustment_set_value(scroll, 250);
+  test_wait_for_frame(dialog);
+  test_input("key space");
+  g_assert_null(test_find(dialog, GTK_TYPE_POPOVER, NULL));
+  TEST_WAIT_UNTIL(gtk_adjustment_get_value(scroll) < 100);
+}
+
 static void resize(TestApp *app, int width, int height) {
   gtk_window_set_default_size(GTK_WINDOW(app->window), width, height);
   TEST_WAIT_UNTIL(abs(gtk_widget_get_width(GTK_WIDGET(app->window)) - width) <= 10);
@@ -192,6 +208,7 @@ int main(int argc, char **argv) {
   test_window_add("/keys/held/stops-at-the-summary", test_held_key_stops_at_the_summary);
   test_window_add("/keys/held/closes-one-dialog", test_held_key_closes_one_dialog);
   test_window_add("/keys/held/arrows-and-typing-repeat", test_arrows_and_typing_repeat);
+  test_window_add("/keys/unseen-control-is-not-pressed", test_unseen_control_is_not_pressed);
   test_window_add("/keys/closes-its-popover", test_key_closes_its_popover);
   test_window_add("/keys/memory-follows-the-width", test_memory_follows_the_width);
   return test_window_run();

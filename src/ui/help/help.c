@@ -18,7 +18,7 @@ static void build_page(HeartsHelpPage *self) {
         page, hearts_help_reader_new(gtk_stack_get_visible_child_name(self->pages), self->game));
 }
 
-/* The focus comes in at the text, so that reading can begin at once. The switch is just before. */
+/* The focus starts in the text, so that reading can begin at once. Shift+Tab reaches the tabs. */
 static gboolean hearts_help_page_focus(GtkWidget *widget, GtkDirectionType direction) {
   if (!gtk_root_get_focus(gtk_widget_get_root(widget)))
     return gtk_widget_child_focus(GTK_WIDGET(HEARTS_HELP_PAGE(widget)->pages), direction);

@@ -56,7 +56,7 @@ static char *target_text(const HeartsSetup *setup) {
 char *hearts_rule_text(const HeartsSetup *setup, const char *key) {
   if (g_str_equal(key, "target"))
     return target_text(setup);
-  /* One hand has one pass, and nothing can follow it to settle a tie. */
+  /* A practice hand has a single pass, and no further hand can settle a tie. */
   HeartsRules rules = setup->rules;
   if (setup->practice) {
     rules.passing = hearts_rules_direction(&rules, 0);

@@ -21,7 +21,7 @@ struct _HeartsCelebration {
 
 G_DEFINE_FINAL_TYPE(HeartsCelebration, hearts_celebration, GTK_TYPE_WIDGET)
 
-/* Of the table, which the celebration covers. */
+/* The size is taken from the table, which the celebration covers. */
 static float emblem_size(GtkWidget *widget) {
   GtkWidget *table = gtk_widget_get_parent(widget);
   return floorf(MIN(0.5F * gtk_widget_get_width(table), 0.36F * gtk_widget_get_height(table)));
@@ -35,7 +35,7 @@ static void draw_stars(HeartsCelebration *self, GtkSnapshot *snapshot, double ea
   GtkWidget *widget = GTK_WIDGET(self);
   float size = star_size(widget);
   for (int i = 0; i < N_STARS; i++) {
-    /* The golden angle spreads them evenly, with no pattern to see. */
+    /* The golden angle spreads the stars evenly, with no visible pattern. */
     double angle = i * 2.39996;
     double reach = emblem_size(widget) * (0.66 + 0.9 * i / N_STARS) * eased;
     gtk_snapshot_save(snapshot);

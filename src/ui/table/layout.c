@@ -99,7 +99,8 @@ static void lay_seat_stacked(HeartsLayout *layout, HeartsSeat place, float x, fl
   layout->fan[place] = centred(x, bottom(layout->plate[place]) + gap, fan);
 }
 
-/* The memory hangs in the sky, and the aids stand over the tools, or else left of North. */
+/* The card memory is at the top right. The coach's buttons go above the tools, or left of North if
+ * they would cover East's cards there. */
 static void lay_coach_wide(HeartsLayout *layout, float margin) {
   graphene_rect_t north = layout->plate[HEARTS_NORTH];
   float width = MIN(MEMORY_WIDTH * layout->zoom,

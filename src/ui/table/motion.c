@@ -57,7 +57,7 @@ static void send(const Aim *aim, HeartsSprite *sprite, HeartsPose entry, HeartsP
   }
 }
 
-/* The deal goes round the table from the player's left, and ends with its step. */
+/* Cards are dealt in turn from the player's left, timed so that the last lands as the step ends. */
 static gint64 deal_delay(const Aim *aim, HeartsSeat place, int index) {
   if (aim->scene->step != HEARTS_STEP_DEAL)
     return 0;

@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-/* Takes `sentence`. */
+/* Appends `sentence` and frees it. */
 static void add(GString *text, char *sentence) {
   gboolean closed = !text->len || strchr(".!", text->str[text->len - 1]);
   g_string_append_printf(text, "%s%s%s", closed ? "" : ".", text->len ? " " : "", sentence);

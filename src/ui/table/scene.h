@@ -1,5 +1,4 @@
-/* What the table is showing. It trails what is true in the game by however long the cards take to
- * move. */
+/* What the table is showing. It lags behind the game by the time that the cards take to move. */
 #pragma once
 
 #include "rules/setup.h"
@@ -57,5 +56,5 @@ gboolean hearts_scene_is_picking(const HeartsScene *scene);
 /* Whether the card just played is the one that broke hearts. */
 gboolean hearts_scene_breaks_hearts(const HeartsScene *scene);
 
-/* The seat that all eyes are on: the one to play, to take a full trick, or to get the pass. */
+/* The seat to highlight: the one to play, to take a full trick, or to get the pass. */
 HeartsSeat hearts_scene_spotlight(const HeartsScene *scene);
