@@ -2,8 +2,6 @@
 
 #include <sodium.h>
 
-static const char magic[4] = {'H', 'H', 'R', 'T'};
-
 G_STATIC_ASSERT(sizeof(HeartsGreeting) == 69);
 G_STATIC_ASSERT(HEARTS_SEAL_SIZE == crypto_aead_chacha20poly1305_ietf_ABYTES);
 
@@ -28,13 +26,13 @@ static HeartsKey derive(const HeartsKey *link, const char *label, const HeartsGr
 
 static void begin(HeartsCipher *cipher, gboolean hosting) {
   *cipher = (HeartsCipher){.hosting = hosting, .greeting.version = HEARTS_PROTOCOL_VERSION};
-  memcpy(cipher->greeting.magic, magic, sizeof magic);
+  memcpy(cipher->greeting.magic, HEARTS_GREETING_MAGIC, sizeof cipher->greeting.magic);
   memcpy(cipher->private_key, hearts_key_draw().bytes, sizeof cipher->private_key);
   crypto_scalarmult_base(cipher->greeting.public_key, cipher->private_key);
 }
 
 static HeartsBreak check_head(const HeartsGreeting *heard) {
-  if (memcmp(heard->magic, magic, sizeof magic) != 0)
+  if (memcmp(heard->magic, HEARTS_GREETING_MAGIC, sizeof heard->magic) != 0)
     return HEARTS_BREAK_STRANGER;
   return heard->version == HEARTS_PROTOCOL_VERSION ? HEARTS_BREAK_NONE : HEARTS_BREAK_VERSION;
 }

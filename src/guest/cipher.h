@@ -3,6 +3,8 @@
 
 #include "guest/joint-deal.h"
 
+#define HEARTS_GREETING_MAGIC "HHRT"
+
 enum {
   HEARTS_PROTOCOL_VERSION = 1,
   HEARTS_SEAL_SIZE = 16,

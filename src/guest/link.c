@@ -17,7 +17,6 @@ enum {
   HEAD_SIZE = 3, /* the version and the size of the whole */
   ROUTES_OFFSET = HEAD_SIZE + sizeof(HeartsKey),
   CHECK_SIZE = 4,
-  MAX_TEXT = 65536,
 };
 
 static HeartsKey checksum(const char *bytes, gsize size) {
@@ -52,7 +51,7 @@ char *hearts_link_format(const HeartsKey *key, const GString *routes) {
 /* Lower case, without blanks, the quoting marks of mail, or anything beyond ASCII. */
 static char *squeeze(const char *text) {
   GString *kept = g_string_new(NULL);
-  for (; *text && kept->len < MAX_TEXT; text++)
+  for (; *text && kept->len < HEARTS_MAX_LINK_TEXT; text++)
     if (*text > ' ' && *text <= '~' && *text != '>')
       g_string_append_c(kept, g_ascii_tolower(*text));
   return g_string_free(kept, FALSE);

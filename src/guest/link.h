@@ -6,6 +6,10 @@
 
 #define HEARTS_LINK_SCHEME "harbor-hearts"
 
+enum {
+  HEARTS_MAX_LINK_TEXT = 65536 /* how far a text is searched for a link */
+};
+
 /* The link for a key and routes that are already encoded. */
 char *hearts_link_format(const HeartsKey *key, const GString *routes);
 

@@ -3,6 +3,7 @@
 #include "guest/joint-deal.h"
 #include "net/connection.h"
 #include "net/host-game.h"
+#include "web/server.h"
 
 #include <sys/socket.h>
 
@@ -11,6 +12,10 @@ enum {
   PHRASE_BURST = 3, /* then one a beat */
   MAX_TAKEOVERS = 3,
 };
+
+/* The web server never closes an established WebSocket, so these must not fill an address's share.
+ */
+G_STATIC_ASSERT(MAX_NEWCOMERS + HEARTS_N_SEATS < HEARTS_WEB_MAX_PER_ADDRESS);
 
 static const char *const link_names[] = {NULL, "link-west", "link-north", "link-east"};
 static const char *const device_names[] = {"device-south", "device-west", "device-north",
@@ -367,6 +372,15 @@ char *hearts_host_dup_link(const HeartsHost *self, HeartsSeat seat) {
   HeartsInvitation invitation = hearts_host_get_reach(self).routes;
   invitation.key = self->links[seat];
   return hearts_invitation_format(&invitation);
+}
+
+char *hearts_host_dup_web_link(const HeartsHost *self, HeartsSeat seat, HeartsAudience audience) {
+  HeartsReach reach = hearts_host_get_reach(self);
+  if (seat == HEARTS_SOUTH || !hearts_key_is_set(&self->links[seat]) ||
+      !*reach.web[audience].address)
+    return NULL;
+  reach.routes.key = self->links[seat];
+  return hearts_web_link_format(reach.web[audience].address, &reach.routes);
 }
 
 void hearts_host_end_game(HeartsHost *self) {

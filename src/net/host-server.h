@@ -26,6 +26,9 @@ HeartsReach hearts_host_get_reach(const HeartsHost *self);
 /* The link of a seat, or NULL if it has none. */
 char *hearts_host_dup_link(const HeartsHost *self, HeartsSeat seat);
 
+/* The same for a browser, or NULL if there is no address for this audience. */
+char *hearts_host_dup_web_link(const HeartsHost *self, HeartsSeat seat, HeartsAudience audience);
+
 /* Gives a friend's seat a new link, or none. Whoever held the old one loses the seat. */
 void hearts_host_set_invited(HeartsHost *self, HeartsSeat seat, gboolean invited);
 

@@ -27,15 +27,18 @@ static gboolean is_name(const char *host, size_t length) {
   return length > 0 && length < HEARTS_HOST_SIZE;
 }
 
+gboolean hearts_route_host_is_valid(const char *host) {
+  struct in6_addr bytes;
+  return is_name(host, strlen(host)) || inet_pton(AF_INET6, host, &bytes) == 1;
+}
+
 gboolean hearts_route_parse(HeartsRoute *route, const char *text, guint16 port, GError **error) {
   g_autofree char *trimmed = g_strstrip(g_utf8_make_valid(text, -1));
   g_autoptr(GSocketConnectable) parsed = g_network_address_parse(trimmed, port, NULL);
   GNetworkAddress *address = (GNetworkAddress *)parsed;
   g_autofree char *host =
       address ? g_hostname_to_ascii(g_network_address_get_hostname(address)) : NULL;
-  struct in6_addr bytes;
-  if (!host || !g_network_address_get_port(address) ||
-      !(is_name(host, strlen(host)) || inet_pton(AF_INET6, host, &bytes) == 1)) {
+  if (!host || !g_network_address_get_port(address) || !hearts_route_host_is_valid(host)) {
     g_autofree char *excerpt = hearts_error_excerpt(text, -1);
     /* Translators: %s is what the player typed. Keep “name:port” as a pattern. */
     return hearts_refuse(error, HEARTS_ERROR_SYNTAX, _("“%s” is not an address like name:port"),

@@ -20,6 +20,9 @@ typedef struct {
   HeartsRoute routes[HEARTS_MAX_ROUTES];
 } HeartsInvitation;
 
+/* Whether this is an IP address, or a name in ASCII. */
+gboolean hearts_route_host_is_valid(const char *host);
+
 /* Reads "name", "name:port" or "[address]:port". Without a port it is `port`, unless that is 0. */
 gboolean hearts_route_parse(HeartsRoute *route, const char *text, guint16 port, GError **error);
 

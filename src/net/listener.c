@@ -3,6 +3,7 @@
 #include "net/listener.h"
 
 #include "guest/joint-deal.h"
+#include "net/reception.h"
 #include "net/route-connect.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +17,7 @@ enum {
   RELAY_PAUSE_MS = 20,
   RELAY_RETRY_MS = 3000,
   FAULT_MS = 2 * RELAY_RETRY_MS + 1000 * HEARTS_CONNECT_SECONDS,
+  BACKLOG = 128, /* a browser opens several connections at once */
   /* Leaves room in a link for the router, the public name and the relay. */
   MAX_OWN_ROUTES = HEARTS_MAX_ROUTES - 3,
 };
@@ -34,6 +36,8 @@ struct HeartsListener {
   guint16 port;
   HeartsInvitation own;
   HeartsRoute public_name, relay; /* without a port if not set */
+  char *web_address;
+  HeartsReception *reception;
   HeartsUpnp *upnp;
   Waiter waiters[HEARTS_N_SEATS];
   char *relay_fault;
@@ -150,7 +154,7 @@ static gboolean listen_at(HeartsListener *self, const char *host, GError **error
 }
 
 static gboolean on_incoming(HeartsListener *self, GSocketConnection *connection) {
-  self->handlers->arrived(connection, self->data);
+  hearts_reception_take(self->reception, connection);
   return TRUE;
 }
 
@@ -174,7 +178,9 @@ static gboolean start_listening(HeartsListener *self, const HeartsReachOptions *
       (is_given(options->relay) && !hearts_route_parse(&self->relay, options->relay, 0, error)))
     return FALSE;
   self->relay.relay = TRUE;
-  return TRUE;
+  if (is_given(options->web_address))
+    self->web_address = hearts_web_address_parse(options->web_address, error);
+  return self->web_address || !is_given(options->web_address);
 }
 
 HeartsListener *hearts_listener_new(const HeartsReachOptions *options, int beat,
@@ -182,6 +188,8 @@ HeartsListener *hearts_listener_new(const HeartsReachOptions *options, int beat,
                                     GError **error) {
   HeartsListener *self = g_new(HeartsListener, 1);
   *self = (HeartsListener){handlers, data, g_socket_service_new(), options->port};
+  self->reception = hearts_reception_new(beat, handlers->arrived, data);
+  g_socket_listener_set_backlog(G_SOCKET_LISTENER(self->service), BACKLOG);
   g_signal_connect_swapped(self->service, "incoming", G_CALLBACK(on_incoming), self);
   if (!start_listening(self, options, error))
     g_clear_pointer(&self, hearts_listener_free);
@@ -199,6 +207,8 @@ void hearts_listener_free(HeartsListener *self) {
   g_object_unref(self->service);
   g_clear_pointer(&self->upnp, hearts_upnp_free);
   g_clear_handle_id(&self->fault_timer, g_source_remove);
+  hearts_reception_free(self->reception);
+  g_free(self->web_address);
   g_free(self->relay_fault);
   g_free(self);
 }
@@ -208,6 +218,39 @@ static HeartsDistance distance_of(const HeartsRoute *route) {
   if (!address || hearts_address_is_public(route->host))
     return HEARTS_REACH_PERHAPS;
   return g_inet_address_get_is_loopback(address) ? HEARTS_REACH_COMPUTER : HEARTS_REACH_NETWORK;
+}
+
+static HeartsWebReach web_reach(const HeartsRoute *route, HeartsDistance distance) {
+  HeartsWebReach reach = {.distance = distance};
+  g_autofree char *address = hearts_web_address_for(route);
+  g_strlcpy(reach.address, address, sizeof reach.address);
+  return reach;
+}
+
+/* What the host has set comes before what the router offers, and that before a bare address. */
+static HeartsWebReach web_reach_from_internet(const HeartsListener *self) {
+  HeartsWebReach reach = {.distance = HEARTS_REACH_INTERNET};
+  HeartsRoute forwarded;
+  if (self->web_address) {
+    g_strlcpy(reach.address, self->web_address, sizeof reach.address);
+    return reach;
+  }
+  if (self->public_name.port)
+    return web_reach(&self->public_name, HEARTS_REACH_PERHAPS);
+  if (self->upnp && hearts_upnp_get_state(self->upnp, &forwarded) == HEARTS_UPNP_FORWARDING)
+    return web_reach(&forwarded, HEARTS_REACH_INTERNET);
+  for (int i = 0; i < self->own.n_routes; i++)
+    if (distance_of(&self->own.routes[i]) == HEARTS_REACH_PERHAPS)
+      return web_reach(&self->own.routes[i], HEARTS_REACH_PERHAPS);
+  return (HeartsWebReach){0};
+}
+
+static void add_web_reach(const HeartsListener *self, HeartsReach *reach) {
+  const HeartsRoute *first = &self->own.routes[0];
+  reach->has_page = TRUE;
+  reach->web[HEARTS_AUDIENCE_NETWORK] =
+      web_reach(first, MIN(distance_of(first), HEARTS_REACH_NETWORK));
+  reach->web[HEARTS_AUDIENCE_INTERNET] = web_reach_from_internet(self);
 }
 
 HeartsReach hearts_listener_get_reach(const HeartsListener *self) {
@@ -226,5 +269,7 @@ HeartsReach hearts_listener_get_reach(const HeartsListener *self) {
     hearts_invitation_add(&reach.routes, &self->relay);
   if (reach.upnp == HEARTS_UPNP_FORWARDING || (self->relay.port && !self->relay_fault))
     reach.distance = HEARTS_REACH_INTERNET;
+  if (hearts_reception_has_page(self->reception))
+    add_web_reach(self, &reach);
   return reach;
 }

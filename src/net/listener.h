@@ -3,6 +3,7 @@
 #pragma once
 
 #include "net/upnp.h"
+#include "net/web-link.h"
 
 #include <gio/gio.h>
 
@@ -13,6 +14,7 @@ typedef struct {
   gboolean upnp;
   const char *public_name; /* "name" or "name:port", forwarded to the port by hand */
   const char *relay;       /* "name:port" */
+  const char *web_address; /* of a tunnel or a proxy that leads to the port */
 } HeartsReachOptions;
 
 typedef enum {
@@ -22,6 +24,19 @@ typedef enum {
   HEARTS_REACH_INTERNET,
 } HeartsDistance;
 
+/* Whom a web link is for. A browser tries one address only, so each needs a link of its own. */
+typedef enum {
+  HEARTS_AUDIENCE_NETWORK,
+  HEARTS_AUDIENCE_INTERNET,
+  HEARTS_N_AUDIENCES,
+} HeartsAudience;
+
+/* An address of the page. */
+typedef struct {
+  char address[HEARTS_MAX_WEB_ADDRESS + 1]; /* empty if there is none */
+  HeartsDistance distance;
+} HeartsWebReach;
+
 /* How far the links reach now. */
 typedef struct {
   HeartsDistance distance;
@@ -29,6 +44,8 @@ typedef struct {
   HeartsUpnpState upnp;
   const char *relay_fault; /* NULL unless a relay is set and cannot be used */
   HeartsInvitation routes; /* without a key */
+  gboolean has_page;       /* without it there is no web address, and friends need the game */
+  HeartsWebReach web[HEARTS_N_AUDIENCES];
 } HeartsReach;
 
 typedef struct {

@@ -1,6 +1,7 @@
 net_libraries = [
   guest_dep,
   store_dep,
+  web_dep,
   dependency('miniupnpc', version: '>= 2.2', include_type: 'system'),
 ]
 
@@ -15,6 +16,7 @@ net_dep = declare_dependency(
     'host-state.c',
     'invitation.c',
     'listener.c',
+    'reception.c',
     'reconnector.c',
     'route-connect.c',
     'session.c',
@@ -22,6 +24,7 @@ net_dep = declare_dependency(
     'session-properties.c',
     'socket-pump.c',
     'upnp.c',
+    'web-link.c',
     c_args: log_domain.format('net'),
     dependencies: net_libraries,
   ),

@@ -10,15 +10,28 @@ net_support_dep = declare_dependency(
 
 net_peer = executable('peer', 'peer.c', dependencies: net_dep)
 
+net_page = gnome.compile_resources('page', 'page.gresource.xml', gresource_bundle: true)
+
 net_test_env = test_env
 net_test_env.set('G_TEST_SRCDIR', meson.current_source_dir())
 net_test_env.set('G_TEST_BUILDDIR', meson.current_build_dir())
 
-foreach name : ['bad-guest', 'breaks', 'cheating-host', 'friends', 'guest', 'matches', 'parsers', 'upnp']
+foreach name : [
+  'bad-guest',
+  'breaks',
+  'cheating-host',
+  'friends',
+  'guest',
+  'matches',
+  'parsers',
+  'reception',
+  'upnp',
+  'web-link',
+]
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: net_support_dep),
-    depends: net_peer,
+    depends: [net_peer, net_page],
     suite: 'net',
     kwargs: test_options + {'env': net_test_env},
   )

@@ -10,7 +10,7 @@
 #include <sys/socket.h>
 
 static HeartsSessionOptions options = {.reach.address = "127.0.0.1"};
-static char *link_text, *die_before, *die_after, *name;
+static char *link_text, *die_before, *die_after, *name, *page;
 static int portrait, friends, target = HEARTS_MIN_TARGET, matches = 1, level = HEARTS_LEVEL_NORMAL;
 static gboolean debug, cut, everywhere, only_look;
 
@@ -24,6 +24,8 @@ static const GOptionEntry entries[] = {
     {"address", 0, 0, G_OPTION_ARG_STRING, &options.reach.address},
     {"debug", 0, 0, G_OPTION_ARG_NONE, &debug, "Print the log too"},
     {"relay", 0, 0, G_OPTION_ARG_STRING, &options.reach.relay},
+    {"web-address", 0, 0, G_OPTION_ARG_STRING, &options.reach.web_address},
+    {"page", 0, 0, G_OPTION_ARG_STRING, &page, "Serve the page in this bundle of resources"},
     {"everywhere", 0, 0, G_OPTION_ARG_NONE, &everywhere, "All addresses, and UPnP"},
     {"beat", 0, 0, G_OPTION_ARG_INT, &options.beat},
     {"target", 0, 0, G_OPTION_ARG_INT, &target},
@@ -92,6 +94,18 @@ static void have_accidents(const HeartsGuestState *guest_state) {
   }
 }
 
+/* "web-north" is for this network and "public-north" for the internet, if the page is served. */
+static void tell_web_links(HeartsHost *host, HeartsSeat seat) {
+  static const char *const topics[HEARTS_N_AUDIENCES][HEARTS_N_SEATS] = {
+      {NULL, "web-west", "web-north", "web-east"},
+      {NULL, "public-west", "public-north", "public-east"}};
+  for (HeartsAudience audience = 0; audience < HEARTS_N_AUDIENCES; audience++) {
+    g_autofree char *link = hearts_host_dup_web_link(host, seat, audience);
+    if (link)
+      say(topics[audience][seat], "%s", link);
+  }
+}
+
 static void tell_links(HeartsHost *host) {
   static const char *const topics[] = {NULL, "link-west", "link-north", "link-east"};
   HeartsReach reach = hearts_host_get_reach(host);
@@ -104,6 +118,7 @@ static void tell_links(HeartsHost *host) {
     g_autofree char *link = hearts_host_dup_link(host, seat);
     if (link)
       say(topics[seat], "%s", link);
+    tell_web_links(host, seat);
   }
 }
 
@@ -258,6 +273,9 @@ int main(int argc, char **argv) {
     g_setenv("G_MESSAGES_DEBUG", "hearts-net", TRUE);
   if (everywhere)
     options.reach = (HeartsReachOptions){.upnp = TRUE};
+  g_autoptr(GResource) bundle = page ? g_resource_load(page, NULL) : NULL;
+  if (page)
+    g_resources_register(bundle);
   latest = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
   game = hearts_game_new();
   g_autoptr(GError) error = NULL;

@@ -138,6 +138,16 @@ void test_peer_signal(TestPeer *peer, int signal) {
   g_subprocess_send_signal(peer->process, signal);
 }
 
+int test_peer_count_descriptors(TestPeer *peer) {
+  g_autofree char *path =
+      g_build_filename("/proc", g_subprocess_get_identifier(peer->process), "fd", NULL);
+  g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+  int count = 0;
+  while (g_dir_read_name(folder))
+    count++;
+  return count;
+}
+
 void test_peers_agree(TestPeer *const *peers, int count) {
   const char *outcome = test_peer_recall(peers[0], "done ");
   outcome = outcome ? outcome : test_peer_await(peers[0], "done ");

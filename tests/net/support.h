@@ -40,6 +40,9 @@ void test_peer_await_death(TestPeer *peer);
 void test_peer_command(TestPeer *peer, char command);
 void test_peer_signal(TestPeer *peer, int signal);
 
+/* How many files and sockets its process has open. */
+int test_peer_count_descriptors(TestPeer *peer);
+
 /* Waits until all have finished, and checks that they agree and that each verified every hand. */
 void test_peers_agree(TestPeer *const *peers, int count);
 
