@@ -151,6 +151,16 @@ static gboolean filter_event(GtkWidget *native, GdkEvent *event) {
   return hearts_shortcuts_handle(native, event) || reveal_focus(event, focus);
 }
 
+/* A scroll that is still gliding would carry an open menu off the screen, where GTK 4.8 cannot
+ * place it. Setting the value ends the glide. */
+static void stop_scrolling(GtkWidget *menu) {
+  GtkWidget *view = gtk_widget_get_ancestor(menu, GTK_TYPE_SCROLLED_WINDOW);
+  GtkAdjustment *scroll =
+      view ? gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(view)) : NULL;
+  if (scroll)
+    gtk_adjustment_set_value(scroll, gtk_adjustment_get_value(scroll));
+}
+
 /* While a menu is open, GTK sends keys to it without passing through its window. So windows and
  * menus each get the filter. Being added last, it runs before their own controllers. */
 static gboolean add_filter(GSignalInvocationHint *hint, guint count, const GValue *values,
@@ -158,6 +168,8 @@ static gboolean add_filter(GSignalInvocationHint *hint, guint count, const GValu
   GObject *widget = g_value_get_object(&values[0]);
   gboolean takes_keys = GTK_IS_WINDOW(widget) ||
                         (GTK_IS_POPOVER(widget) && gtk_popover_get_autohide(GTK_POPOVER(widget)));
+  if (takes_keys && GTK_IS_POPOVER(widget))
+    stop_scrolling(GTK_WIDGET(widget));
   if (takes_keys && !g_object_get_data(widget, filtered_key)) {
     GtkEventController *filter = gtk_event_controller_legacy_new();
     gtk_event_controller_set_propagation_phase(filter, GTK_PHASE_CAPTURE);

@@ -27,27 +27,30 @@ typedef struct {
 
 #define PICK(run, array) (array)[g_rand_int_range((run)->random, 0, G_N_ELEMENTS(array))]
 
-static gboolean cancel_chooser(gpointer chooser) {
-  g_signal_emit_by_name(chooser, "response", GTK_RESPONSE_CANCEL);
-  return G_SOURCE_REMOVE;
+/* Random input must never get to choose a file, so these actions are left out. */
+static gboolean opens_file_chooser(const char *action) {
+  return action && (strstr(action, "export") || strstr(action, "import"));
 }
 
-/* Takes the place of GTK's function, so that random input never gets to choose a file. */
+/* Takes the place of GTK's function, in case some other action opens a file chooser. */
 void gtk_native_dialog_show(GtkNativeDialog *self) {
-  g_idle_add_full(G_PRIORITY_DEFAULT, cancel_chooser, g_object_ref(self), g_object_unref);
+  g_error("opens_file_chooser() has to name the action that led here");
 }
 
 static gboolean refuse(void) {
   return TRUE;
 }
 
-/* No link may start a browser. */
+/* Notes what has been seen. No link may start a browser, and no button a file chooser. */
 static gboolean on_any_map(GSignalInvocationHint *hint, guint count, const GValue *values,
                            gpointer data) {
   Run *run = data;
   GObject *widget = g_value_get_object(&values[0]);
   if (ADW_IS_ABOUT_WINDOW(widget))
     g_signal_connect(widget, "activate-link", G_CALLBACK(refuse), NULL);
+  if (GTK_IS_ACTIONABLE(widget) &&
+      opens_file_chooser(gtk_actionable_get_action_name(GTK_ACTIONABLE(widget))))
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(widget), NULL);
   GtkWidget *pages = gtk_widget_get_parent(GTK_WIDGET(run->app->table));
   if (GTK_IS_WINDOW(widget) || gtk_widget_get_parent(GTK_WIDGET(widget)) == pages)
     g_hash_table_add(run->seen, (gpointer)G_OBJECT_TYPE_NAME(widget));
@@ -183,7 +186,8 @@ static void visit(Run *run, Situation situation, const char *action) {
   test_input("mousemove 150 150");
   return_to_table(run->app);
   situation(run);
-  if (action && !g_action_group_get_action_parameter_type(actions, action))
+  if (action && !opens_file_chooser(action) &&
+      !g_action_group_get_action_parameter_type(actions, action))
     g_action_group_activate_action(actions, action, NULL);
   for (int i = 0; i < BURSTS_PER_VISIT; i++)
     send_burst(run);
