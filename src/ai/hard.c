@@ -9,7 +9,8 @@
 
 enum {
   N_LAYOUTS = 40,
-  /* Each card twice, with and without a moon in mind. A pass has fewer candidates. */
+  /* Each card twice: as an ordinary play, and as the start of a moon. A pass has fewer candidates.
+   */
   MAX_CANDIDATES = 2 * HEARTS_HAND_SIZE,
   N_PASSES = 8,
 
@@ -20,7 +21,8 @@ enum {
 
   /* Costs are in thirtieths of a point. */
   POINT = 30,
-  /* So few layouts can mislead, so a candidate must beat habit by a margin, and a moon by more. */
+  /* So few layouts can mislead. A candidate must beat Normal's choice by a margin, and a try for
+   * the moon must beat it by more. */
   HABIT_MARGIN = 12,
   PASS_MARGIN = 4,
   MOON_MARGIN = 45,
@@ -145,7 +147,7 @@ static int simulate(const HeartsView *view, HeartsPlayout playout, const Candida
   return cost_of(view, &playout.outlook.tricks) + candidate->margin;
 }
 
-/* Every candidate meets the same strays in a layout, so that luck cancels out between them. */
+/* All candidates share a layout's random seed, so that luck cancels out between them. */
 static void run_round(Search *search) {
   for (int layout = 0; layout < N_LAYOUTS; layout++) {
     guint64 seed = hearts_random_next(&search->random);

@@ -1,7 +1,7 @@
 #include "ai/outlook.h"
 
 enum {
-  /* A moon is taken seriously once its hearts, and this much for the queen, come to the alarm. */
+  /* A moon is a threat once the scorer's hearts, plus a set number for the queen, reach a limit. */
   MOON_QUEEN = 3,
   MOON_ALARM = 4,
 };

@@ -14,10 +14,9 @@ static HeartsCards normal_choose(const HeartsView *view) {
 }
 
 static HeartsCards expert_choose(const HeartsPlayer *player, const HeartsView *view) {
-  HeartsSearch search = {player->seed, player->threads, player->no_search ? 0 : HEARTS_EXPERT_WORK};
-  HeartsAnalysis analysis;
-  hearts_search(&search, view, &analysis);
-  return analysis.options[0].cards;
+  int work = player->no_search ? 0 : HEARTS_EXPERT_WORK;
+  return hearts_search(&(HeartsSearch){player->seed, player->threads, work, player->cancellable},
+                       view);
 }
 
 HeartsCards hearts_player_choose(const HeartsPlayer *player, const HeartsView *view) {

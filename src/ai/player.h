@@ -3,11 +3,14 @@
 
 #include "rules/setup.h"
 
+#include <gio/gio.h>
+
 typedef struct {
   HeartsLevel level;
   guint64 seed;       /* mixed with the view; never the deal's seed */
   int threads;        /* for Expert's search; 0 is one for each core. Never changes the choice. */
   gboolean no_search; /* Expert plays from its network alone */
+  GCancellable *cancellable; /* or NULL. It ends Expert's search early, with any legal choice. */
 } HeartsPlayer;
 
 /* The three cards to pass or the one to play, for a seat that must act. The same player and view

@@ -7,7 +7,7 @@
 
 enum {
   /* One card in 2 to this power is played at random. */
-  STRAY_BITS = 3,
+  RANDOM_BITS = 3,
 };
 
 static void consider_moon(HeartsPlayout *playout, HeartsSeat seat) {
@@ -88,14 +88,14 @@ void hearts_playout_play(HeartsPlayout *playout, HeartsCard card) {
 }
 
 /* The first of `cards` at or above a random card between their lowest and their highest. */
-static HeartsCard stray(HeartsCards cards, guint32 bits) {
+static HeartsCard random_card(HeartsCards cards, guint32 bits) {
   guint64 span = hearts_cards_highest(cards) - hearts_cards_lowest(cards) + 1;
   return hearts_cards_lowest(cards &
                              -HEARTS_CARD(hearts_cards_lowest(cards) + (bits * span >> 32)));
 }
 
-static inline HeartsCard choose(const HeartsPlayout *playout, HeartsSeat steady, guint64 strays,
-                                guint64 seed) {
+static inline HeartsCard choose(const HeartsPlayout *playout, HeartsSeat steady,
+                                guint64 random_turns, guint64 seed) {
   const HeartsOutlook *outlook = &playout->outlook;
   const HeartsTricks *tricks = &outlook->tricks;
   HeartsCards held = playout->hands[tricks->turn];
@@ -104,10 +104,10 @@ static inline HeartsCard choose(const HeartsPlayout *playout, HeartsSeat steady,
   if (tricks->turn == steady)
     return hearts_habits_play(outlook, held);
   HeartsCards legal = hearts_tricks_legal(tricks, outlook->rules, held);
-  /* Nobody is careless with the queen about. */
-  if (((strays >> tricks->count) & 1) &&
+  /* Random cards are not played where they could give away or catch the queen. */
+  if (((random_turns >> tricks->count) & 1) &&
       !((legal | tricks->trick) & (HEARTS_THE_QUEEN | HEARTS_QUEEN_CATCHERS)))
-    return stray(legal, hearts_random_mix(seed, tricks->count));
+    return random_card(legal, hearts_random_mix(seed, tricks->count));
   return hearts_reflex_play(outlook, held, legal);
 }
 
@@ -119,9 +119,9 @@ static HeartsCards cards_at_stake(const HeartsRules *rules) {
 
 void hearts_playout_finish(HeartsPlayout *playout, HeartsSeat steady, guint64 seed) {
   HeartsRandom random = {seed};
-  guint64 strays = G_MAXUINT64;
-  for (int i = 0; i < STRAY_BITS; i++)
-    strays &= hearts_random_next(&random);
+  guint64 random_turns = G_MAXUINT64;
+  for (int i = 0; i < RANDOM_BITS; i++)
+    random_turns &= hearts_random_next(&random);
 
   /* The last trick has no choices, and choices do not matter once the score is settled. */
   const HeartsTricks *tricks = &playout->outlook.tricks;
@@ -129,7 +129,7 @@ void hearts_playout_finish(HeartsPlayout *playout, HeartsSeat steady, guint64 se
   HeartsCards at_stake = cards_at_stake(rules);
   while (tricks->count < HEARTS_N_CARDS - HEARTS_N_SEATS &&
          (at_stake & (~tricks->played | tricks->trick)))
-    play(playout, choose(playout, steady, strays, seed));
+    play(playout, choose(playout, steady, random_turns, seed));
   while (!hearts_tricks_over(tricks))
     play(playout,
          hearts_cards_lowest(hearts_tricks_legal(tricks, rules, playout->hands[tricks->turn])));

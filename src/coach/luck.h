@@ -1,11 +1,9 @@
 /* What a deal was worth, apart from how the player used it. */
 #pragma once
 
-#include "coach/verdict.h"
+#include "ai/expert/search.h"
 #include "rules/hand.h"
 #include "rules/setup.h"
-
-#include <gio/gio.h>
 
 typedef enum {
   HEARTS_LUCK_GOOD,
@@ -13,10 +11,10 @@ typedef enum {
   HEARTS_LUCK_POOR
 } HeartsLuck;
 
-/* How cards with this expected score compare with an even share of the points. */
-HeartsLuck hearts_luck_of(const HeartsRules *rules, double expected);
+/* How good cards are that promise `expected` tenths of a point against the table's average. */
+HeartsLuck hearts_luck_of(int expected);
 
 /* Plays the deal of `hand` again with Expert at `seat` and `level` at the others, each from its own
- * view, and returns Expert's score. That means nothing once `cancellable` is cancelled. */
-int hearts_luck_expert_score(const HeartsHand *hand, HeartsSeat seat, HeartsLevel level,
-                             HeartsEffort effort, GCancellable *cancellable);
+ * view, and returns that hand. Expert's first `n_known` choices are taken to be those in `hand`. */
+HeartsHand hearts_luck_replay(const HeartsHand *hand, HeartsSeat seat, int n_known,
+                              HeartsLevel level, const HeartsSearch *search);

@@ -1,312 +1,94 @@
 #include "coach/reason.h"
 
-#include "ai/moon.h"
-#include "coach/reason-pass.h"
-#include "rules/score.h"
+#include "coach/rule-of-thumb.h"
 
-enum {
-  /* A moon is worth a mention once one seat has this many points and nobody else has any. */
-  MOON_IN_SIGHT = 4,
-  FRESH_SUIT = 6,
+static const HeartsTopic event_topics[HEARTS_N_EVENTS] = {
+    [HEARTS_EVENT_OWN_MOON] = HEARTS_TOPIC_SHOOT,    [HEARTS_EVENT_OTHER_MOON] = HEARTS_TOPIC_STOP,
+    [HEARTS_EVENT_MATCH_LOST] = HEARTS_TOPIC_SCORE,  [HEARTS_EVENT_MATCH_WON] = HEARTS_TOPIC_SCORE,
+    [HEARTS_EVENT_RIVAL_SCORE] = HEARTS_TOPIC_SCORE,
 };
 
-/* A card about to be played, and what follows from it. */
-typedef struct {
-  const HeartsView *view;
-  HeartsOutlook outlook;
-  HeartsCard card;
-  HeartsCards bit;
-  HeartsCards suit;
-  HeartsCards legal;
-  HeartsCards unseen;
-  HeartsCards behind; /* what the seats still to play may hold */
-  HeartsCards trick;  /* with the card in it */
-  HeartsCards jack;   /* J♦ if it scores */
-  gboolean ahead;     /* whether the card would be winning */
-  HeartsReason reason;
-} Play;
-
-static gboolean say(Play *play, HeartsReasonKind kind) {
-  play->reason.kind = kind;
-  return TRUE;
-}
-
-static gboolean say_count(Play *play, HeartsReasonKind kind, int count) {
-  play->reason.count = count;
-  return say(play, kind);
-}
-
-static gboolean say_seat(Play *play, HeartsReasonKind kind, HeartsSeat seat) {
-  play->reason.seat = seat;
-  return say(play, kind);
-}
-
-static gboolean say_other(Play *play, HeartsReasonKind kind, HeartsCard other) {
-  play->reason.other = other;
-  return say(play, kind);
-}
-
-static gboolean can_be_beaten(const Play *play, HeartsCard card) {
-  return (play->behind & hearts_cards_over(card)) != 0;
-}
-
-static gboolean sure_to_win(const Play *play) {
-  return play->ahead && !can_be_beaten(play, play->card);
-}
-
-static gboolean is_last_of_live_suit(const Play *play) {
-  return (play->view->held & play->suit) == play->bit && (play->unseen & play->suit);
-}
-
-static HeartsCards lower_held(const Play *play) {
-  return play->view->held & hearts_cards_under(play->card);
-}
-
-static gboolean is_as_low_as_any(const Play *play) {
-  if (!lower_held(play))
-    return TRUE;
-  HeartsCards between =
-      hearts_cards_over(hearts_cards_lowest(lower_held(play))) & hearts_cards_under(play->card);
-  return !(play->unseen & between) && !(play->bit & (HEARTS_THE_QUEEN | play->jack));
-}
-
-static gboolean explain_forced(Play *play) {
-  const HeartsTricks *tricks = &play->view->tricks;
-  if (tricks->count == 0)
-    return say(play, HEARTS_REASON_OPENING);
-  if (play->view->held == play->bit)
-    return say(play, HEARTS_REASON_LAST_CARD);
-  if (play->legal == play->bit)
-    return say(play, tricks->trick && (play->bit & hearts_suit_of(tricks->winning))
-                         ? HEARTS_REASON_ONLY_OF_SUIT
-                         : HEARTS_REASON_ONLY_LEGAL);
-  HeartsCards gathered = tricks->played & ~tricks->trick;
-  return !((HEARTS_PENALTY_CARDS | play->jack) & ~gathered) && say(play, HEARTS_REASON_NO_POINTS);
-}
-
-/* A card kept after this play that beats all that is out of its suit: a heart if there is one. */
-static HeartsCard kept_winner(const Play *play, HeartsCards among) {
-  HeartsCard winner = HEARTS_NO_CARD;
-  HEARTS_FOR_EACH_CARD (card, among & ~play->bit)
-    if (!(play->unseen & hearts_cards_over(card)) && (play->unseen & hearts_cards_under(card)))
-      winner = card;
-  return winner;
-}
-
-static gboolean explain_own_moon(Play *play) {
-  const HeartsView *view = play->view;
-  if (!hearts_moon_tempts(&view->tricks, view->seat, view->held))
-    return FALSE;
-  /* Leading from the top, or taking points, is what tells a try from a trick won by chance. */
-  if (sure_to_win(play))
-    return (!view->tricks.trick || (play->trick & HEARTS_PENALTY_CARDS)) &&
-           say(play, HEARTS_REASON_MOON_RUN);
-  HeartsCard winner = kept_winner(play, play->legal);
-  return !play->ahead && !(play->trick & HEARTS_PENALTY_CARDS) && winner != HEARTS_NO_CARD &&
-         play->card == hearts_moon_play(&play->outlook, view->held) &&
-         say_other(play, HEARTS_REASON_MOON_KEEP, winner);
-}
-
-static gboolean explain_defence(Play *play, HeartsSeat shooter) {
-  const HeartsTricks *tricks = &play->view->tricks;
-  gboolean may_take = hearts_tricks_may_win(tricks, shooter);
-  gboolean points = (play->trick & HEARTS_PENALTY_CARDS) != 0;
-  if (points && may_take && sure_to_win(play))
-    return say_seat(play, HEARTS_REASON_MOON_STOP, shooter);
-  if (points && may_take && play->ahead && tricks->trick && lower_held(play))
-    return say_seat(play, HEARTS_REASON_MOON_CONTEST, shooter);
-  if (!may_take && !play->ahead && (play->bit & HEARTS_SUIT(HEARTS_HEARTS)) &&
-      !(tricks->trick & HEARTS_PENALTY_CARDS))
-    return say_seat(play, HEARTS_REASON_MOON_SPLIT, shooter);
-
-  HeartsCard stopper = kept_winner(play, play->legal);
-  if (play->ahead || !may_take || stopper == HEARTS_NO_CARD || (play->trick & HEARTS_THE_QUEEN) ||
-      hearts_card_rank(stopper) <= hearts_card_rank(play->card) ||
-      (play->bit & HEARTS_PENALTY_CARDS))
-    return FALSE;
-  play->reason.other = stopper;
-  return say_seat(play, HEARTS_REASON_MOON_GUARD, shooter);
-}
-
-static gboolean explain_moon(Play *play) {
-  const HeartsTricks *tricks = &play->view->tricks;
-  HeartsSeat seat = hearts_tricks_sole_scorer(tricks);
-  if (seat == HEARTS_NO_SEAT || !hearts_moon_open(tricks, seat))
-    return FALSE;
-  if (seat == play->view->seat)
-    return explain_own_moon(play);
-  return hearts_cards_penalty(tricks->taken[seat]) >= MOON_IN_SIGHT && explain_defence(play, seat);
-}
-
-static gboolean explain_jack(Play *play) {
-  if (play->trick & HEARTS_THE_QUEEN)
-    return FALSE;
-  if ((play->trick & play->jack) && play->ahead)
-    return say(play, sure_to_win(play) ? HEARTS_REASON_JACK_WIN : HEARTS_REASON_JACK_CHASE);
-  return play->view->tricks.trick && (play->legal & play->jack) && !play->ahead &&
-         play->card < HEARTS_JACK_OF_DIAMONDS && (play->suit & play->jack) &&
-         say(play, HEARTS_REASON_JACK_KEEP);
-}
-
-static gboolean explain_match(Play *play) {
-  const HeartsStakes *stakes = &play->view->stakes;
-  const HeartsTricks *tricks = &play->view->tricks;
-  if (!stakes->in_match || !(play->legal & HEARTS_THE_QUEEN) || play->ahead ||
-      hearts_tricks_beaten_by(tricks, HEARTS_QUEEN_OF_SPADES) ||
-      can_be_beaten(play, tricks->winning))
-    return FALSE;
-  int totals[HEARTS_N_SEATS];
-  HEARTS_FOR_EACH_SEAT (seat) {
-    HeartsCards trick = seat == tricks->winner ? tricks->trick | HEARTS_THE_QUEEN : 0;
-    totals[seat] =
-        stakes->totals[seat] + hearts_score_cards(&stakes->rules, tricks->taken[seat] | trick);
+static HeartsCause cause_in_match(const HeartsView *view, const HeartsDifference *difference) {
+  const int *totals = view->stakes.totals;
+  HeartsSeat seat = difference->seat;
+  if (difference->event == HEARTS_EVENT_RIVAL_SCORE)
+    return (HeartsCause){HEARTS_CAUSE_RIVAL, HEARTS_NO_CARD, seat, totals[seat],
+                         totals[view->seat]};
+  /* The seat that is nearest to ending the match, counting the points taken so far. */
+  int highest = G_MININT;
+  HEARTS_FOR_EACH_SEAT (other) {
+    int total = totals[other] + hearts_cards_penalty(view->tricks.taken[other]);
+    if (total > highest) {
+      highest = total;
+      seat = other;
+    }
   }
-  if (totals[tricks->winner] < stakes->rules.target)
-    return FALSE;
-  HeartsSeats leaders = hearts_score_lowest(totals), self = HEARTS_SEAT(play->view->seat);
-  if (play->bit == HEARTS_THE_QUEEN)
-    return leaders == self && say_seat(play, HEARTS_REASON_MATCH_END, tricks->winner);
-  return !(leaders & self) && say_seat(play, HEARTS_REASON_MATCH_SPARE, tricks->winner);
+  return (HeartsCause){HEARTS_CAUSE_NEAR_TARGET, HEARTS_NO_CARD, seat, totals[seat],
+                       view->stakes.rules.target};
 }
 
-static gboolean explain_shedding(Play *play) {
-  int out = hearts_cards_count(play->unseen & play->suit);
-  gboolean risks_queen = (play->bit & HEARTS_QUEEN_CATCHERS) && (play->behind & HEARTS_THE_QUEEN);
-  return lower_held(play) && out >= FRESH_SUIT && !(play->trick & HEARTS_PENALTY_CARDS) &&
-         !risks_queen && !hearts_outlook_discards(&play->outlook, play->unseen, play->suit) &&
-         say_count(play, HEARTS_REASON_SHED_EARLY, out);
-}
-
-static gboolean is_spade_under_queen(const Play *play) {
-  return (play->bit & hearts_cards_under(HEARTS_QUEEN_OF_SPADES)) &&
-         (play->behind & HEARTS_THE_QUEEN);
-}
-
-static gboolean any_can_be_beaten(const Play *play) {
-  HEARTS_FOR_EACH_CARD (card, play->legal)
-    if (!hearts_tricks_beaten_by(&play->view->tricks, card) || can_be_beaten(play, card))
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean explain_lead(Play *play) {
-  int over = hearts_cards_count(play->unseen & hearts_cards_over(play->card));
-  int under = hearts_cards_count(play->unseen & hearts_cards_under(play->card));
-  if (is_spade_under_queen(play))
-    return say(play, HEARTS_REASON_LEAD_FLUSH);
-  if (over > 0 && under == 0)
-    return say(play,
-               play->bit == HEARTS_THE_QUEEN ? HEARTS_REASON_LEAD_QUEEN : HEARTS_REASON_LEAD_EXIT);
-  if (!any_can_be_beaten(play))
-    return say(play, HEARTS_REASON_LEAD_STUCK);
-  if (is_last_of_live_suit(play))
-    return say(play, HEARTS_REASON_LEAD_VOID);
-  if (over > under)
-    return say_count(play, HEARTS_REASON_LEAD_LOW, over);
-  if (over > 0 && is_as_low_as_any(play))
-    return say_count(play, HEARTS_REASON_LEAD_LOWEST, over);
-  return explain_shedding(play);
-}
-
-static gboolean explain_duck(Play *play) {
-  const HeartsTricks *tricks = &play->view->tricks;
-  HeartsCards losers = play->legal & hearts_cards_under(tricks->winning);
-  if (play->bit == HEARTS_THE_QUEEN)
-    return say(play, HEARTS_REASON_QUEEN_UNDER);
-  if (play->trick & HEARTS_THE_QUEEN)
-    return can_be_beaten(play, tricks->winning)
-               ? say(play, HEARTS_REASON_DUCK_QUEEN)
-               : say_seat(play, HEARTS_REASON_DUCK_QUEEN_TO, tricks->winner);
-  if (play->trick & HEARTS_PENALTY_CARDS)
-    return say_count(play, HEARTS_REASON_DUCK_POINTS, hearts_cards_penalty(play->trick));
-  gboolean highest = losers != play->bit && hearts_cards_highest(losers) == play->card;
-  return say(play, highest ? HEARTS_REASON_DUCK_HIGH : HEARTS_REASON_DUCK);
-}
-
-static gboolean explain_overtaking(Play *play) {
-  const HeartsTricks *tricks = &play->view->tricks;
-  gboolean last = hearts_tricks_position(tricks) == HEARTS_N_SEATS - 1;
-  int points = hearts_cards_penalty(play->trick);
-  if (tricks->count < HEARTS_N_SEATS && !play->view->stakes.rules.first_trick_points && !points &&
-      lower_held(play))
-    return say(play, HEARTS_REASON_FIRST_TRICK);
-  if (play->legal & ~play->bit & hearts_cards_over(tricks->winning) & HEARTS_THE_QUEEN)
-    return say(play, HEARTS_REASON_SPARE_QUEEN);
-  if (last && !points)
-    return say(play, HEARTS_REASON_WIN_CLEAN);
-  if (is_spade_under_queen(play))
-    return say(play, HEARTS_REASON_BELOW_QUEEN);
-  if (!any_can_be_beaten(play) && play->card == hearts_cards_highest(play->legal))
-    return say(play, HEARTS_REASON_WIN_ANYWAY);
-  if (last && !(play->trick & HEARTS_THE_QUEEN) && lower_held(play))
-    return say_count(play, HEARTS_REASON_WIN_CHEAPLY, points);
-  if (!lower_held(play) && !sure_to_win(play))
-    return say(play, HEARTS_REASON_OVERTAKE_ME);
-  return explain_shedding(play);
-}
-
-static gboolean explain_discard(Play *play) {
-  const HeartsTricks *tricks = &play->view->tricks;
-  int under = hearts_cards_count(play->unseen & hearts_cards_under(play->card));
-  if (play->bit == HEARTS_THE_QUEEN)
-    return can_be_beaten(play, tricks->winning)
-               ? say(play, HEARTS_REASON_DROP_QUEEN)
-               : say_seat(play, HEARTS_REASON_DROP_QUEEN_ON, tricks->winner);
-  if ((play->bit & HEARTS_QUEEN_CATCHERS) && (play->unseen & HEARTS_THE_QUEEN))
-    return say(play, HEARTS_REASON_DROP_CATCHER);
-  if (play->bit & HEARTS_PENALTY_CARDS)
-    return say(play, HEARTS_REASON_DROP_HEART);
-  if (is_last_of_live_suit(play))
-    return say(play, HEARTS_REASON_DROP_VOID);
-  return under ? say_count(play, HEARTS_REASON_DROP_HIGH, under)
-               : say(play, HEARTS_REASON_DROP_FREE);
-}
-
-static gboolean explain_tactics(Play *play) {
-  const HeartsTricks *tricks = &play->view->tricks;
-  if (!tricks->trick)
-    return explain_lead(play);
-  if (play->suit != hearts_suit_of(tricks->winning))
-    return explain_discard(play);
-  return play->ahead ? explain_overtaking(play) : explain_duck(play);
-}
-
-/* Only a card that would be winning gets this far, and the lowest of its suit only if it is sure.
- */
-static void explain_plainly(Play *play) {
-  if (lower_held(play))
-    say_other(play, HEARTS_REASON_SAVE_LOW, hearts_cards_lowest(lower_held(play)));
-  else
-    say(play, HEARTS_REASON_SURE_WIN);
-}
-
-static Play play_of(const HeartsView *view, HeartsCard card) {
-  const HeartsTricks *tricks = &view->tricks;
-  HeartsOutlook outlook = hearts_outlook_of(view);
-  return (Play){.view = view,
-                .outlook = outlook,
-                .card = card,
-                .bit = HEARTS_CARD(card),
-                .suit = hearts_suit_of(card),
-                .legal = hearts_view_legal(view),
-                .unseen = hearts_view_unseen(view),
-                .behind = hearts_outlook_behind(&outlook, hearts_view_unseen(view)),
-                .trick = tricks->trick | HEARTS_CARD(card),
-                .jack = view->stakes.rules.omnibus ? HEARTS_THE_JACK : 0,
-                .ahead = hearts_tricks_beaten_by(tricks, card),
-                .reason = {.card = card,
-                           .other = tricks->trick ? tricks->winning : HEARTS_NO_CARD,
-                           .seat = HEARTS_NO_SEAT}};
-}
-
-HeartsReason hearts_reason_find(const HeartsView *view, HeartsCards cards) {
-  g_assert(cards && !(cards & ~hearts_view_legal(view)));
+HeartsReason hearts_reason_find(const HeartsView *view, const HeartsOutcomes *worse,
+                                const HeartsOutcomes *better, gboolean for_match) {
+  HeartsDifference difference = hearts_difference_find(view, worse, better, for_match);
+  if (event_topics[difference.event] == HEARTS_TOPIC_SCORE)
+    return (HeartsReason){difference, cause_in_match(view, &difference)};
+  HeartsTrace trace = hearts_trace_of(view, worse, better, difference.event);
   if (view->phase == HEARTS_PHASE_PASSING)
-    return hearts_reason_for_pass(view->held, cards);
+    return (HeartsReason){
+        difference, hearts_cause_of_pass(view, worse->cards, better->cards, &difference, &trace)};
+  return (HeartsReason){difference, hearts_cause_of_play(view, hearts_cards_lowest(worse->cards),
+                                                         hearts_cards_lowest(better->cards),
+                                                         &difference, &trace)};
+}
 
-  Play play = play_of(view, hearts_cards_lowest(cards));
-  if (!explain_forced(&play) && !explain_moon(&play) && !explain_match(&play) &&
-      !explain_jack(&play) && !explain_tactics(&play))
-    explain_plainly(&play);
-  return play.reason;
+static const HeartsTopic cause_topics[HEARTS_N_CAUSES] = {
+    [HEARTS_CAUSE_QUEEN_WINS] = HEARTS_TOPIC_DANGER,
+    [HEARTS_CAUSE_POINTS_IN_TRICK] = HEARTS_TOPIC_COSTLY,
+    [HEARTS_CAUSE_HARDER_TO_BEAT] = HEARTS_TOPIC_COSTLY,
+    [HEARTS_CAUSE_ABOVE_QUEEN] = HEARTS_TOPIC_DANGER,
+    [HEARTS_CAUSE_SUIT_GONE] = HEARTS_TOPIC_LOW,
+    [HEARTS_CAUSE_VOID_BEHIND] = HEARTS_TOPIC_VOID,
+    [HEARTS_CAUSE_HIGH_HEART] = HEARTS_TOPIC_LOW,
+    [HEARTS_CAUSE_SUIT_SHORT] = HEARTS_TOPIC_VOID,
+    [HEARTS_CAUSE_MAY_WIN] = HEARTS_TOPIC_LOW,
+    [HEARTS_CAUSE_KEEPS_QUEEN] = HEARTS_TOPIC_DANGER,
+    [HEARTS_CAUSE_KEEPS_CATCHER] = HEARTS_TOPIC_DANGER,
+    [HEARTS_CAUSE_SPENDS_GUARD] = HEARTS_TOPIC_DANGER,
+    [HEARTS_CAUSE_STUCK_ON_LEAD] = HEARTS_TOPIC_LOW,
+    [HEARTS_CAUSE_TAKES_LEAD] = HEARTS_TOPIC_LOW,
+    [HEARTS_CAUSE_SPENDS_EXIT] = HEARTS_TOPIC_LOW,
+    [HEARTS_CAUSE_EXIT_LAST] = HEARTS_TOPIC_LOW,
+    [HEARTS_CAUSE_HIGH_FIRST] = HEARTS_TOPIC_LOW,
+    [HEARTS_CAUSE_KEEPS_LEAD] = HEARTS_TOPIC_LOW,
+    [HEARTS_CAUSE_SURE_EXIT] = HEARTS_TOPIC_LOW,
+    [HEARTS_CAUSE_GAINS_LEAD] = HEARTS_TOPIC_DANGER,
+    [HEARTS_CAUSE_DRAWS_SPADES] = HEARTS_TOPIC_WEAPON,
+    [HEARTS_CAUSE_LEADS_QUEEN] = HEARTS_TOPIC_WEAPON,
+    [HEARTS_CAUSE_DEAD_SUIT] = HEARTS_TOPIC_VOID,
+    [HEARTS_CAUSE_SAFE_TO_SHED] = HEARTS_TOPIC_CLEAN,
+    [HEARTS_CAUSE_KEEPS_HIGH] = HEARTS_TOPIC_LOW,
+    [HEARTS_CAUSE_SPENDS_LOW] = HEARTS_TOPIC_LOW,
+    [HEARTS_CAUSE_EMPTIES_SUIT] = HEARTS_TOPIC_VOID,
+    [HEARTS_CAUSE_SHORTENS_SUIT] = HEARTS_TOPIC_VOID,
+    [HEARTS_CAUSE_FLUSHES_QUEEN] = HEARTS_TOPIC_WEAPON,
+    [HEARTS_CAUSE_PASS_KEEPS_QUEEN] = HEARTS_TOPIC_DANGER,
+    [HEARTS_CAUSE_PASS_GIVES_QUEEN] = HEARTS_TOPIC_WEAPON,
+    [HEARTS_CAUSE_PASS_KEEPS_CATCHER] = HEARTS_TOPIC_DANGER,
+    [HEARTS_CAUSE_PASS_GIVES_GUARD] = HEARTS_TOPIC_DANGER,
+    [HEARTS_CAUSE_PASS_KEEPS_HIGH] = HEARTS_TOPIC_LOW,
+    [HEARTS_CAUSE_PASS_GIVES_LOW] = HEARTS_TOPIC_LOW,
+    [HEARTS_CAUSE_PASS_KEEPS_SUIT] = HEARTS_TOPIC_VOID,
+};
+
+HeartsTopic hearts_reason_topic(const HeartsReason *reason, const HeartsView *view,
+                                HeartsCards best) {
+  const HeartsCause *cause = &reason->cause;
+  if (cause->kind == HEARTS_CAUSE_ABOVE_QUEEN &&
+      hearts_cards_has(view->gave, HEARTS_QUEEN_OF_SPADES))
+    return HEARTS_TOPIC_PASSED;
+  if (event_topics[reason->difference.event])
+    return event_topics[reason->difference.event];
+  return cause_topics[cause->kind]
+             ? cause_topics[cause->kind]
+             : hearts_rule_of_thumb_topic(hearts_rule_of_thumb_find(view, best).kind);
 }

@@ -1,100 +1,21 @@
-/* Why a pass or a play makes sense: a fact about the position that the seat can check for itself.
- */
+/* Why one choice is better than another: the largest difference between their play-outs, and the
+ * fact on the table that causes it. */
 #pragma once
 
-#include "rules/view.h"
+#include "coach/cause.h"
+#include "coach/topic.h"
 
-/* Each comment is what the kind asserts. "Out" means in another seat's hand. Unless a comment says
- * otherwise, a play's `card` is the card played, and `other` is the card winning the trick. */
-typedef enum {
-  /* No real choice. */
-  HEARTS_REASON_OPENING,      /* the first card of the hand */
-  HEARTS_REASON_LAST_CARD,    /* the only card held */
-  HEARTS_REASON_ONLY_OF_SUIT, /* the only card held of the suit led */
-  HEARTS_REASON_ONLY_LEGAL,   /* the only legal card, for another reason */
-  HEARTS_REASON_NO_POINTS,    /* every card that scores has been taken */
-
-  /* Passes. `card` is one of those passed. */
-  HEARTS_REASON_PASS_MOON,       /* nothing above a ten goes, and five or more such cards stay */
-  HEARTS_REASON_PASS_BARE_QUEEN, /* Q♠ goes, and no smaller spade was dealt */
-  HEARTS_REASON_PASS_THIN_QUEEN, /* Q♠ goes, and `count` smaller spades, 1 to 3, were dealt */
-  HEARTS_REASON_PASS_QUEEN,      /* Q♠ goes */
-  HEARTS_REASON_PASS_CATCHER,    /* `card` is K♠ or A♠, and Q♠ was not dealt */
-  HEARTS_REASON_PASS_VOID,       /* nothing of the suit of `card` stays */
-  HEARTS_REASON_PASS_KEEP_QUEEN, /* Q♠ stays with `count` other spades, at least 3 */
-  HEARTS_REASON_PASS_HEART,      /* `card` is a heart, the ten or better */
-  HEARTS_REASON_PASS_HIGH,       /* `card` is a ten or better */
-  HEARTS_REASON_PASS_SHORTEN,    /* `count` cards of the suit of `card` stay */
-
-  /* Moons and J♦. */
-  HEARTS_REASON_MOON_RUN,     /* sure to win; this seat alone has points */
-  HEARTS_REASON_MOON_KEEP,    /* this seat alone has points, keeps a winner and gives none away */
-  HEARTS_REASON_MOON_STOP,    /* sure to win points, when `seat` alone has any */
-  HEARTS_REASON_MOON_CONTEST, /* goes ahead in a trick with points, when `seat` alone has any */
-  HEARTS_REASON_MOON_SPLIT,   /* a point that `seat`, which alone has any, cannot take */
-  HEARTS_REASON_MOON_GUARD,   /* keeps `other`, which nothing out beats; `seat` alone has points */
-  HEARTS_REASON_JACK_WIN,     /* sure to win a trick with J♦ in it */
-  HEARTS_REASON_JACK_CHASE,   /* goes ahead in a trick with J♦ in it */
-  HEARTS_REASON_JACK_KEEP,    /* J♦ could be played, and is not */
-
-  /* The match. Q♠ may be played, and would take `seat` to the target, counting the cards taken so
-   * far. */
-  HEARTS_REASON_MATCH_END,   /* she is played, and this seat has the lowest total alone */
-  HEARTS_REASON_MATCH_SPARE, /* she is kept, and another seat has a lower total */
-
-  /* Leads. */
-  HEARTS_REASON_LEAD_QUEEN,  /* Q♠, and every spade out is higher */
-  HEARTS_REASON_LEAD_FLUSH,  /* a spade under Q♠, which is out */
-  HEARTS_REASON_LEAD_EXIT,   /* sure to lose */
-  HEARTS_REASON_LEAD_VOID,   /* the last card held of its suit, some of which is out */
-  HEARTS_REASON_LEAD_LOW,    /* `count` cards out beat it, and fewer do not */
-  HEARTS_REASON_LEAD_STUCK,  /* no legal lead can be beaten */
-  HEARTS_REASON_LEAD_LOWEST, /* as low in effect as any held in its suit; `count` cards beat it */
-
-  /* Following suit. */
-  HEARTS_REASON_QUEEN_UNDER,   /* Q♠ under a higher spade */
-  HEARTS_REASON_DUCK_QUEEN_TO, /* loses a trick with Q♠ in it, which `seat` is sure to win */
-  HEARTS_REASON_DUCK_QUEEN,    /* loses a trick with Q♠ in it */
-  HEARTS_REASON_DUCK_POINTS,   /* loses a trick with `count` points in it */
-  HEARTS_REASON_DUCK_HIGH,     /* the highest of several cards that lose */
-  HEARTS_REASON_DUCK,          /* loses */
-  HEARTS_REASON_FIRST_TRICK,   /* not the lowest club held, on a first trick that bars points */
-  HEARTS_REASON_WIN_CLEAN,     /* last to play, and wins no points */
-  HEARTS_REASON_SPARE_QUEEN, /* Q♠ could be played and would be winning; this is played instead */
-  HEARTS_REASON_BELOW_QUEEN, /* a spade under Q♠, which a seat still to play may hold */
-  HEARTS_REASON_WIN_ANYWAY,  /* every legal card is sure to win, and this is the highest */
-  HEARTS_REASON_WIN_CHEAPLY, /* last to play, and wins `count` points, 1 to 4 */
-  HEARTS_REASON_OVERTAKE_ME, /* the lowest legal card goes ahead, but may be beaten */
-
-  /* Leading or following. */
-  HEARTS_REASON_SHED_EARLY, /* above a lower card held; `count` of its suit, 6 or more, are out, and
-                               no seat still to play is known to have none */
-
-  /* Discards. */
-  HEARTS_REASON_DROP_QUEEN_ON, /* Q♠, on a trick that `seat` is sure to win */
-  HEARTS_REASON_DROP_QUEEN,    /* Q♠ */
-  HEARTS_REASON_DROP_CATCHER,  /* K♠ or A♠, while Q♠ is out */
-  HEARTS_REASON_DROP_HEART,    /* a heart */
-  HEARTS_REASON_DROP_VOID,     /* the last card held of its suit, some of which is out */
-  HEARTS_REASON_DROP_HIGH,     /* it beats `count` cards that are out, at least 1 */
-  HEARTS_REASON_DROP_FREE,     /* any discard */
-
-  /* When nothing above applies. */
-  HEARTS_REASON_SAVE_LOW, /* keeps `other`, the lowest card held of its suit */
-  HEARTS_REASON_SURE_WIN, /* sure to win */
-  HEARTS_N_REASONS,
-} HeartsReasonKind;
-
+/* A plain value. */
 typedef struct {
-  HeartsReasonKind kind;
-  HeartsCard card;
-  HeartsCard other; /* or HEARTS_NO_CARD */
-  HeartsSeat seat;  /* another seat, or HEARTS_NO_SEAT */
-  int count;
+  HeartsDifference difference;
+  HeartsCause cause;
 } HeartsReason;
 
-/* The most telling thing to be said for any legal pass or play by a seat that must act. */
-HeartsReason hearts_reason_find(const HeartsView *view, HeartsCards cards);
+/* `for_match` is as in hearts_difference_find(). */
+HeartsReason hearts_reason_find(const HeartsView *view, const HeartsOutcomes *worse,
+                                const HeartsOutcomes *better, gboolean for_match);
 
-/* The reason as one short translated sentence, calling the seats by `names`. */
-char *hearts_reason_text(const HeartsReason *reason, const char *const names[HEARTS_N_SEATS]);
+/* The part of Strategy that teaches why `best` is better. Without a cause it is that of the rule of
+ * thumb for `best`. */
+HeartsTopic hearts_reason_topic(const HeartsReason *reason, const HeartsView *view,
+                                HeartsCards best);

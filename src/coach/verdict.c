@@ -1,60 +1,47 @@
 #include "coach/verdict.h"
 
-/* A loss is believed beyond this many standard errors. */
-static const double noise = 2.5;
+#include "ai/player.h"
 
-/* The least loss of a slip, a mistake and a blunder. Any less is a trifle. */
-static const double slip = 0.4, mistake = 2, blunder = 5;
-
-/* Without a choice the search only has to find the expected score. */
-enum {
-  FORCED_SHARE = 4
+/* The least cost of each grade, in tenths of a point and in percent. */
+static const int least_costs[HEARTS_N_GRADES][HEARTS_N_UNITS] = {
+    [HEARTS_GRADE_FINE] = {1, 1},
+    [HEARTS_GRADE_SLIP] = {7, 2},
+    [HEARTS_GRADE_MISTAKE] = {20, 4},
+    [HEARTS_GRADE_BLUNDER] = {50, 10},
 };
 
-static gboolean all_alike(const HeartsAnalysis *analysis) {
-  const HeartsOption *options = analysis->options;
-  for (int i = 1; i < analysis->n_options; i++)
-    if (options[i].error > 0 || options[i].utility != options[0].utility)
-      return FALSE;
-  return TRUE;
+HeartsGrade hearts_grade_of_cost(int cost, HeartsUnit unit) {
+  HeartsGrade grade = HEARTS_GRADE_BLUNDER;
+  while (cost < least_costs[grade][unit])
+    grade--;
+  return grade;
 }
 
-static HeartsGrade grade_of(const HeartsAnalysis *analysis, int chosen, double loss) {
-  const HeartsOption *option = &analysis->options[chosen];
-  if (analysis->n_options == 1 && hearts_cards_count(option->equals) == 1)
+double hearts_cost_weight(int cost, HeartsUnit unit) {
+  return (double)cost / least_costs[HEARTS_GRADE_BLUNDER][unit];
+}
+
+HeartsGrade hearts_grade_of_option(const HeartsAnalysis *analysis, int option) {
+  if (hearts_cards_count(hearts_view_legal(&analysis->view)) == 1)
     return HEARTS_GRADE_FORCED;
-  if (all_alike(analysis))
-    return HEARTS_GRADE_EQUAL;
-  if (chosen == 0 || loss <= 0)
-    return HEARTS_GRADE_BEST;
-  if (loss < slip || loss <= noise * option->error)
-    return HEARTS_GRADE_FINE;
-  return loss < mistake   ? HEARTS_GRADE_SLIP
-         : loss < blunder ? HEARTS_GRADE_MISTAKE
-                          : HEARTS_GRADE_BLUNDER;
+  return analysis->all_alike
+             ? HEARTS_GRADE_EQUAL
+             : hearts_grade_of_cost(hearts_analysis_cost(analysis, option), analysis->unit);
 }
 
 HeartsVerdict hearts_verdict_of(const HeartsAnalysis *analysis, HeartsCards cards) {
-  HeartsVerdict verdict = {*analysis};
-  for (int i = 0; i < analysis->n_options; i++)
-    if (!(cards & ~analysis->options[i].equals))
-      verdict.chosen = i;
-  double loss = analysis->options[0].utility - analysis->options[verdict.chosen].utility;
-  verdict.grade = grade_of(analysis, verdict.chosen, loss);
-  verdict.cost = verdict.grade >= HEARTS_GRADE_SLIP ? loss : 0;
-  return verdict;
+  int chosen = hearts_analysis_locate(analysis, cards);
+  g_assert(chosen >= 0);
+  return (HeartsVerdict){*analysis, cards, chosen, hearts_grade_of_option(analysis, chosen),
+                         hearts_analysis_cost(analysis, chosen)};
 }
 
-HeartsVerdict hearts_verdict_find(const HeartsView *view, HeartsCards cards, HeartsEffort effort) {
-  gboolean forced = hearts_view_legal(view) == cards;
-  gboolean passing = view->phase == HEARTS_PHASE_PASSING;
-  /* A pass has many options, and all of them are shown. */
-  int work = passing ? 2 * effort.work : effort.work;
-  HeartsSearch search = {.seed = effort.seed,
-                         .work = forced ? 1 + work / FORCED_SHARE : work,
-                         .thorough = TRUE,
-                         .own_pass = passing ? cards : 0};
-  HeartsAnalysis analysis;
-  hearts_search(&search, view, &analysis);
-  return hearts_verdict_of(&analysis, cards);
+int hearts_analysis_habit(const HeartsAnalysis *analysis) {
+  return hearts_analysis_locate(
+      analysis, hearts_player_choose(&(HeartsPlayer){HEARTS_LEVEL_NORMAL}, &analysis->view));
+}
+
+gboolean hearts_verdict_is_find(const HeartsVerdict *verdict) {
+  int habit = verdict->grade == HEARTS_GRADE_BEST ? hearts_analysis_habit(&verdict->analysis) : -1;
+  return habit >= 0 && hearts_grade_of_option(&verdict->analysis, habit) >= HEARTS_GRADE_MISTAKE;
 }

@@ -1,12 +1,7 @@
-/* The grade of one pass or play, from the view of the seat that made it and nothing else. */
+/* The grade of one pass or play. It follows from the choice's cost alone. */
 #pragma once
 
-#include "ai/expert/search.h"
-
-enum {
-  /* The search's allowance for one play under review. */
-  HEARTS_REVIEW_WORK = 60000
-};
+#include "coach/analysis.h"
 
 typedef enum {
   HEARTS_GRADE_FORCED,   /* the only legal card */
@@ -23,22 +18,29 @@ typedef enum {
 /* A plain value. */
 typedef struct {
   HeartsAnalysis analysis;
-  int chosen; /* which of its options */
+  HeartsCards cards; /* the choice */
+  int chosen;        /* which of the options it is */
   HeartsGrade grade;
-  double cost; /* in Expert's worth; 0 unless the grade is a slip or worse */
+  int cost; /* in the analysis's unit */
 } HeartsVerdict;
 
-/* How hard to look. The same effort and view always give the same verdict. */
-typedef struct {
-  int work; /* at least 1 */
-  guint64 seed;
-} HeartsEffort;
-
-/* Judges `cards`, a legal choice for `view`. It thinks, so call it off the main thread. */
-HeartsVerdict hearts_verdict_find(const HeartsView *view, HeartsCards cards, HeartsEffort effort);
-
-/* Judges another legal play in the position that `analysis` is of. */
+/* Judges a choice that `analysis` has an option for. */
 HeartsVerdict hearts_verdict_of(const HeartsAnalysis *analysis, HeartsCards cards);
+
+/* The grade of an option. */
+HeartsGrade hearts_grade_of_option(const HeartsAnalysis *analysis, int option);
+
+/* The grade of a cost: from Best to Blunder. */
+HeartsGrade hearts_grade_of_cost(int cost, HeartsUnit unit);
+
+/* Ranks costs of either unit: a Blunder's least cost weighs 1. It is never shown. */
+double hearts_cost_weight(int cost, HeartsUnit unit);
+
+/* The option that a club player's habits lead to, or −1 for a pass that is not listed. */
+int hearts_analysis_habit(const HeartsAnalysis *analysis);
+
+/* Whether the choice is Best where habit leads to a Mistake or worse. */
+gboolean hearts_verdict_is_find(const HeartsVerdict *verdict);
 
 /* Whether the choice was a real one. */
 static inline gboolean hearts_grade_counts(HeartsGrade grade) {

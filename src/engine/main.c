@@ -9,6 +9,7 @@
 
 #include <errno.h>
 #include <locale.h>
+#include <signal.h>
 #include <stdlib.h>
 
 #define PROGRAM "harbor-hearts-engine"
@@ -57,7 +58,7 @@ static GOptionGroup *option_group_new(Options *options) {
       {"level", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, read_level,
        "easy, normal, hard (the default) or expert", "LEVEL"},
       {"seed", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, read_seed,
-       "Vary the layouts that Hard and Expert sample", "TEXT"},
+       "Vary the layouts that Hard, Expert and the coach sample", "TEXT"},
       {"threads", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, read_threads,
        "Threads for Expert's search; 0 (the default) is one for each core", "N"},
       {"no-search", 0, 0, G_OPTION_ARG_NONE, &options->player.no_search,
@@ -77,7 +78,8 @@ static gboolean parse_options(Options *options, int argc, char **argv, GError **
   g_option_context_set_summary(
       context, "The rules and computer players of Harbor Hearts, on standard input and output.");
   g_option_context_set_description(
-      context, "Requests, one a line: name, rules, position, legal, go, score, winners, quit.");
+      context,
+      "Requests, one a line: name, rules, position, legal, go, hint, grade, score, winners, quit.");
   if (!g_option_context_parse(context, &argc, &argv, error))
     return FALSE;
   if (argc <= 1)
@@ -120,6 +122,8 @@ int main(int argc, char **argv) {
   /* Only the terminal's character set: replies and numbers are the same in every language. */
   setlocale(LC_CTYPE, "");
   g_set_prgname(PROGRAM);
+  /* A closed pipe is then a write error like any other. */
+  signal(SIGPIPE, SIG_IGN);
 
   Options options = {.player.level = HEARTS_LEVEL_HARD};
   g_autoptr(GError) error = NULL;

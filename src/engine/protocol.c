@@ -2,6 +2,7 @@
 
 #include "engine/protocol.h"
 
+#include "engine/coaching.h"
 #include "engine/position.h"
 #include "rules/error.h"
 #include "rules/score.h"
@@ -18,6 +19,7 @@ typedef struct {
   HeartsRules rules;
   HeartsView view;
   gboolean has_position;
+  HeartsAnalysis analysis; /* of the position, if it has options */
   gboolean done;
 } Engine;
 
@@ -47,6 +49,7 @@ static char *on_position(Engine *engine, char **arguments, GError **error) {
   if (!hearts_engine_parse_position(arguments, &engine->rules, &engine->view, error))
     return NULL;
   engine->has_position = TRUE;
+  engine->analysis.n_options = 0;
   return g_strdup("");
 }
 
@@ -73,6 +76,35 @@ static char *on_go(Engine *engine, char **arguments, GError **error) {
   if (!check_turn(engine, error))
     return NULL;
   return hearts_cards_format(hearts_player_choose(engine->player, &engine->view));
+}
+
+/* The analysis is kept until the position changes. `cards` are a choice to grade, or none. */
+static const HeartsAnalysis *analyse(Engine *engine, HeartsCards cards) {
+  HeartsSearch search = HEARTS_COACH_SEARCH;
+  search.seed = engine->player->seed;
+  search.threads = engine->player->threads;
+  if (!engine->analysis.n_options || engine->view.phase == HEARTS_PHASE_PASSING)
+    engine->analysis = hearts_analysis_find(&search, &engine->view, cards);
+  return &engine->analysis;
+}
+
+static char *on_hint(Engine *engine, char **arguments, GError **error) {
+  return check_turn(engine, error) ? hearts_engine_format_hint(analyse(engine, 0)) : NULL;
+}
+
+static gboolean check_choice(const HeartsView *view, HeartsCards cards, GError **error) {
+  HeartsView after = *view;
+  return view->phase == HEARTS_PHASE_PASSING
+             ? hearts_view_pass(&after, cards, error)
+             : hearts_view_play_by(&after, view->seat, cards, error);
+}
+
+static char *on_grade(Engine *engine, char **arguments, GError **error) {
+  HeartsCards cards = 0;
+  if (!check_turn(engine, error) || !hearts_cards_parse(arguments[0], &cards, error) ||
+      !check_choice(&engine->view, cards, error))
+    return NULL;
+  return hearts_engine_format_grade(analyse(engine, cards), cards);
 }
 
 static char *on_score(Engine *engine, char **arguments, GError **error) {
@@ -119,6 +151,8 @@ static const Request requests[] = {
     {"position", on_position, 1, ANY_NUMBER, " FIELD=VALUE…"},
     {"legal", on_legal, 0, 0, ""},
     {"go", on_go, 0, 0, ""},
+    {"hint", on_hint, 0, 0, ""},
+    {"grade", on_grade, 1, 1, " CARDS"},
     {"score", on_score, 0, 0, ""},
     {"winners", on_winners, 1, 1, " A,B,C,D"},
     {"quit", on_quit, 0, 0, ""},

@@ -22,14 +22,14 @@ static void add_part(GArray *parts, void *data, size_t size) {
 static GArray *list_parts(Trainer *trainer) {
   GArray *parts = g_array_new(FALSE, FALSE, sizeof(Part));
   add_part(parts, &trainer->round, sizeof trainer->round);
-  for (int i = 0; i < TRAIN_N_CREWS; i++) {
-    TrainCrew *crew = trainer->crews[i];
-    add_part(parts, &crew->random, sizeof crew->random);
-    for (int j = 0; j < TRAIN_N_TABLES; j++)
-      add_part(parts, &crew->tables[j].match, sizeof(TrainMatch));
+  for (int i = 0; i < TRAIN_N_WORKERS; i++) {
+    TrainWorker *worker = trainer->workers[i];
+    add_part(parts, &worker->random, sizeof worker->random);
+    for (int j = 0; j < TRAIN_N_GAMES; j++)
+      add_part(parts, &worker->games[j].match, sizeof(TrainMatch));
   }
   for (int i = 0; i < TRAIN_N_TENSORS; i++) {
-    TrainTensor *tensor = train_crew_tensor(trainer->crews[0], i);
+    TrainTensor *tensor = train_worker_tensor(trainer->workers[0], i);
     size_t size = train_tensor_size(tensor) * sizeof(float);
     add_part(parts, tensor->weights, size);
     add_part(parts, tensor->momentum, size);

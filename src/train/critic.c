@@ -74,12 +74,12 @@ static void add_play(HeartsInputs *inputs, const HeartsStakes *stakes, const Hea
   hearts_inputs_add_if(inputs, tricks->trick != 0, WINNING + suit * 13 + rank);
 }
 
-void train_critic_add(TrainNet *critic, const TrainTable *table) {
-  const HeartsStakes *stakes = &table->match.stakes;
-  const HeartsWorld *world = &table->world;
+void train_critic_add(TrainNet *critic, const TrainSelfPlay *game) {
+  const HeartsStakes *stakes = &game->match.stakes;
+  const HeartsWorld *world = &game->world;
   HeartsSeat seat = world->state.tricks.turn;
   HeartsInputs inputs;
-  hearts_inputs_of_state(&inputs, &table->of_stakes[seat], stakes, &world->state);
+  hearts_inputs_of_state(&inputs, &game->of_stakes[seat], stakes, &world->state);
   HEARTS_FOR_EACH_SEAT (step)
     hearts_inputs_add_if(&inputs, world->by_habit & HEARTS_SEAT(hearts_seat_after(seat, step)),
                          BY_HABIT + step);

@@ -1,9 +1,9 @@
-/* The critic sees all four hands and foretells the hand's worth to each seat. It only steadies the
+/* The critic sees all four hands and predicts the hand's utility to each seat. It only steadies the
  * policy's learning, and is not shipped. */
 #pragma once
 
 #include "train/net.h"
-#include "train/table.h"
+#include "train/self-play.h"
 
 /* Its outputs count seats from the one on turn, in units of this many points. */
 enum {
@@ -12,5 +12,5 @@ enum {
 
 void train_critic_init(TrainNet *critic, int capacity, HeartsRandom *random);
 
-/* Adds the position at a table to the batch. */
-void train_critic_add(TrainNet *critic, const TrainTable *table);
+/* Adds the position in a game to the batch. */
+void train_critic_add(TrainNet *critic, const TrainSelfPlay *game);

@@ -44,12 +44,12 @@ static void put_net(GByteArray *file, TrainNet *net) {
 
 GBytes *train_export(const Trainer *trainer) {
   static const gint32 header[] = HEARTS_WEIGHTS_HEADER;
-  TrainCrew *crew = trainer->crews[0];
+  TrainWorker *worker = trainer->workers[0];
   GByteArray *file = g_byte_array_new();
   for (size_t i = 0; i < G_N_ELEMENTS(header); i++)
     put_number(file, header[i]);
-  put_net(file, &crew->policy.net);
-  put_rows(file, &crew->policy.card_rows);
-  put_net(file, &crew->belief.net);
+  put_net(file, &worker->policy.net);
+  put_rows(file, &worker->policy.card_rows);
+  put_net(file, &worker->belief.net);
   return g_byte_array_free_to_bytes(file);
 }

@@ -93,7 +93,7 @@ int main(int argc, char **argv) {
   g_auto(Options) options = {.seed = 1};
   g_autoptr(GError) error = NULL;
   setlocale(LC_CTYPE, "");
-  /* Each crew has a thread, and its matrices are too small to gain from more. */
+  /* Each worker has a thread, and its matrices are too small to gain from more. */
   openblas_set_num_threads(1);
   gboolean understood = parse_options(&options, argc, argv, &error);
   if (understood && train(&options, &error))

@@ -1,4 +1,4 @@
-/* A network in floating point (see ai/expert/shape.h), and a batch running through it.
+/* A network in floating point (see ai/expert/network-shape.h), and a batch running through it.
  */
 #pragma once
 

@@ -1,12 +1,13 @@
-/* Learning by self-play, a round at a time: the crews play side by side, then all take one step. */
+/* Learning by self-play, a round at a time: the workers play side by side, then all take one step.
+ */
 #pragma once
 
-#include "train/crew.h"
+#include "train/worker.h"
 
 enum {
   /* Fixed, so that a seed gives the same run on any number of cores. */
-  TRAIN_N_CREWS = 2,
-  TRAIN_ROUND_HANDS = TRAIN_N_CREWS * TRAIN_N_TABLES,
+  TRAIN_N_WORKERS = 2,
+  TRAIN_ROUND_HANDS = TRAIN_N_WORKERS * TRAIN_N_GAMES,
   /* The belief gathers its batch over this many rounds. */
   TRAIN_BELIEF_ROUNDS = 2,
 };
@@ -14,16 +15,16 @@ enum {
 typedef struct {
   gint64 round; /* how many are done */
   /* The first has the optimiser's memory, and the others copy its weights. */
-  TrainCrew *crews[TRAIN_N_CREWS];
+  TrainWorker *workers[TRAIN_N_WORKERS];
 } Trainer;
 
 Trainer *trainer_new(guint64 seed);
 void trainer_free(Trainer *trainer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Trainer, trainer_free)
 
-/* Gives every crew the first one's weights. */
+/* Gives every worker the first one's weights. */
 void trainer_share_weights(Trainer *trainer);
 
-/* Plays and learns one round, and adds the first crew's figures to `report`. `progress` runs from 0
- * to 1 over the whole training. */
+/* Plays and learns one round, and adds the first worker's figures to `report`. `progress` runs from
+ * 0 to 1 over the whole training. */
 void trainer_run_round(Trainer *trainer, float progress, TrainReport *report);

@@ -1,5 +1,7 @@
 #include "ui/speaker.h"
 
+#include "coach/sentence.h"
+
 /* A screen reader stops talking when the focus moves, so the first words wait for it to settle.
  * After that, sentences gather while the last ones are being said, at about 200 words a minute. */
 enum {
@@ -140,7 +142,8 @@ void hearts_speak(GtkWidget *widget, const char *text) {
   if (!GTK_IS_WINDOW(root) || !text || !*text)
     return;
   Speaker *speaker = speaker_of(GTK_WINDOW(root));
-  g_string_append_printf(speaker->waiting, "%s%s%s", speaker->waiting->len ? " " : "", text,
+  g_autofree char *spoken = hearts_sentence_spoken(text);
+  g_string_append_printf(speaker->waiting, "%s%s%s", speaker->waiting->len ? " " : "", spoken,
                          strchr(".!?", text[strlen(text) - 1]) ? "" : ".");
   wake(speaker);
 }

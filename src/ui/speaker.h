@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-/* Queues `text` to be spoken in the window that holds `widget`. */
+/* Queues `text` to be spoken in the window that holds `widget`. "Q♠" is said by its name. */
 void hearts_speak(GtkWidget *widget, const char *text);
 
 /* Sets a widget's own accessible description. Use this for whatever may hold the focus while

@@ -134,9 +134,7 @@ static HeartsCards choose(const Subject *subject, const HeartsView *view) {
     subject = normal;
   if (!subject->work)
     return hearts_player_choose(&subject->player, view);
-  HeartsAnalysis analysis;
-  hearts_search(&(HeartsSearch){.threads = 1, .work = subject->work}, view, &analysis);
-  return analysis.options[0].cards;
+  return hearts_search(&(HeartsSearch){.threads = 1, .work = subject->work}, view);
 }
 
 static Endings endings_of(const HeartsResult *result, int target) {

@@ -151,7 +151,7 @@ static void test_f10_opens_the_menu(TestApp *app) {
   for (int time = 0; time < 2; time++) {
     test_input("key F10");
     GtkWidget *menu = test_find(app->window, GTK_TYPE_POPOVER_MENU, NULL);
-    g_assert_nonnull(test_find_text(menu, "Saved Tables"));
+    g_assert_nonnull(test_find_text(menu, "Saved Games"));
     gtk_popover_popdown(GTK_POPOVER(menu));
     test_wait_for_frame(app->window);
   }

@@ -1,5 +1,5 @@
-/* `bench-review` times whole reviews. `bench-review HANDS` grades that many hands of each strength
- * instead, with a seed that no player used. */
+/* `bench-review` times hints and whole reviews. `bench-review HANDS` grades that many hands of each
+ * strength instead, with a seed that no player used. */
 #include "ai/player.h"
 #include "coach/review.h"
 
@@ -28,6 +28,26 @@ static HeartsRecordedHand play(int number, HeartsLevel south, HeartsLevel others
   return played;
 }
 
+static void time_hints(void) {
+  double longest = 0, sum = 0;
+  int count = 0;
+  for (int number = 0; number < 2 * TIMED_HANDS; number++) {
+    HeartsRecordedHand played = play(number, HEARTS_LEVEL_NORMAL, HEARTS_LEVEL_NORMAL);
+    HeartsAction actions[HEARTS_MAX_ACTIONS];
+    for (int i = 0, length = hearts_history_list(&played.hand, actions); i < length; i++) {
+      HeartsView view = hearts_history_rewind(&played.hand, i).views[HEARTS_SOUTH];
+      if (actions[i].seat != HEARTS_SOUTH || hearts_view_legal(&view) == actions[i].cards)
+        continue;
+      g_autoptr(GTimer) timer = g_timer_new();
+      hearts_analysis_find(&HEARTS_COACH_SEARCH, &view, 0);
+      longest = fmax(longest, g_timer_elapsed(timer, NULL));
+      sum += g_timer_elapsed(timer, NULL);
+      count++;
+    }
+  }
+  g_print("%d hints took %.3f s on average, and the longest %.3f s\n", count, sum / count, longest);
+}
+
 static void time_reviews(HeartsLevel table) {
   double longest = 0, most_cpu = 0;
   for (int number = 0; number < TIMED_HANDS; number++) {
@@ -35,7 +55,7 @@ static void time_reviews(HeartsLevel table) {
     g_autoptr(GTimer) timer = g_timer_new();
     clock_t start = clock();
     g_autoptr(HeartsReview) review =
-        hearts_review_new(&hand, table, (HeartsEffort){HEARTS_REVIEW_WORK});
+        hearts_review_new(&hand, HEARTS_SOUTH, table, &HEARTS_COACH_SEARCH);
     while (hearts_review_get_report(review, HEARTS_SOUTH).progress < 1)
       g_main_context_iteration(NULL, TRUE);
     longest = MAX(longest, g_timer_elapsed(timer, NULL));
@@ -45,7 +65,7 @@ static void time_reviews(HeartsLevel table) {
           hearts_level_code(table), TIMED_HANDS, longest, most_cpu);
 }
 
-/* Returns what South gave away. */
+/* Returns what South gave away, in points. */
 static double grade_hand(const HeartsHand *hand, int grades[HEARTS_N_GRADES]) {
   HeartsAction actions[HEARTS_MAX_ACTIONS];
   int length = hearts_history_list(hand, actions);
@@ -54,10 +74,11 @@ static double grade_hand(const HeartsHand *hand, int grades[HEARTS_N_GRADES]) {
     HeartsView view = hearts_history_rewind(hand, i).views[HEARTS_SOUTH];
     if (actions[i].seat != HEARTS_SOUTH || hearts_view_legal(&view) == actions[i].cards)
       continue;
-    HeartsVerdict verdict = hearts_verdict_find(&view, actions[i].cards,
-                                                (HeartsEffort){HEARTS_REVIEW_WORK, OTHER_SEED});
+    HeartsSearch search = {OTHER_SEED, .work = HEARTS_EXPERT_WORK};
+    HeartsAnalysis analysis = hearts_analysis_find(&search, &view, actions[i].cards);
+    HeartsVerdict verdict = hearts_verdict_of(&analysis, actions[i].cards);
     grades[verdict.grade]++;
-    given_away += verdict.cost;
+    given_away += analysis.unit == HEARTS_UNIT_POINTS ? verdict.cost / 10.0 : 0;
   }
   return given_away;
 }
@@ -85,6 +106,8 @@ int main(int argc, char **argv) {
     g_printerr("Usage: bench-review [HANDS]\n");
     return EXIT_FAILURE;
   }
+  if (!hands)
+    time_hints();
   for (HeartsLevel level = 0; level < HEARTS_N_LEVELS; level++) {
     if (hands)
       grade_level(level, hands);

@@ -1,358 +1,206 @@
-/* Every reason must be true of its position. A claim about hidden cards is checked against the real
- * hands, by trying every way in which the trick can end. */
+/* What a reason states is true: its frequencies in fresh worlds, and its cause of the real deal. */
 #include "ai/outlook.h"
-#include "ai/positions.h"
-#include "coach/hint.h"
+#include "coach/support.h"
 #include "rules/score.h"
 
-#include <string.h>
+#include <math.h>
 
-static const char *const names[] = {"Sue", "Walt", "Nora", "Emil"};
+enum {
+  FRESH_WORLDS = 200
+};
 
+/* Counts an event from the cards taken, without the coach's own record of a play-out. */
+static int count_event(const HeartsView *view, const HeartsCards *taken,
+                       const HeartsDifference *stated) {
+  int scores[HEARTS_N_SEATS], totals[HEARTS_N_SEATS];
+  hearts_score_hand(&view->stakes.rules, taken, scores);
+  HEARTS_FOR_EACH_SEAT (seat)
+    totals[seat] = view->stakes.totals[seat] + scores[seat];
+  HeartsSeats winners = hearts_score_winners(&view->stakes.rules, totals);
+  HeartsSeat shooter = hearts_score_shooter(taken);
+  HeartsCards own = taken[view->seat];
+  gboolean shoots = shooter == view->seat, wins = winners >> view->seat & 1;
+  const int counts[HEARTS_N_EVENTS] = {
+      [HEARTS_EVENT_QUEEN] = !shoots && (own & HEARTS_THE_QUEEN),
+      [HEARTS_EVENT_OWN_MOON] = shoots,
+      [HEARTS_EVENT_OTHER_MOON] = shooter != HEARTS_NO_SEAT && !shoots &&
+                                  (stated->seat == HEARTS_NO_SEAT || stated->seat == shooter),
+      [HEARTS_EVENT_JACK] = (own & HEARTS_THE_JACK) != 0,
+      [HEARTS_EVENT_NO_TRICK] = !own,
+      [HEARTS_EVENT_MATCH_LOST] = winners && !wins,
+      [HEARTS_EVENT_MATCH_WON] = wins,
+      [HEARTS_EVENT_HEARTS] = shoots ? 0 : hearts_cards_count(own & HEARTS_SUIT(HEARTS_HEARTS)),
+      [HEARTS_EVENT_RIVAL_SCORE] = scores[MAX(stated->seat, 0)]};
+  return counts[stated->event];
+}
+
+/* How many standard errors the stated mean is from that of worlds drawn with another seed. */
+static double surprise(const HeartsView *view, HeartsCards cards, const HeartsDifference *stated,
+                       double mean) {
+  HeartsNetwork network = hearts_network_shipped();
+  HeartsSearchContext context;
+  hearts_search_context_init(&context, &network, view);
+  g_autofree HeartsRollouts *fresh = hearts_rollouts_new(&context, &(HeartsSearch){.seed = 77});
+  double sum = 0, squares = 0;
+  for (int world = 0; world < FRESH_WORLDS; world++) {
+    HeartsWorld end = hearts_rollouts_play_one(fresh, world, cards);
+    int count = count_event(view, end.state.tricks.taken, stated);
+    sum += count;
+    squares += count * count;
+  }
+  /* One more world is allowed for, in which something happens that none of these showed. */
+  double variance = (squares + 1 - sum * sum / FRESH_WORLDS) / FRESH_WORLDS;
+  return fabs(sum / FRESH_WORLDS - mean) /
+         sqrt(variance / FRESH_WORLDS + variance / stated->n_worlds);
+}
+
+static void test_frequencies_hold(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+  HeartsSearch search = g_test_thorough() ? HEARTS_COACH_SEARCH : (HeartsSearch){.work = 16000};
+  int wanted = g_test_thorough() ? 600 : 60, count = 0, beyond_two = 0;
+  double largest = 0;
+  while (count < wanted) {
+    HeartsHand hand = test_choice(rand);
+    const HeartsView *view = test_view_to_act(&hand);
+    HeartsAnalysis analysis = hearts_analysis_find(&search, view, 0);
+    int contrast = hearts_explanation_contrast(&analysis);
+    const HeartsDifference *stated = &analysis.options[contrast].reason.difference;
+    if (!contrast || stated->event == HEARTS_EVENT_SCORE)
+      continue;
+    const double errors[] = {
+        surprise(view, analysis.options[contrast].cards, stated, stated->worse),
+        surprise(view, analysis.options[0].cards, stated, stated->better)};
+    for (int i = 0; i < 2; i++, count++) {
+      beyond_two += errors[i] > 2;
+      largest = MAX(largest, errors[i]);
+    }
+  }
+  g_test_message("Of %d figures, %d are over two errors off; the farthest is %.1f", count,
+                 beyond_two, largest);
+  g_assert_cmpfloat(largest, <, 4.5);
+  g_assert_cmpint(beyond_two, <=, count / 8);
+}
+
+/* One stated cause, with the real hands. */
 typedef struct {
   const HeartsHand *hand;
   const HeartsView *view;
-  HeartsReason reason;
-  HeartsCards cards; /* passed or played */
-  HeartsCards kept;
-  HeartsCards legal;
-  HeartsCards out;    /* in the other hands */
-  HeartsCards suit;   /* of the reason's card */
-  HeartsCards trick;  /* with the card in it */
-  HeartsSeats takers; /* who can end up with the trick */
-  int place;
+  HeartsCause cause;
+  HeartsCards card, best, kept, out;
 } Claim;
 
-static int count(HeartsCards cards) {
-  return hearts_cards_count(cards);
+static int count_out(const Claim *claim, HeartsCards cards) {
+  return hearts_cards_count(claim->out & cards);
 }
 
-static HeartsSeats takers(const HeartsHand *hand, HeartsTricks tricks, HeartsCard card) {
-  hearts_tricks_play(&tricks, card);
-  if (!tricks.trick)
-    return HEARTS_SEAT(tricks.winner);
-  const HeartsView *next = &hand->views[tricks.turn];
-  HeartsCards legal = hearts_tricks_legal(&tricks, &next->stakes.rules, next->held);
-  /* The lowest and the highest card between them show who can win. */
-  return takers(hand, tricks, hearts_cards_lowest(legal)) |
-         takers(hand, tricks, hearts_cards_highest(legal));
+static gboolean is_ahead(const Claim *claim, HeartsCards card) {
+  return hearts_tricks_beaten_by(&claim->view->tricks, hearts_cards_lowest(card));
 }
 
-static gboolean wins(const Claim *c) {
-  return c->takers == HEARTS_SEAT(c->view->seat);
+static gboolean is_exit(const Claim *claim, HeartsCards cards) {
+  HeartsCard card = hearts_cards_lowest(cards);
+  return count_out(claim, hearts_cards_over(card)) && !count_out(claim, hearts_cards_under(card));
 }
 
-static gboolean loses(const Claim *c) {
-  return !(c->takers & HEARTS_SEAT(c->view->seat));
-}
-
-static gboolean goes_ahead(const Claim *c) {
-  return hearts_tricks_beaten_by(&c->view->tricks, c->reason.card);
-}
-
-static gboolean follows(const Claim *c) {
-  return c->place > 0 &&
-         hearts_cards_has(c->suit, c->view->plays[c->view->tricks.count - c->place].card);
-}
-
-static gboolean ducks(const Claim *c) {
-  return follows(c) && loses(c) && c->reason.other == c->view->tricks.winning &&
-         c->reason.card < c->reason.other;
-}
-
-static gboolean discards(const Claim *c) {
-  return c->place > 0 && !follows(c) && loses(c);
-}
-
-static gboolean alone_has_points(const Claim *c, HeartsSeat scorer) {
-  HEARTS_FOR_EACH_SEAT (seat)
-    if ((hearts_cards_penalty(c->view->tricks.taken[seat]) > 0) != (seat == scorer))
-      return FALSE;
-  return TRUE;
-}
-
-static gboolean keeps_winner(const Claim *c) {
-  return hearts_cards_has(c->kept, c->reason.other) &&
-         !(c->out & hearts_cards_over(c->reason.other));
-}
-
-static gboolean always_wins(const Claim *c) {
-  HEARTS_FOR_EACH_CARD (card, c->legal)
-    if (takers(c->hand, c->view->tricks, card) != HEARTS_SEAT(c->view->seat))
-      return FALSE;
-  return TRUE;
-}
-
-static int count_courts(HeartsCards cards) {
-  int courts = 0;
-  HEARTS_FOR_EACH_CARD (card, cards)
-    courts += hearts_card_rank(card) > HEARTS_TEN;
-  return courts;
-}
-
-static gboolean pass_holds(const Claim *c) {
-  HeartsReason r = c->reason;
-  gboolean queen = r.card == HEARTS_QUEEN_OF_SPADES;
-  int guards = count(c->view->dealt & hearts_cards_under(HEARTS_QUEEN_OF_SPADES));
-  switch (r.kind) {
-  case HEARTS_REASON_PASS_MOON:
-    return count_courts(c->cards) == 0 && count_courts(c->kept) >= 5;
-  case HEARTS_REASON_PASS_BARE_QUEEN:
-    return queen && guards == 0;
-  case HEARTS_REASON_PASS_THIN_QUEEN:
-    return queen && guards == r.count && guards <= 3;
-  case HEARTS_REASON_PASS_QUEEN:
-    return queen;
-  case HEARTS_REASON_PASS_CATCHER:
-    return hearts_cards_has(test_cards("KS,AS"), r.card) && (c->out & HEARTS_THE_QUEEN);
-  case HEARTS_REASON_PASS_VOID:
-    return !(c->kept & c->suit);
-  case HEARTS_REASON_PASS_KEEP_QUEEN:
-    return (c->kept & HEARTS_THE_QUEEN) &&
-           count(c->kept & HEARTS_SUIT(HEARTS_SPADES)) == r.count + 1;
-  case HEARTS_REASON_PASS_HEART:
-    return r.card >= hearts_card(HEARTS_HEARTS, HEARTS_TEN);
-  case HEARTS_REASON_PASS_HIGH:
-    return hearts_card_rank(r.card) >= HEARTS_TEN;
-  case HEARTS_REASON_PASS_SHORTEN:
-    return r.count > 0 && count(c->kept & c->suit) == r.count;
+static gboolean holds(const Claim *claim) {
+  HeartsCause cause = claim->cause;
+  HeartsCard key = MAX(cause.key, 0);
+  HeartsCards suit = hearts_suit_of(key), trick = claim->view->tricks.trick;
+  HeartsCards spades = HEARTS_SUIT(HEARTS_SPADES),
+              small = hearts_cards_under(HEARTS_QUEEN_OF_SPADES);
+  HeartsCards named = cause.seat == HEARTS_NO_SEAT ? 0 : claim->hand->views[cause.seat].held;
+  int guards = hearts_cards_count(
+      claim->kept & (key == HEARTS_QUEEN_OF_SPADES ? spades & ~HEARTS_THE_QUEEN : small));
+  gboolean stays = hearts_cards_has(claim->kept, key);
+  switch (cause.kind) {
+  case HEARTS_CAUSE_QUEEN_WINS:
+    return claim->card == HEARTS_THE_QUEEN && is_ahead(claim, claim->card);
+  case HEARTS_CAUSE_POINTS_IN_TRICK:
+    return cause.count == hearts_cards_penalty(trick) && is_ahead(claim, claim->card) &&
+           !is_ahead(claim, claim->best);
+  case HEARTS_CAUSE_ABOVE_QUEEN:
+    return (claim->card & HEARTS_QUEEN_CATCHERS) &&
+           ((named ? named : claim->out) & HEARTS_THE_QUEEN);
+  case HEARTS_CAUSE_SUIT_GONE:
+  case HEARTS_CAUSE_KEEPS_LEAD:
+  case HEARTS_CAUSE_DEAD_SUIT:
+    return (claim->card & suit) && !(claim->best & suit) && !count_out(claim, suit);
+  case HEARTS_CAUSE_VOID_BEHIND:
+    return named && !(named & suit) && is_ahead(claim, claim->card);
+  case HEARTS_CAUSE_SUIT_SHORT:
+    return cause.count == count_out(claim, suit) && is_ahead(claim, claim->card);
+  case HEARTS_CAUSE_HIGH_HEART:
+  case HEARTS_CAUSE_SAFE_TO_SHED:
+  case HEARTS_CAUSE_KEEPS_HIGH:
+    return cause.count == count_out(claim, hearts_cards_under(key)) &&
+           cause.total == count_out(claim, suit);
+  case HEARTS_CAUSE_KEEPS_QUEEN:
+  case HEARTS_CAUSE_KEEPS_CATCHER:
+  case HEARTS_CAUSE_SPENDS_GUARD:
+  case HEARTS_CAUSE_GAINS_LEAD:
+  case HEARTS_CAUSE_PASS_KEEPS_QUEEN:
+  case HEARTS_CAUSE_PASS_KEEPS_CATCHER:
+    return stays && key >= HEARTS_QUEEN_OF_SPADES && suit == spades && cause.count == guards;
+  case HEARTS_CAUSE_DRAWS_SPADES:
+    return (claim->kept & HEARTS_THE_QUEEN) && cause.count == count_out(claim, spades);
+  case HEARTS_CAUSE_SURE_EXIT:
+  case HEARTS_CAUSE_LEADS_QUEEN:
+    return !trick && is_exit(claim, claim->best);
+  case HEARTS_CAUSE_SPENDS_EXIT:
+  case HEARTS_CAUSE_EXIT_LAST:
+    return is_exit(claim, claim->card) && !is_exit(claim, claim->best);
+  case HEARTS_CAUSE_EMPTIES_SUIT:
+  case HEARTS_CAUSE_SHORTENS_SUIT:
+    return stays &&
+           hearts_cards_count(claim->kept & hearts_suit_of(hearts_cards_lowest(claim->best))) ==
+               cause.count + 1;
+  case HEARTS_CAUSE_FLUSHES_QUEEN:
+    return !trick && (claim->best & small) && (claim->out & HEARTS_THE_QUEEN);
+  case HEARTS_CAUSE_STOPS_MOON:
+    return is_ahead(claim, claim->best) &&
+           (!cause.count ||
+            cause.count == hearts_cards_penalty(claim->view->tricks.played & ~trick));
+  case HEARTS_CAUSE_SPENDS_LOW:
+  case HEARTS_CAUSE_WINS_LATER:
+  case HEARTS_CAUSE_TAKES_LEAD:
+  case HEARTS_CAUSE_PASS_KEEPS_HIGH:
+  case HEARTS_CAUSE_PASS_KEEPS_SUIT:
+    return stays;
   default:
-    return FALSE;
+    return cause.key == HEARTS_NO_CARD || hearts_cards_has(claim->view->held | trick, key);
   }
 }
 
-static gboolean goal_holds(const Claim *c) {
-  HeartsReason r = c->reason;
-  HeartsCards jack = c->view->stakes.rules.omnibus ? HEARTS_THE_JACK : 0;
-  gboolean points = hearts_cards_penalty(c->trick) > 0;
-  switch (r.kind) {
-  case HEARTS_REASON_OPENING:
-    return c->view->tricks.count == 0;
-  case HEARTS_REASON_LAST_CARD:
-    return !c->kept;
-  case HEARTS_REASON_ONLY_OF_SUIT:
-    return follows(c) && !(c->kept & c->suit);
-  case HEARTS_REASON_ONLY_LEGAL:
-    return c->legal == c->cards;
-  case HEARTS_REASON_NO_POINTS:
-    return !((c->out | c->kept | c->trick) & (HEARTS_PENALTY_CARDS | jack));
-  case HEARTS_REASON_MOON_RUN:
-    return wins(c) && alone_has_points(c, c->view->seat);
-  case HEARTS_REASON_MOON_KEEP:
-    return !points && keeps_winner(c) && alone_has_points(c, c->view->seat);
-  case HEARTS_REASON_MOON_STOP:
-    return points && wins(c) && alone_has_points(c, r.seat);
-  case HEARTS_REASON_MOON_CONTEST:
-    return points && goes_ahead(c) && alone_has_points(c, r.seat);
-  case HEARTS_REASON_MOON_SPLIT:
-    return (c->cards & HEARTS_SUIT(HEARTS_HEARTS)) && !(c->takers & HEARTS_SEAT(r.seat)) &&
-           alone_has_points(c, r.seat);
-  case HEARTS_REASON_MOON_GUARD:
-    return keeps_winner(c) && alone_has_points(c, r.seat);
-  case HEARTS_REASON_JACK_WIN:
-    return (c->trick & jack) && wins(c);
-  case HEARTS_REASON_JACK_CHASE:
-    return (c->trick & jack) && goes_ahead(c);
-  case HEARTS_REASON_JACK_KEEP:
-    return (c->legal & c->kept & jack) != 0;
-  default:
-    return FALSE;
+static void test_causes_are_true(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(2);
+  guint64 seen = 0;
+  for (int i = 0; i < 400; i++) {
+    HeartsHand hand = test_choice(rand);
+    const HeartsView *view = test_view_to_act(&hand);
+    HeartsAnalysis analysis = hearts_analysis_find(&(HeartsSearch){.work = 1}, view, 0);
+    for (int option = 1; option < analysis.n_options; option++) {
+      if (hearts_grade_of_option(&analysis, option) < HEARTS_GRADE_SLIP)
+        continue;
+      HeartsCards card = analysis.options[option].cards;
+      Claim claim = {&hand,
+                     view,
+                     analysis.options[option].reason.cause,
+                     card,
+                     analysis.options[0].cards,
+                     view->held & ~card};
+      HEARTS_FOR_EACH_SEAT (seat)
+        claim.out |= hand.views[seat].held & ~view->held;
+      if (!holds(&claim))
+        g_test_fail_printf("Cause %d is false in position %d", claim.cause.kind, i);
+      seen |= (guint64)1 << claim.cause.kind;
+    }
   }
-}
-
-static gboolean match_holds(const Claim *c) {
-  HeartsReason r = c->reason;
-  const HeartsStakes *stakes = &c->view->stakes;
-  if (!stakes->in_match || r.seat == HEARTS_NO_SEAT || !(c->legal & HEARTS_THE_QUEEN) ||
-      takers(c->hand, c->view->tricks, HEARTS_QUEEN_OF_SPADES) != HEARTS_SEAT(r.seat))
-    return FALSE;
-  int totals[HEARTS_N_SEATS], lowest_other = G_MAXINT;
-  HEARTS_FOR_EACH_SEAT (seat) {
-    totals[seat] =
-        stakes->totals[seat] + hearts_score_cards(&stakes->rules, c->view->tricks.taken[seat]);
-    if (seat == r.seat)
-      totals[seat] += hearts_score_cards(&stakes->rules, c->view->tricks.trick) + 13;
-    if (seat != c->view->seat)
-      lowest_other = MIN(lowest_other, totals[seat]);
-  }
-  int lead = lowest_other - totals[c->view->seat];
-  return totals[r.seat] >= stakes->rules.target &&
-         (c->cards == HEARTS_THE_QUEEN ? r.kind == HEARTS_REASON_MATCH_END && lead > 0
-                                       : r.kind == HEARTS_REASON_MATCH_SPARE && lead < 0);
-}
-
-static gboolean lead_holds(const Claim *c) {
-  HeartsReason r = c->reason;
-  int over = count(c->out & hearts_cards_over(r.card));
-  int under = count(c->out & hearts_cards_under(r.card));
-  switch (r.kind) {
-  case HEARTS_REASON_LEAD_QUEEN:
-    return c->cards == HEARTS_THE_QUEEN && under == 0 && loses(c);
-  case HEARTS_REASON_LEAD_FLUSH:
-    return (c->out & hearts_cards_over(r.card) & HEARTS_THE_QUEEN) != 0;
-  case HEARTS_REASON_LEAD_EXIT:
-    return under == 0 && loses(c);
-  case HEARTS_REASON_LEAD_VOID:
-    return !(c->kept & c->suit) && (c->out & c->suit);
-  case HEARTS_REASON_LEAD_LOW:
-    return over == r.count && over > under;
-  case HEARTS_REASON_LEAD_STUCK:
-    return always_wins(c);
-  case HEARTS_REASON_LEAD_LOWEST:
-    return over == r.count && over > 0 &&
-           under == count(c->out & hearts_cards_under(hearts_cards_lowest(c->legal & c->suit)));
-  default:
-    return FALSE;
-  }
-}
-
-static gboolean follow_holds(const Claim *c) {
-  HeartsReason r = c->reason;
-  const HeartsTricks *tricks = &c->view->tricks;
-  int points = hearts_cards_penalty(c->trick);
-  HeartsCards losers = c->legal & hearts_cards_under(tricks->winning);
-  switch (r.kind) {
-  case HEARTS_REASON_QUEEN_UNDER:
-    return ducks(c) && c->cards == HEARTS_THE_QUEEN;
-  case HEARTS_REASON_DUCK_QUEEN_TO:
-    return ducks(c) && points >= 13 && c->takers == HEARTS_SEAT(r.seat);
-  case HEARTS_REASON_DUCK_QUEEN:
-    return ducks(c) && points >= 13;
-  case HEARTS_REASON_DUCK_POINTS:
-    return ducks(c) && points == r.count && points > 0;
-  case HEARTS_REASON_DUCK_HIGH:
-    return ducks(c) && count(losers) > 1 && hearts_cards_highest(losers) == r.card;
-  case HEARTS_REASON_DUCK:
-    return ducks(c);
-  case HEARTS_REASON_FIRST_TRICK:
-    return tricks->count < 4 && !c->view->stakes.rules.first_trick_points && !points;
-  case HEARTS_REASON_WIN_CLEAN:
-    return c->place == 3 && wins(c) && !points;
-  case HEARTS_REASON_SPARE_QUEEN:
-    return (c->kept & c->legal & HEARTS_THE_QUEEN) && tricks->winning < HEARTS_QUEEN_OF_SPADES;
-  case HEARTS_REASON_BELOW_QUEEN:
-    return (c->out & hearts_cards_over(r.card) & HEARTS_THE_QUEEN) != 0;
-  case HEARTS_REASON_WIN_ANYWAY:
-    return always_wins(c);
-  case HEARTS_REASON_WIN_CHEAPLY:
-    return c->place == 3 && wins(c) && points == r.count && points < 5;
-  case HEARTS_REASON_OVERTAKE_ME:
-    return !losers && c->place < 3 && r.other == tricks->winning &&
-           (c->out & hearts_cards_over(r.card));
-  default:
-    return FALSE;
-  }
-}
-
-static gboolean discard_holds(const Claim *c) {
-  HeartsReason r = c->reason;
-  switch (r.kind) {
-  case HEARTS_REASON_DROP_QUEEN_ON:
-    return c->cards == HEARTS_THE_QUEEN && c->takers == HEARTS_SEAT(r.seat);
-  case HEARTS_REASON_DROP_QUEEN:
-    return c->cards == HEARTS_THE_QUEEN;
-  case HEARTS_REASON_DROP_CATCHER:
-    return (c->cards & test_cards("KS,AS")) && (c->out & HEARTS_THE_QUEEN);
-  case HEARTS_REASON_DROP_HEART:
-    return c->suit == HEARTS_SUIT(HEARTS_HEARTS);
-  case HEARTS_REASON_DROP_VOID:
-    return !(c->kept & c->suit) && (c->out & c->suit);
-  case HEARTS_REASON_DROP_HIGH:
-    return r.count > 0 && count(c->out & hearts_cards_under(r.card)) == r.count;
-  default:
-    return r.kind == HEARTS_REASON_DROP_FREE;
-  }
-}
-
-static gboolean plain_holds(const Claim *c) {
-  HeartsReason r = c->reason;
-  switch (r.kind) {
-  case HEARTS_REASON_SHED_EARLY:
-    return r.count >= 6 && count(c->out & c->suit) == r.count;
-  case HEARTS_REASON_SAVE_LOW:
-    return hearts_cards_has(c->kept & hearts_cards_under(r.card), r.other);
-  case HEARTS_REASON_SURE_WIN:
-    return wins(c);
-  default:
-    return FALSE;
-  }
-}
-
-static gboolean holds(const Claim *c) {
-  if (!hearts_cards_has(c->cards, c->reason.card) || c->reason.seat == c->view->seat)
-    return FALSE;
-  if (c->view->phase == HEARTS_PHASE_PASSING)
-    return pass_holds(c);
-  return goal_holds(c) || match_holds(c) || plain_holds(c) || (c->place == 0 && lead_holds(c)) ||
-         (follows(c) && follow_holds(c)) || (discards(c) && discard_holds(c));
-}
-
-static void check_text(const HeartsReason *reason, const char *text) {
-  g_assert_cmpint(g_utf8_strlen(text, -1), >, 15);
-  g_assert_cmpint(g_utf8_strlen(text, -1), <=, 90);
-  g_assert_null(strpbrk(text, "{}"));
-  if (reason->seat != HEARTS_NO_SEAT)
-    g_assert_nonnull(strstr(text, names[reason->seat]));
-}
-
-static HeartsReasonKind check(const HeartsHand *hand, const HeartsView *view, HeartsCards cards) {
-  HeartsReason reason = hearts_reason_find(view, cards);
-  Claim claim = {.hand = hand,
-                 .view = view,
-                 .reason = reason,
-                 .cards = cards,
-                 .kept = view->held & ~cards,
-                 .legal = hearts_view_legal(view),
-                 .out = hearts_view_unseen(view),
-                 .suit = hearts_suit_of(reason.card),
-                 .trick = view->tricks.trick | cards,
-                 .place = hearts_tricks_position(&view->tricks)};
-  if (view->phase == HEARTS_PHASE_PLAYING)
-    claim.takers = takers(hand, view->tricks, reason.card);
-  g_autofree char *text = hearts_reason_text(&reason, names);
-  if (!holds(&claim))
-    g_error("Untrue, holding %s: %s", hearts_cards_format(view->held), text);
-  check_text(&reason, text);
-  return reason.kind;
-}
-
-static void check_choices(GRand *rand, const HeartsHand *hand, int seen[HEARTS_N_REASONS]) {
-  const HeartsView *view = test_view_to_act(hand);
-  HEARTS_FOR_EACH_CARD (card, hearts_view_legal(view)) {
-    HeartsCards cards = HEARTS_CARD(card);
-    if (view->phase == HEARTS_PHASE_PASSING)
-      cards |= test_random_cards(rand, view->held & ~cards, HEARTS_PASS_SIZE - 1);
-    seen[check(hand, view, cards)]++;
-  }
-}
-
-static void put_in_match(GRand *rand, HeartsHand *hand) {
-  HeartsStakes stakes = hand->views[0].stakes;
-  stakes.in_match = TRUE;
-  HEARTS_FOR_EACH_SEAT (seat)
-    stakes.totals[seat] = stakes.rules.target - g_rand_int_range(rand, 1, 30);
-  HEARTS_FOR_EACH_SEAT (seat)
-    hand->views[seat].stakes = stakes;
-}
-
-static void test_every_reason_is_true(void) {
-  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
-  int seen[HEARTS_N_REASONS] = {0};
-  for (int i = 0; i < 5 * TEST_N_RULE_SETS; i++) {
-    HeartsRules rules = test_rules(i);
-    HeartsHand hand = test_random_hand(rand, &rules);
-    if (i % 5 == 0)
-      put_in_match(rand, &hand);
-    for (; hearts_hand_waiting(&hand); test_step_plausibly(rand, &hand))
-      check_choices(rand, &hand, seen);
-  }
-  for (int kind = 0; kind < HEARTS_N_REASONS; kind++)
-    if (!seen[kind])
-      g_test_fail_printf("Reason %d was never given", kind);
+  g_assert_cmpint(hearts_cards_count(seen), >, 2 * HEARTS_N_CAUSES / 3);
 }
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/reasons/every-reason-is-true", test_every_reason_is_true);
+  g_test_add_func("/reasons/causes-are-true", test_causes_are_true);
+  g_test_add_func("/reasons/frequencies-hold", test_frequencies_hold);
   return g_test_run();
 }

@@ -1,9 +1,8 @@
-/* Grades, and the review that gathers them. */
-#include "ai/positions.h"
+/* The review that gathers a hand's verdicts. */
 #include "coach/review.h"
-#include "engine/position.h"
+#include "coach/support.h"
 
-static const HeartsEffort quick = {1};
+static const HeartsSearch quick = {.work = 1};
 
 static void step_at_random(GRand *rand, HeartsHand *hand) {
   HeartsAction action = test_random_action(rand, hand);
@@ -19,7 +18,7 @@ static HeartsRecordedHand finished_hand(guint32 seed) {
   return played;
 }
 
-static HeartsReport wait_for(HeartsReview *review, HeartsSeat seat) {
+static HeartsHandReport wait_for(HeartsReview *review, HeartsSeat seat) {
   while (hearts_review_get_report(review, seat).progress < 1)
     g_main_context_iteration(NULL, TRUE);
   return hearts_review_get_report(review, seat);
@@ -34,11 +33,11 @@ static const HeartsVerdict *wait_for_moment(HeartsReview *review, int moment) {
 
 static void assert_same_verdict(const HeartsVerdict *one, const HeartsVerdict *other) {
   g_assert_cmpint(one->grade, ==, other->grade);
-  g_assert_cmpfloat(one->cost, ==, other->cost);
+  g_assert_cmpint(one->cost, ==, other->cost);
   g_assert_cmpint(one->analysis.n_options, ==, other->analysis.n_options);
   for (int i = 0; i < one->analysis.n_options; i++) {
     g_assert_cmpuint(one->analysis.options[i].cards, ==, other->analysis.options[i].cards);
-    g_assert_cmpfloat(one->analysis.options[i].points, ==, other->analysis.options[i].points);
+    g_assert_cmpint(one->analysis.options[i].points, ==, other->analysis.options[i].points);
   }
 }
 
@@ -48,7 +47,8 @@ static void test_no_hindsight(void) {
   int graded = 0, different = 0;
   for (guint32 seed = 0; seed < 10; seed++) {
     HeartsRecordedHand played = finished_hand(11 * seed);
-    g_autoptr(HeartsReview) review = hearts_review_new(&played, HEARTS_LEVEL_EASY, quick);
+    g_autoptr(HeartsReview) review =
+        hearts_review_new(&played, HEARTS_SOUTH, HEARTS_LEVEL_EASY, &quick);
     int moment = hearts_review_get_n_moments(review) - g_rand_int_range(rand, 12, HEARTS_N_CARDS);
     const HeartsAction *action = hearts_review_get_action(review, moment);
     HeartsHand before = hearts_history_rewind(&played.hand, moment);
@@ -59,7 +59,8 @@ static void test_no_hindsight(void) {
     g_assert_true(hearts_hand_act(&other.hand, action, NULL));
     while (hearts_hand_waiting(&other.hand))
       test_step_plausibly(rand, &other.hand);
-    g_autoptr(HeartsReview) reshuffled = hearts_review_new(&other, HEARTS_LEVEL_EASY, quick);
+    g_autoptr(HeartsReview) reshuffled =
+        hearts_review_new(&other, HEARTS_SOUTH, HEARTS_LEVEL_EASY, &quick);
     assert_same_verdict(wait_for_moment(review, moment), wait_for_moment(reshuffled, moment));
     graded += hearts_review_is_choice(review, moment);
   }
@@ -67,124 +68,121 @@ static void test_no_hindsight(void) {
   g_assert_cmpint(different, >, 7);
 }
 
-static HeartsView parse_case(const char *options, const char *position) {
-  HeartsRules rules = hearts_rules_for_preset(HEARTS_PRESET_HARBOR);
-  g_auto(GStrv) words = g_strsplit(position, " ", -1);
-  HeartsView view;
-  rules.omnibus = strstr(options, "omnibus=yes") != NULL;
-  g_assert_true(hearts_engine_parse_position(words + 1, &rules, &view, NULL));
-  return view;
-}
-
-/* Each line is a kind, the sound cards, the rules and a position, as the engine is told them. */
-static void test_tactics(void) {
-  HeartsEffort effort = {g_test_thorough() ? HEARTS_REVIEW_WORK : HEARTS_REVIEW_WORK / 30};
-  g_autofree char *text = NULL;
-  g_assert_true(g_file_get_contents(g_test_get_filename(G_TEST_DIST, "tactics.tsv", NULL), &text,
-                                    NULL, NULL));
-  g_auto(GStrv) lines = g_strsplit(g_strchomp(text), "\n", -1);
-  g_assert_cmpuint(g_strv_length(lines), >, 30);
-  for (char **line = lines + 1; *line; line++) {
-    g_auto(GStrv) fields = g_strsplit(*line, "\t", -1);
-    HeartsView view = parse_case(fields[2], fields[3]);
-    HeartsCards sound = test_cards(fields[1]), unsound = hearts_view_legal(&view) & ~sound;
-    HeartsVerdict verdict = hearts_verdict_find(&view, unsound & -unsound, effort);
-    if (verdict.analysis.options[0].cards & unsound)
-      g_test_fail_printf("An unsound card ranks first in %s", *line);
-  }
-}
-
-static HeartsGrade grade_with(double loss, double error) {
-  HeartsAnalysis analysis = {2,
-                             {{1, 1, .points = 9, .utility = 1},
-                              {2, 6, .points = 0, .utility = 1 - loss, .error = error}}};
-  HeartsVerdict verdict = hearts_verdict_of(&analysis, 4);
-  g_assert_cmpint(verdict.chosen, ==, 1);
-  g_assert_cmpfloat_with_epsilon(verdict.cost, verdict.grade >= HEARTS_GRADE_SLIP ? loss : 0, 1e-9);
-  return verdict.grade;
-}
-
-/* The option under test always takes fewer points than the best: only worth decides. */
-static void test_thresholds(void) {
-  g_assert_cmpint(grade_with(0, 0), ==, HEARTS_GRADE_EQUAL);
-  g_assert_cmpint(grade_with(-0.1, 0.1), ==, HEARTS_GRADE_BEST);
-  g_assert_cmpint(grade_with(0.3, 0.01), ==, HEARTS_GRADE_FINE);
-  g_assert_cmpint(grade_with(6, 2.5), ==, HEARTS_GRADE_FINE);
-  g_assert_cmpint(grade_with(0.5, 0.1), ==, HEARTS_GRADE_SLIP);
-  g_assert_cmpint(grade_with(2, 0.1), ==, HEARTS_GRADE_MISTAKE);
-  g_assert_cmpint(grade_with(5, 0.1), ==, HEARTS_GRADE_BLUNDER);
-}
-
-static void test_forced_and_equal(void) {
-  const char *dealt = "2C,3C,4C,5C,6C,2D,3D,4D,2S,3S,4S,2H,3H";
-  HeartsView opening = test_view_playing("", dealt, HEARTS_SOUTH, "-");
-  HeartsView run = test_view_playing("", dealt, HEARTS_SOUTH, "2C,7C,8C,9C,KD");
-  g_assert_cmpint(hearts_verdict_find(&opening, test_cards("2C"), quick).grade, ==,
-                  HEARTS_GRADE_FORCED);
-  g_assert_cmpint(hearts_verdict_find(&run, test_cards("3D"), quick).grade, ==, HEARTS_GRADE_EQUAL);
-}
-
 static void test_stop_and_resume(void) {
   HeartsRecordedHand played = finished_hand(128);
-  played.unchosen = 12;
-  g_autoptr(HeartsReview) whole = hearts_review_new(&played, HEARTS_LEVEL_NORMAL, quick);
-  g_autoptr(HeartsReview) stopped = hearts_review_new(&played, HEARTS_LEVEL_NORMAL, quick);
+  g_autoptr(HeartsReview) whole =
+      hearts_review_new(&played, HEARTS_SOUTH, HEARTS_LEVEL_NORMAL, &quick);
+  g_autoptr(HeartsReview) stopped =
+      hearts_review_new(&played, HEARTS_SOUTH, HEARTS_LEVEL_NORMAL, &quick);
   hearts_review_set_stopped(stopped, TRUE);
-  HeartsReport report = wait_for(whole, HEARTS_SOUTH);
+  HeartsHandReport report = wait_for(whole, HEARTS_SOUTH);
   g_assert_cmpfloat(hearts_review_get_report(stopped, HEARTS_SOUTH).progress, ==, 0);
   hearts_review_set_stopped(stopped, FALSE);
-  g_assert_cmpfloat(wait_for(stopped, HEARTS_SOUTH).given_away, ==, report.given_away);
+  g_assert_cmpint(wait_for(stopped, HEARTS_SOUTH).given_away[0], ==, report.given_away[0]);
+}
 
-  double sum = 0;
-  for (int i = 0, length = hearts_review_get_n_moments(whole); i < length; i++) {
-    const HeartsVerdict *verdict = hearts_review_get_verdict(whole, i);
-    g_assert_cmpint(verdict != NULL, ==, hearts_review_get_action(whole, i)->seat == HEARTS_SOUTH);
+static void test_total_is_the_sum_of_costs(void) {
+  HeartsRecordedHand played = finished_hand(128);
+  played.unchosen = 12;
+  g_autoptr(HeartsReview) review =
+      hearts_review_new(&played, HEARTS_EAST, HEARTS_LEVEL_NORMAL, &quick);
+  HeartsHandReport report = wait_for(review, HEARTS_EAST);
+  int sum = 0;
+  for (int i = 0, length = hearts_review_get_n_moments(review); i < length; i++) {
+    const HeartsVerdict *verdict = hearts_review_get_verdict(review, i);
+    g_assert_cmpint(verdict != NULL, ==, hearts_review_get_action(review, i)->seat == HEARTS_EAST);
     if (!verdict)
       continue;
     g_assert_cmpint(verdict->grade == HEARTS_GRADE_UNCHOSEN, ==, i >= length - played.unchosen);
-    g_assert_cmpfloat(verdict->cost, <=, hearts_review_get_verdict(whole, report.costliest)->cost);
+    g_assert_cmpint(verdict->cost, <=, hearts_review_get_verdict(review, report.costliest)->cost);
     sum += verdict->cost;
   }
-  g_assert_cmpfloat(sum, >, 0);
-  g_assert_cmpfloat(report.given_away, ==, sum);
+  g_assert_cmpint(sum, >, 0);
+  g_assert_cmpint(report.given_away[HEARTS_UNIT_POINTS], ==, sum);
 }
 
-/* If South plays as Expert does at the review's effort, Expert's score is South's own. */
-static void test_expert_score(void) {
+static void test_units_are_kept_apart(void) {
+  HeartsHandReport report = HEARTS_HAND_REPORT_INIT;
+  HeartsVerdict points = {.grade = HEARTS_GRADE_MISTAKE, .cost = 31};
+  HeartsVerdict percent = {
+      {.unit = HEARTS_UNIT_PERCENT}, .grade = HEARTS_GRADE_BLUNDER, .cost = 12};
+  hearts_hand_report_add(&report, 4, &points, TRUE);
+  hearts_hand_report_add(&report, 8, &percent, FALSE);
+  hearts_hand_report_add(&report, 12, &points, FALSE);
+  g_assert_cmpint(report.given_away[HEARTS_UNIT_POINTS], ==, 62);
+  g_assert_cmpint(report.given_away[HEARTS_UNIT_PERCENT], ==, 12);
+  g_assert_cmpint(report.costliest, ==, 8);
+  g_assert_cmpint(report.grade, ==, HEARTS_GRADE_BLUNDER);
+}
+
+/* A hand in which South always takes the hint, and the others play at `level`. */
+static HeartsRecordedHand follow_hints(GRand *rand, HeartsLevel level) {
+  HeartsRules rules = test_rules(0);
+  HeartsRecordedHand played = {.hand = test_random_hand(rand, &rules)};
+  while (hearts_hand_waiting(&played.hand)) {
+    const HeartsView *view = test_view_to_act(&played.hand);
+    HeartsAction action = hearts_action_for(
+        view, view->seat == HEARTS_SOUTH ? hearts_analysis_find(&quick, view, 0).options[0].cards
+                                         : hearts_player_choose(&(HeartsPlayer){level}, view));
+    g_assert_true(hearts_hand_act(&played.hand, &action, NULL));
+  }
+  return played;
+}
+
+static void test_hints_give_nothing_away(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(4);
-  for (int i = 0; i < 2; i++) {
-    HeartsRules rules = test_rules(i);
-    HeartsHand hand = test_random_hand(rand, &rules);
-    while (hearts_hand_waiting(&hand)) {
-      const HeartsView *view = test_view_to_act(&hand);
-      HeartsAnalysis analysis;
-      hearts_search(&(HeartsSearch){.work = view->seat == HEARTS_SOUTH ? quick.work : 0}, view,
-                    &analysis);
-      HeartsAction action = hearts_action_for(view, analysis.options[0].cards);
-      g_assert_true(hearts_hand_act(&hand, &action, NULL));
+  for (int i = 0; i < 4; i++) {
+    HeartsRecordedHand played = follow_hints(rand, HEARTS_LEVEL_EASY);
+    g_autoptr(HeartsReview) review =
+        hearts_review_new(&played, HEARTS_SOUTH, HEARTS_LEVEL_EASY, &quick);
+    HeartsHandReport report = wait_for(review, HEARTS_SOUTH);
+    g_assert_cmpint(report.grade, ==, HEARTS_GRADE_BEST);
+    g_assert_cmpint(report.given_away[HEARTS_UNIT_POINTS], ==, 0);
+    g_assert_cmpint(report.costliest, ==, -1);
+    g_assert_cmpint(report.expert_score, ==, report.score);
+  }
+}
+
+/* Everyone played at random. The others repeat themselves until Expert departs from South's cards,
+ * and from there on play as their level does. */
+static void test_replay_diverges(void) {
+  for (guint32 seed = 0; seed < 4; seed++) {
+    HeartsHand hand = finished_hand(seed).hand;
+    HeartsHand replay = hearts_luck_replay(&hand, HEARTS_SOUTH, 0, HEARTS_LEVEL_NORMAL, &quick);
+    HeartsAction before[HEARTS_MAX_ACTIONS], after[HEARTS_MAX_ACTIONS];
+    int length = hearts_history_list(&hand, before), anew = 0;
+    g_assert_cmpint(hearts_history_list(&replay, after), ==, length);
+    gboolean diverged = FALSE;
+    for (int i = 0; i < length; i++) {
+      HeartsView view = hearts_history_rewind(&replay, i).views[after[i].seat];
+      if (view.seat == HEARTS_SOUTH)
+        g_assert_cmphex(after[i].cards, ==, hearts_search(&quick, &view));
+      else if (diverged && after[i].kind == HEARTS_ACTION_PLAY && ++anew)
+        g_assert_cmphex(after[i].cards, ==,
+                        hearts_player_choose(&(HeartsPlayer){HEARTS_LEVEL_NORMAL}, &view));
+      else
+        g_assert_cmphex(after[i].cards, ==, before[i].cards);
+      diverged |= after[i].cards != before[i].cards;
     }
-    g_assert_cmpint(hearts_luck_expert_score(&hand, HEARTS_SOUTH, HEARTS_LEVEL_EASY, quick, NULL),
-                    ==, hearts_result_of(hand.views).scores[HEARTS_SOUTH]);
+    g_assert_cmpint(anew, >, 20);
   }
 }
 
 static void test_luck(void) {
-  HeartsRules rules = test_rules(0);
-  g_assert_cmpint(hearts_luck_of(&rules, 4), ==, HEARTS_LUCK_GOOD);
-  g_assert_cmpint(hearts_luck_of(&rules, 6.5), ==, HEARTS_LUCK_AVERAGE);
-  g_assert_cmpint(hearts_luck_of(&rules, 9), ==, HEARTS_LUCK_POOR);
-  rules.omnibus = TRUE;
-  g_assert_cmpint(hearts_luck_of(&rules, 4), ==, HEARTS_LUCK_AVERAGE);
+  g_assert_cmpint(hearts_luck_of(-16), ==, HEARTS_LUCK_GOOD);
+  g_assert_cmpint(hearts_luck_of(-15), ==, HEARTS_LUCK_AVERAGE);
+  g_assert_cmpint(hearts_luck_of(15), ==, HEARTS_LUCK_AVERAGE);
+  g_assert_cmpint(hearts_luck_of(16), ==, HEARTS_LUCK_POOR);
 }
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/review/no-hindsight", test_no_hindsight);
-  g_test_add_func("/review/thresholds", test_thresholds);
-  g_test_add_func("/review/forced-and-equal", test_forced_and_equal);
-  g_test_add_func("/review/stop-and-resume", test_stop_and_resume);
-  g_test_add_func("/review/expert-score", test_expert_score);
+  g_test_add_func("/review/hints-give-nothing-away", test_hints_give_nothing_away);
   g_test_add_func("/review/luck", test_luck);
-  g_test_add_func("/review/tactics", test_tactics);
+  g_test_add_func("/review/no-hindsight", test_no_hindsight);
+  g_test_add_func("/review/replay-diverges", test_replay_diverges);
+  g_test_add_func("/review/stop-and-resume", test_stop_and_resume);
+  g_test_add_func("/review/total-is-the-sum-of-costs", test_total_is_the_sum_of_costs);
+  g_test_add_func("/review/units-are-kept-apart", test_units_are_kept_apart);
   return g_test_run();
 }

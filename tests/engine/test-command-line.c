@@ -2,7 +2,13 @@
 #include "config.h"
 
 #include <gio/gio.h>
+#include <signal.h>
 #include <string.h>
+
+/* GIO ignores SIGPIPE, and a child inherits that. A shell's child does not. */
+static void restore_sigpipe(gpointer unused) {
+  signal(SIGPIPE, SIG_DFL);
+}
 
 static GSubprocess *start(const char *flags) {
   g_autofree char *line = g_strconcat("engine ", flags, NULL);
@@ -10,11 +16,11 @@ static GSubprocess *start(const char *flags) {
   g_free(argv[0]);
   argv[0] = g_strdup(HEARTS_ENGINE_PATH);
   g_autoptr(GError) error = NULL;
-  GSubprocess *engine =
-      g_subprocess_newv((const char *const *)argv,
-                        G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
-                            G_SUBPROCESS_FLAGS_STDERR_PIPE,
-                        &error);
+  g_autoptr(GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
+                                G_SUBPROCESS_FLAGS_STDERR_PIPE);
+  g_subprocess_launcher_set_child_setup(launcher, restore_sigpipe, NULL, NULL);
+  GSubprocess *engine = g_subprocess_launcher_spawnv(launcher, (const char *const *)argv, &error);
   g_assert_no_error(error);
   return engine;
 }
@@ -58,10 +64,21 @@ static void test_replies_at_once(void) {
   g_assert_true(g_subprocess_wait_check(engine, NULL, NULL));
 }
 
+static void test_closed_pipe(void) {
+  g_autoptr(GSubprocess) engine = start("");
+  g_assert_true(g_input_stream_close(g_subprocess_get_stdout_pipe(engine), NULL, NULL));
+  g_assert_true(
+      g_output_stream_printf(g_subprocess_get_stdin_pipe(engine), NULL, NULL, NULL, "name\n"));
+  g_assert_true(g_subprocess_wait(engine, NULL, NULL));
+  g_assert_true(g_subprocess_get_if_exited(engine));
+  g_assert_cmpint(g_subprocess_get_exit_status(engine), ==, 1);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/command-line/flags", test_flags);
   g_test_add_func("/command-line/bad-flags", test_bad_flags);
   g_test_add_func("/command-line/replies-at-once", test_replies_at_once);
+  g_test_add_func("/command-line/closed-pipe", test_closed_pipe);
   return g_test_run();
 }

@@ -72,6 +72,30 @@ static void assert_refused(const char *request, gssize length, const char *cause
   g_assert_cmpstr(lines[2], ==, "= 4D,9D,QD\n= -\n");
 }
 
+/* Q♠ lies in the trick, and South is last to it. */
+#define OVER_THE_QUEEN OPENED " plays=2C,4C,5C,3C,2D,4D,AD,3D,TD,5D,QS"
+
+static void assert_match(const char *requests, const char *pattern) {
+  g_autofree char *replies = serve_bytes(requests, strlen(requests));
+  if (!g_regex_match_simple(pattern, replies, 0, 0))
+    g_error("“%s” does not match: %s", pattern, replies);
+}
+
+static void test_coach(void) {
+  assert_match(OVER_THE_QUEEN "\nhint\n", "^=\n= best=9D why=After Q♦ you take Q♠ .*9♦.*\\.\n$");
+  assert_match(
+      OVER_THE_QUEEN "\ngrade qd\n",
+      "= grade=blunder unit=points cost=\\d+\\.\\d figures=9D:-?\\d+\\.\\d;QD:\\d+\\.\\d why=.");
+  assert_match(OVER_THE_QUEEN "\ngrade 9D\n", "= grade=best unit=points cost=0\\.0 ");
+  assert_match(PASSING "\ngrade 3S,3C,4D\n", " figures=([^ ]*;)?3C,4D,3S:");
+  assert_refused("grade 3C", -1, "follow");
+  assert_refused("grade 4D,9D", -1, "card");
+  assert_refused("grade -", -1, "card");
+  assert_refused("grade", -1, "usage: grade CARDS");
+  assert_replies(OPENED "\nhint\n", "=\n? it is the turn of seat 1\n");
+  assert_match(PASSING "\ngrade 3S,3C\ngrade 3S,3C,2C\n", "^=\n\\? .*\n\\? .*\n$");
+}
+
 static void test_refusals(void) {
   static const char *const cases[][2] = {
       {"shuffle", "“shuffle” is not one of"},
@@ -136,6 +160,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/protocol/requests", test_requests);
   g_test_add_func("/protocol/loose-spelling", test_loose_spelling);
   g_test_add_func("/protocol/score", test_score);
+  g_test_add_func("/protocol/coach", test_coach);
   g_test_add_func("/protocol/refusals", test_refusals);
   g_test_add_func("/protocol/line-limit", test_line_limit);
   g_test_add_func("/protocol/fingerprints", test_fingerprints);

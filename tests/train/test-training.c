@@ -16,10 +16,10 @@ static HeartsCard choose(Trainer *trainer, const HeartsNetwork *network,
                          const HeartsQuestion *question) {
   HeartsLogits logits;
   hearts_network_answer(network, question, 1, &logits);
-  train_net_forget(&trainer->crews[0]->policy.net);
-  train_policy_add(&trainer->crews[0]->policy, question);
-  train_policy_forward(&trainer->crews[0]->policy);
-  const float *exact = trainer->crews[0]->policy.choices[0].log_chances;
+  train_net_forget(&trainer->workers[0]->policy.net);
+  train_policy_add(&trainer->workers[0]->policy, question);
+  train_policy_forward(&trainer->workers[0]->policy);
+  const float *exact = trainer->workers[0]->policy.choices[0].log_chances;
   int best = 0;
   for (int i = 0; i < question->n_cards; i++) {
     g_assert_cmpfloat_with_epsilon((logits[i] - logits[0]) / 256.0, exact[i] - exact[0], 0.1);
@@ -30,21 +30,21 @@ static HeartsCard choose(Trainer *trainer, const HeartsNetwork *network,
 
 /* What a hand is worth to seat 0, played by the policy against three seats that play at random. */
 static float play_hand(Trainer *trainer, const HeartsNetwork *network, HeartsRandom *random) {
-  TrainTable table = {0};
-  HeartsWorld *world = &table.world;
-  const HeartsStakes *stakes = &table.match.stakes;
-  train_table_deal(&table, random);
+  TrainSelfPlay game = {0};
+  HeartsWorld *world = &game.world;
+  const HeartsStakes *stakes = &game.match.stakes;
+  train_self_play_deal(&game, random);
   for (HeartsCards choices; (choices = hearts_world_advance(world, stakes));) {
     HeartsSeat seat = world->state.tricks.turn;
     HeartsQuestion question;
-    hearts_question_ask(&question, &table.of_stakes[seat], stakes, &world->state,
+    hearts_question_ask(&question, &game.of_stakes[seat], stakes, &world->state,
                         &world->seats[seat], choices);
     hearts_world_act(world, stakes->direction,
                      seat ? question.cards[hearts_random_below(random, question.n_cards)]
                           : choose(trainer, network, &question));
   }
   float utility[HEARTS_N_SEATS];
-  train_table_settle(&table, utility);
+  train_self_play_settle(&game, utility);
   return utility[0];
 }
 
@@ -61,7 +61,7 @@ static void test_learns(void) {
   float utility = 0;
   for (int i = 0; i < n_hands; i++)
     utility += play_hand(trainer, &network, &random) / n_hands;
-  g_test_message("%.2f points a hand better than the table", utility);
+  g_test_message("%.2f points a hand better than the game", utility);
   g_assert_cmpfloat(utility, >, 2);
 }
 
@@ -82,9 +82,9 @@ static void test_resumes_exactly(void) {
   run(first, TRAIN_BELIEF_ROUNDS, 0.5F);
   run(second, TRAIN_BELIEF_ROUNDS, 0.5F);
   for (int i = 0; i < TRAIN_N_TENSORS; i++) {
-    size_t size = train_tensor_size(train_crew_tensor(first->crews[1], i)) * sizeof(float);
-    g_assert_cmpmem(train_crew_tensor(first->crews[1], i)->weights, size,
-                    train_crew_tensor(second->crews[1], i)->weights, size);
+    size_t size = train_tensor_size(train_worker_tensor(first->workers[1], i)) * sizeof(float);
+    g_assert_cmpmem(train_worker_tensor(first->workers[1], i)->weights, size,
+                    train_worker_tensor(second->workers[1], i)->weights, size);
   }
 }
 

@@ -75,7 +75,8 @@ static inline void try_swap(const HeartsBeliefSampler *belief, HeartsCards *hand
 }
 
 /* Turns an evenly drawn layout into one drawn by the belief. */
-static void settle(const HeartsBeliefSampler *belief, HeartsRandom *random, HeartsCards *hands) {
+static void apply_belief(const HeartsBeliefSampler *belief, HeartsRandom *random,
+                         HeartsCards *hands) {
   const HeartsView *view = belief->context->view;
   HeartsPlay places[HEARTS_N_CARDS];
   guint count = 0;
@@ -135,7 +136,7 @@ void hearts_belief_sampler_draw(const HeartsBeliefSampler *belief, HeartsRandom 
   HeartsCards hands[HEARTS_N_SEATS];
   hearts_sampler_draw(&belief->sampler, random, hands);
   if (!context->state.passing)
-    settle(belief, random, hands);
+    apply_belief(belief, random, hands);
 
   *world = (HeartsWorld){.state = context->state};
   HeartsSeats by_habit = 0;

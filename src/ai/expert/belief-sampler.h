@@ -1,4 +1,5 @@
-/* Worlds that fit a view, each about as often as it explains the passes and plays seen. */
+/* Draws worlds that fit a view. The belief network makes a world come up more often the better it
+ * explains the passes and plays seen. */
 #pragma once
 
 #include "ai/expert/search-context.h"

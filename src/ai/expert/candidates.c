@@ -1,7 +1,7 @@
 #include "ai/expert/candidates.h"
 
 enum {
-  BEAM = HEARTS_MAX_OPTIONS - 1,
+  BEAM = HEARTS_MAX_CANDIDATES - 1,
   /* Beyond this the policy's figures mean no more than "never". */
   MAX_DOUBT = 10 * 256,
 };
@@ -55,8 +55,7 @@ static void extend(const HeartsSearchContext *context, const HeartsCandidate *ch
   }
 }
 
-/* The same pass, made of the highest cards of each run of equals that it draws on. */
-static HeartsCards natural_pass(const HeartsSearchContext *context, HeartsCards pass) {
+HeartsCards hearts_candidates_normalize_pass(const HeartsSearchContext *context, HeartsCards pass) {
   const HeartsRules *rules = &context->view->stakes.rules;
   HeartsCards held = context->holding.held, natural = 0;
   HEARTS_FOR_EACH_CARD (choice, hearts_public_state_choices(&context->state, rules, held)) {
@@ -68,18 +67,8 @@ static HeartsCards natural_pass(const HeartsSearchContext *context, HeartsCards 
   return natural;
 }
 
-static void add_own_pass(const HeartsSearchContext *context, HeartsCards pass, List *list) {
-  HeartsCards natural = natural_pass(context, pass);
-  int place = 0;
-  while (place < list->count && list->items[place].cards != natural)
-    place++;
-  if (place == list->count)
-    list->items[list->count++].doubt = MAX_DOUBT;
-  list->items[place].cards = list->items[place].equals = pass;
-}
-
-int hearts_candidates_list(const HeartsSearchContext *context, HeartsCards own_pass,
-                           HeartsCandidate candidates[HEARTS_MAX_OPTIONS]) {
+int hearts_candidates_list(const HeartsSearchContext *context,
+                           HeartsCandidate candidates[HEARTS_MAX_CANDIDATES]) {
   List list = {.count = 1};
   for (int n = context->state.passing ? HEARTS_PASS_SIZE : 1; n > 0; n--) {
     List longer = {0};
@@ -88,8 +77,6 @@ int hearts_candidates_list(const HeartsSearchContext *context, HeartsCards own_p
     list = longer;
     list.count = MIN(list.count, BEAM);
   }
-  if (own_pass)
-    add_own_pass(context, own_pass, &list);
   for (int i = 0; i < list.count; i++) {
     candidates[i] = list.items[i];
     candidates[i].doubt = MIN(candidates[i].doubt, MAX_DOUBT);

@@ -43,7 +43,7 @@ static inline void hearts_inputs_add(HeartsInputs *inputs, int row) {
  * whole hand, so they are worked out once. */
 void hearts_inputs_of_stakes(HeartsInputs *inputs, const HeartsStakes *stakes, HeartsSeat seat);
 
-/* Starts from those, and adds the trick and the points taken: the next HEARTS_SCENE_ROWS rows. */
+/* Starts from those, and adds the trick and the points taken: the next HEARTS_STATE_ROWS rows. */
 void hearts_inputs_of_state(HeartsInputs *inputs, const HeartsInputs *of_stakes,
                             const HeartsStakes *stakes, const HeartsPublicState *state);
 
@@ -62,7 +62,7 @@ void hearts_question_set_cards(HeartsQuestion *question, const HeartsStakes *sta
                                const HeartsPublicState *state, const HeartsHolding *holding,
                                HeartsCards choices);
 
-/* The whole question for the seat on turn, from the scene and its own holding alone. */
+/* The whole question for the seat on turn, from the public state and its own holding alone. */
 static inline void hearts_question_ask(HeartsQuestion *question, const HeartsInputs *of_stakes,
                                        const HeartsStakes *stakes, const HeartsPublicState *state,
                                        const HeartsHolding *holding, HeartsCards choices) {

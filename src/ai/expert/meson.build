@@ -1,19 +1,20 @@
 ai_sources += files(
+  'belief-sampler.c',
   'candidates.c',
   'card-inputs.c',
   'history-inputs.c',
-  'belief-sampler.c',
   'inputs.c',
   'kernel-avx2.c',
   'kernel-avx512.c',
   'kernel.c',
-  'search-context.c',
   'network.c',
-  'world.c',
+  'rollouts.c',
+  'search-context.c',
   'search.c',
-  'playouts.c',
-  'weights.c',
+  'thread-pool.c',
   'utility.c',
+  'weights.c',
+  'world.c',
 )
 
 ai_sources += gnome.compile_resources(

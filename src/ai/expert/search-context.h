@@ -1,4 +1,5 @@
-/* One seat's fixed knowledge during a search, and the policy put to work with it. */
+/* What stays fixed during one search: the network, and the seat's view in the form that the
+ * network takes. With it the policy can be asked for a choice, or play worlds to their end. */
 #pragma once
 
 #include "ai/expert/network.h"
@@ -11,7 +12,7 @@ typedef struct {
   HeartsInputs of_stakes[HEARTS_N_SEATS];
 } HeartsSearchContext;
 
-/* For a view that must act, which has to outlive the mind. */
+/* For a view that must act, which has to outlive the context. */
 void hearts_search_context_init(HeartsSearchContext *context, const HeartsNetwork *network,
                                 const HeartsView *view);
 
@@ -20,7 +21,7 @@ void hearts_search_context_ask(const HeartsSearchContext *context, const HeartsH
                                HeartsQuestion *question);
 
 /* Lets every seat make the policy's favourite choice, from its own holding, in up to
- * HEARTS_MAX_BATCH worlds. Each runs until it is settled or, with `to_own_turn`, until the mind's
- * seat has to choose. Returns how many choices that took. */
+ * HEARTS_MAX_BATCH worlds. Each runs until it is settled or, with `to_own_turn`, until the
+ * searching seat has to choose. Returns how many choices that took. */
 int hearts_search_context_play_out(const HeartsSearchContext *context, HeartsWorld *worlds,
                                    int count, gboolean to_own_turn);

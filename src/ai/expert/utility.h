@@ -3,7 +3,7 @@
 
 #include "rules/view.h"
 
-/* The fixed-point unit of chances, and of worth. */
+/* The fixed-point unit of chances, and of utility. */
 enum {
   HEARTS_CERTAIN = 1 << 16,
   HEARTS_POINT = 256
@@ -16,7 +16,7 @@ int hearts_decay(int x);
 void hearts_match_chances(const HeartsRules *rules, const int totals[HEARTS_N_SEATS],
                           int chances[HEARTS_N_SEATS]);
 
-/* What a hand's scores are worth to each seat, in 1/HEARTS_POINT; more is better. Alone, that is
+/* The utility of a hand's scores to each seat, in 1/HEARTS_POINT; more is better. Alone, that is
  * the table's mean less the seat's score. In a match it is mostly the change in the chance to win,
  * scaled so that a point is still worth about one in a close match. */
 void hearts_utility(const HeartsStakes *stakes, const int scores[HEARTS_N_SEATS],

@@ -121,7 +121,7 @@ HeartsCards hearts_world_possible(const HeartsWorld *world, HeartsDirection dire
 static inline gboolean goes_by_habit(const HeartsWorld *world) {
   const HeartsTricks *tricks = &world->state.tricks;
   int moment = world->state.passing ? HEARTS_N_CARDS + tricks->turn : tricks->count;
-  return (world->by_habit >> tricks->turn & ~(world->insights >> moment) & 1) != 0;
+  return (world->by_habit >> tricks->turn & ~(world->policy_turns >> moment) & 1) != 0;
 }
 
 static HeartsCards choose_by_habit(const HeartsWorld *world, const HeartsStakes *stakes) {

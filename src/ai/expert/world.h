@@ -1,4 +1,5 @@
-/* A hand as the networks see it: small enough to copy for every play-out. */
+/* A world is one way that a hand could be, with every card placed. It is small enough to copy for
+ * every play-out. */
 #pragma once
 
 #include "ai/outlook.h"
@@ -21,15 +22,16 @@ typedef struct {
   HeartsCards got;
 } HeartsHolding;
 
-/* A whole hand, real in training and imagined in search. The pass goes a card at a time, seat
- * after seat, and `scene.tricks.turn` says whose choice it is then too. */
+/* A whole hand, dealt in training and sampled in search. The pass goes a card at a time, seat
+ * after seat, and `state.tricks.turn` says whose choice it is then too. */
 typedef struct {
   HeartsPublicState state;
   HeartsHolding seats[HEARTS_N_SEATS];
-  HeartsPlay plays[HEARTS_N_CARDS]; /* the first scene.tricks.count are filled */
+  HeartsPlay plays[HEARTS_N_CARDS]; /* the first state.tricks.count are filled */
   HeartsSeats by_habit;             /* the seats that mostly play as Normal does */
-  /* When they ask the policy instead: a bit for each play, and then for each seat's pass. */
-  guint64 insights;
+  /* When those seats follow the policy instead: a bit for each play, and then for each seat's pass.
+   */
+  guint64 policy_turns;
 } HeartsWorld;
 
 /* The cards of one suit, as bits 0 to 12. */
@@ -37,7 +39,7 @@ static inline guint hearts_suit_ranks(HeartsCards cards, int suit) {
   return (cards >> (HEARTS_N_RANKS * suit)) & 0x1fff;
 }
 
-/* The scene of a view that must act. */
+/* The public state of a view that must act. */
 HeartsPublicState hearts_public_state_of(const HeartsView *view);
 
 /* The cards that can still win or lose a trick: those unplayed, and the one winning now. */
@@ -50,7 +52,7 @@ static inline HeartsCards hearts_public_state_live(const HeartsPublicState *stat
 HeartsCards hearts_public_state_choices(const HeartsPublicState *state, const HeartsRules *rules,
                                         HeartsCards held);
 
-/* The run of equal cards that starts at `choice`, one of hearts_scene_choices(). */
+/* The run of equal cards that starts at `choice`, one of hearts_public_state_choices(). */
 HeartsCards hearts_public_state_equals(const HeartsPublicState *state, const HeartsRules *rules,
                                        HeartsCards held, HeartsCard choice);
 
@@ -63,7 +65,7 @@ static inline void hearts_world_set_habits(HeartsWorld *world, HeartsSeats seats
                                            HeartsRandom *random) {
   guint64 half = hearts_random_next(random);
   world->by_habit = seats;
-  world->insights = half & hearts_random_next(random);
+  world->policy_turns = half & hearts_random_next(random);
 }
 
 /* The seat on turn passes or plays a legal card. */

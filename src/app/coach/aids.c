@@ -21,7 +21,8 @@ static void refresh(HeartsCoach *self) {
   const HeartsScene *scene = hearts_coach_get_scene(self);
   gboolean solo = !hearts_game_is_online(self->game) && gtk_widget_get_mapped(table_of(self));
   gboolean playing = solo && scene->view.phase == HEARTS_PHASE_PLAYING;
-  gboolean asking = solo && hearts_tutor_is_asking(self->tutor);
+  gboolean asking = solo && hearts_adviser_is_asking(self->adviser);
+  const char *advice = solo ? hearts_adviser_get_advice(self->adviser) : NULL;
   gboolean memory = playing && g_settings_get_boolean(hearts_settings(), "card-memory");
   offer_finish(self, playing && scene->live && !asking &&
                          hearts_cards_count(scene->view.held) > 1 &&
@@ -29,29 +30,38 @@ static void refresh(HeartsCoach *self) {
   hearts_window_enable_action(self->window, "undo",
                               asking || (solo && hearts_game_can_undo(self->game)));
   hearts_window_enable_action(self->window, "play-anyway", asking);
+  hearts_window_enable_action(self->window, "show-me",
+                              advice && hearts_adviser_has_example(self->adviser));
   hearts_window_enable_action(self->window, "card-memory", playing);
-  if (!self->aids && (playing || asking)) {
+  if (!self->aids && (playing || advice)) {
     self->aids = g_object_new(HEARTS_TYPE_AIDS, NULL);
     hearts_window_add_overlay(self->window, GTK_WIDGET(self->aids));
   }
-  if (self->aids)
-    hearts_aids_show(self->aids,
-                     HEARTS_AID_UNDO * playing | HEARTS_AID_MEMORY * memory |
-                         HEARTS_AID_FINISH * self->finish_offered | HEARTS_AID_TUTOR * asking,
-                     &scene->view, hearts_game_get_names(self->game));
+  if (!self->aids)
+    return;
+  hearts_aids_set_advice(self->aids, advice);
+  hearts_aids_show(self->aids,
+                   HEARTS_AID_UNDO * playing | HEARTS_AID_MEMORY * memory |
+                       HEARTS_AID_FINISH * self->finish_offered | HEARTS_AID_TUTOR * asking,
+                   &scene->view, hearts_game_get_names(self->game));
 }
 
 static void on_undo(HeartsCoach *self) {
   gtk_widget_grab_focus(table_of(self));
-  if (hearts_tutor_is_asking(self->tutor))
-    hearts_tutor_take_back(self->tutor);
+  if (hearts_adviser_is_asking(self->adviser))
+    hearts_adviser_take_back(self->adviser);
   else if (hearts_game_can_undo(self->game))
     hearts_game_undo(self->game);
 }
 
 static void on_play_anyway(HeartsCoach *self) {
   gtk_widget_grab_focus(table_of(self));
-  hearts_tutor_play_anyway(self->tutor);
+  hearts_adviser_play_anyway(self->adviser);
+}
+
+static void on_show_me(HeartsCoach *self) {
+  HeartsExample example = hearts_adviser_get_example(self->adviser);
+  hearts_coach_show_example(self, &example);
 }
 
 static void on_finish(HeartsCoach *self) {
@@ -73,13 +83,14 @@ static void on_card_memory(HeartsCoach *self) {
 
 void hearts_coach_add_aids(HeartsCoach *self) {
   HeartsTableView *table = hearts_window_get_table(self->window);
-  self->tutor = hearts_tutor_new(self->game, table, &self->effort);
+  self->adviser = hearts_adviser_new(self->game, table, &self->search);
   hearts_window_add_action(self->window, "undo", NULL, G_CALLBACK(on_undo), self);
   hearts_window_add_action(self->window, "play-anyway", NULL, G_CALLBACK(on_play_anyway), self);
+  hearts_window_add_action(self->window, "show-me", NULL, G_CALLBACK(on_show_me), self);
   hearts_window_add_action(self->window, "finish-hand", NULL, G_CALLBACK(on_finish), self);
   hearts_window_add_action(self->window, "card-memory", NULL, G_CALLBACK(on_card_memory), self);
   hearts_coach_follow(self, hearts_table_view_get_director(table), "step", G_CALLBACK(refresh));
-  hearts_coach_follow(self, self->tutor, "changed", G_CALLBACK(refresh));
+  hearts_coach_follow(self, self->adviser, "notify", G_CALLBACK(refresh));
   hearts_coach_follow(self, self->game, "renamed", G_CALLBACK(refresh));
   hearts_coach_follow(self, table, "map", G_CALLBACK(refresh));
   hearts_coach_follow(self, table, "unmap", G_CALLBACK(refresh));

@@ -13,13 +13,13 @@ const HeartsScene *hearts_coach_get_scene(HeartsCoach *self) {
 }
 
 void hearts_coach_set_work(HeartsCoach *self, int work) {
-  self->effort.work = work;
+  self->search.work = work;
 }
 
 /* The window's parts go before the window does, and signals may come in between. */
 static void on_window_destroyed(HeartsCoach *self) {
   g_clear_weak_pointer(&self->window);
-  g_clear_object(&self->tutor);
+  g_clear_object(&self->adviser);
 }
 
 static void hearts_coach_finalize(GObject *object) {
@@ -38,7 +38,7 @@ static void hearts_coach_class_init(HeartsCoachClass *class) {
 }
 
 static void hearts_coach_init(HeartsCoach *self) {
-  self->effort.work = HEARTS_REVIEW_WORK;
+  self->search = HEARTS_COACH_SEARCH;
   self->reviews = g_ptr_array_new_with_free_func(g_object_unref);
 }
 

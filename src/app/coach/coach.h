@@ -10,5 +10,5 @@ G_DECLARE_FINAL_TYPE(HeartsCoach, hearts_coach, HEARTS, COACH, GObject)
 HeartsCoach *hearts_coach_new(HeartsWindow *window, HeartsGame *game,
                               HeartsStatisticsController *statistics);
 
-/* Sets the search's allowance for later reviews and the tutor. It begins at HEARTS_REVIEW_WORK. */
+/* Sets the search's allowance for later hints and reviews. It begins as Expert's. */
 void hearts_coach_set_work(HeartsCoach *self, int work);

@@ -1,7 +1,8 @@
 app_sources += files(
+  'adviser.c',
   'aids.c',
   'coach.c',
+  'live-analysis.c',
   'practice.c',
   'reviews.c',
-  'tutor.c',
 )

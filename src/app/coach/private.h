@@ -1,8 +1,8 @@
 /* What the files of src/app/coach share. */
 #pragma once
 
+#include "app/coach/adviser.h"
 #include "app/coach/coach.h"
-#include "app/coach/tutor.h"
 #include "coach/review.h"
 #include "ui/coach/aids.h"
 #include "ui/coach/review-page.h"
@@ -13,9 +13,9 @@ struct _HeartsCoach {
   GObject parent_instance;
   HeartsWindow *window; /* weak; its widgets below go with it */
   HeartsGame *game;
-  HeartsEffort effort;
+  HeartsSearch search;
 
-  HeartsTutor *tutor;
+  HeartsAdviser *adviser;
   HeartsAids *aids; /* NULL until first needed, like `report`, to spare the start */
   gboolean finish_offered;
 
@@ -35,13 +35,14 @@ void hearts_coach_follow(HeartsCoach *self, gpointer source, const char *signal,
 
 const HeartsScene *hearts_coach_get_scene(HeartsCoach *self);
 
-/* aids.c: Undo, Finish Hand, the tutor and the card memory. */
+/* aids.c: Undo, Finish Hand, hints, the tutor and the card memory. */
 
 void hearts_coach_add_aids(HeartsCoach *self);
 
 /* reviews.c: the review page, and luck and skill in the summary. */
 
 void hearts_coach_add_reviews(HeartsCoach *self);
+void hearts_coach_show_example(HeartsCoach *self, const HeartsExample *example);
 
 /* practice.c: Try Again and deal codes. */
 

@@ -1,5 +1,6 @@
 #include "app/coach/private.h"
 
+#include "ui/coach/example-page.h"
 #include "ui/coach/tiles.h"
 #include "ui/speaker.h"
 
@@ -28,17 +29,17 @@ static gboolean is_of(HeartsReview *review, const HeartsRecordedHand *hand, Hear
 }
 
 static void count_grade(HeartsCoach *self, HeartsReview *review) {
-  HeartsReport report = hearts_review_get_report(review, HEARTS_SOUTH);
+  HeartsHandReport report = hearts_review_get_report(review, HEARTS_SOUTH);
   g_autofree char *match = report.graded ? g_object_steal_data(G_OBJECT(review), match_key) : NULL;
   if (!match)
     return;
   hearts_statistics_controller_add_grade(
       self->statistics, match, GPOINTER_TO_INT(g_object_get_data(G_OBJECT(review), number_key)),
-      report.given_away);
+      report.given_away[HEARTS_UNIT_POINTS] / 10.0);
 }
 
 static void show_report(HeartsCoach *self) {
-  HeartsReport report = hearts_review_get_report(self->summed_up, HEARTS_SOUTH);
+  HeartsHandReport report = hearts_review_get_report(self->summed_up, HEARTS_SOUTH);
   hearts_report_row_show(self->report, &report);
   if (report.progress == 1 && gtk_widget_get_mapped(self->report)) {
     g_autofree char *words = hearts_report_row_narrate(self->report);
@@ -46,7 +47,7 @@ static void show_report(HeartsCoach *self) {
   }
 }
 
-static void on_review_changed(HeartsCoach *self, HeartsReview *review) {
+static void on_review_progress(HeartsCoach *self, GParamSpec *spec, HeartsReview *review) {
   count_grade(self, review);
   if (self->window && review == self->summed_up)
     show_report(self);
@@ -62,8 +63,8 @@ static HeartsReview *review_of(HeartsCoach *self, int number) {
       return self->reviews->pdata[i];
   if (self->reviews->len == REVIEWS_KEPT)
     g_ptr_array_remove_index(self->reviews, 0);
-  HeartsReview *review = hearts_review_new(hand, level, self->effort);
-  hearts_coach_follow(self, review, "changed", G_CALLBACK(on_review_changed));
+  HeartsReview *review = hearts_review_new(hand, HEARTS_SOUTH, level, &self->search);
+  hearts_coach_follow(self, review, "notify::n-done", G_CALLBACK(on_review_progress));
   g_ptr_array_add(self->reviews, review);
   return review;
 }
@@ -82,6 +83,12 @@ static void grade_latest_hand(HeartsCoach *self) {
   count_grade(self, review);
 }
 
+void hearts_coach_show_example(HeartsCoach *self, const HeartsExample *example) {
+  GtkWidget *page =
+      hearts_example_page_new(example, HEARTS_SOUTH, hearts_game_get_names(self->game));
+  hearts_window_show_page(self->window, page, _("Example"));
+}
+
 static void open_review(HeartsCoach *self, int number) {
   if (number < 1 || number > count_reviewable(self))
     return;
@@ -90,6 +97,7 @@ static void open_review(HeartsCoach *self, int number) {
   g_autofree char *title = g_strdup_printf(_("Review of Hand %d"), number);
   g_set_weak_pointer(&self->review_page, HEARTS_REVIEW_PAGE(page));
   hearts_coach_follow(self, page, "retry", G_CALLBACK(hearts_coach_retry));
+  hearts_coach_follow(self, page, "show-me", G_CALLBACK(hearts_coach_show_example));
   hearts_coach_follow(self, page, "copy-code", G_CALLBACK(hearts_coach_copy_code));
   hearts_window_show_page(self->window, page, title);
 }

@@ -8,7 +8,8 @@
 
 struct _HeartsAids {
   GtkWidget parent_instance;
-  GtkWidget *buttons, *finish, *tutor;
+  GtkWidget *buttons, *finish, *tutor, *advice;
+  GtkLabel *advice_text;
   GtkMenuButton *memory_button;
   HeartsMemoryPanel *memory, *popped;
 };
@@ -27,6 +28,11 @@ void hearts_aids_show(HeartsAids *self, HeartsAid shown, const HeartsView *view,
   gtk_widget_set_visible(GTK_WIDGET(self->memory_button), memory);
   gtk_widget_set_visible(self->finish, shown & HEARTS_AID_FINISH);
   gtk_widget_set_visible(self->tutor, shown & HEARTS_AID_TUTOR);
+}
+
+void hearts_aids_set_advice(HeartsAids *self, const char *text) {
+  gtk_label_set_text(self->advice_text, text);
+  gtk_widget_set_visible(self->advice, text != NULL);
 }
 
 /* The parent has the table's size, also before the aids are first laid out. */
@@ -58,6 +64,7 @@ static void hearts_aids_size_allocate(GtkWidget *widget, int width, int height, 
   hearts_allocate_zoomed(self->buttons, &layout.aids, layout.zoom);
   hearts_allocate_zoomed(self->finish, &layout.offer, layout.zoom);
   hearts_allocate_zoomed(self->tutor, &layout.offer, layout.zoom);
+  hearts_allocate_zoomed(self->advice, &layout.advice, layout.zoom);
   if (room)
     hearts_allocate_zoomed(self->memory, &layout.memory, layout.zoom);
 }
@@ -82,6 +89,8 @@ static void hearts_aids_class_init(HeartsAidsClass *class) {
   HEARTS_BIND(class, HeartsAids, buttons);
   HEARTS_BIND(class, HeartsAids, finish);
   HEARTS_BIND(class, HeartsAids, tutor);
+  HEARTS_BIND(class, HeartsAids, advice);
+  HEARTS_BIND(class, HeartsAids, advice_text);
   HEARTS_BIND(class, HeartsAids, memory_button);
   HEARTS_BIND(class, HeartsAids, memory);
   HEARTS_BIND(class, HeartsAids, popped);

@@ -1,5 +1,6 @@
-/* An overlay on the table with the coach's controls: Undo, the card memory, Finish Hand and the
- * tutor's question. Clicks anywhere else go through to the table. */
+/* An overlay on the table with the coach's controls: Undo, the card memory, Finish Hand, the
+ * tutor's question and the reason for a piece of advice. Clicks anywhere else go through to the
+ * table. */
 #pragma once
 
 #include "ui/table/narration.h"
@@ -18,6 +19,9 @@ typedef enum {
 
 /* Shows just the aids in `shown`. */
 void hearts_aids_show(HeartsAids *self, HeartsAid shown, const HeartsView *view, HeartsNames names);
+
+/* Shows `text` in the advice panel, or hides that if it is NULL. */
+void hearts_aids_set_advice(HeartsAids *self, const char *text);
 
 /* Whether the table has room for the card memory. If not, it opens from a button. */
 gboolean hearts_aids_has_room(HeartsAids *self);

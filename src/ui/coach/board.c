@@ -1,9 +1,9 @@
 #include "ui/coach/board.h"
 
 #include "rules/names.h"
-#include "rules/score.h"
 #include "ui/coach/board-layout.h"
 #include "ui/coach/grade.h"
+#include "ui/coach/words.h"
 #include "ui/paint.h"
 #include "ui/speaker.h"
 #include "ui/template.h"
@@ -13,8 +13,7 @@
 
 struct _HeartsBoard {
   GtkWidget parent_instance;
-  HeartsMoment moment;
-  HeartsGrade grade;
+  HeartsBoardPosition position;
   char *names[HEARTS_N_SEATS];
 };
 
@@ -22,77 +21,55 @@ G_DEFINE_FINAL_TYPE(HeartsBoard, hearts_board, GTK_TYPE_WIDGET)
 
 typedef struct {
   HeartsBoard *board;
+  const HeartsBoardPosition *position;
   GtkSnapshot *snapshot;
   HeartsBoardLayout layout;
 } Canvas;
 
-static gboolean is_passing(HeartsBoard *self) {
-  return self->moment.action.kind == HEARTS_ACTION_PASS;
-}
-
-/* While passing, a hand is shown as it was dealt. */
-static HeartsCards hand_of(HeartsBoard *self, HeartsSeat seat) {
-  const HeartsView *view = &self->moment.before.views[seat];
-  return is_passing(self) ? view->dealt : view->held & ~self->moment.action.cards;
-}
-
-/* The cards of the trick by seat, with this moment's, and the one that is winning. */
-static HeartsCard trick_of(HeartsBoard *self, HeartsCard cards[HEARTS_N_SEATS]) {
-  HeartsView view = *hearts_moment_view(&self->moment);
-  int first = view.tricks.count - hearts_tricks_position(&view.tricks);
-  HEARTS_FOR_EACH_SEAT (seat)
-    cards[seat] = HEARTS_NO_CARD;
-  if (is_passing(self))
-    return HEARTS_NO_CARD;
-  hearts_view_play_unchecked(&view, hearts_cards_lowest(self->moment.action.cards));
-  for (int i = first; i < view.tricks.count; i++)
-    cards[view.plays[i].seat] = (guint8)view.plays[i].card;
-  return view.tricks.winning;
+/* The layout counts places on the screen, with the player at South's. */
+static HeartsSeat place_of(const Canvas *canvas, HeartsSeat seat) {
+  return hearts_seat_after(seat, -canvas->position->own);
 }
 
 static void draw_card(const Canvas *canvas, HeartsCard card, graphene_rect_t rect,
                       HeartsMarks marks) {
-  const HeartsMoment *moment = &canvas->board->moment;
-  gboolean chosen = hearts_cards_has(moment->action.cards, card);
-  if (!chosen && hearts_cards_has(moment->advised, card))
+  gboolean chosen = hearts_cards_has(canvas->position->chosen, card);
+  if (!chosen && hearts_cards_has(canvas->position->starred, card))
     marks |= HEARTS_MARK_HINT;
   hearts_paint_card(GTK_WIDGET(canvas->board), canvas->snapshot, card, &rect, marks);
   if (!chosen)
     return;
-  GdkRGBA colour = hearts_grade_colour(canvas->board->grade);
+  GdkRGBA colour = hearts_grade_colour(canvas->position->grade);
   float radius = MAX(7, 0.14F * rect.size.width);
   float x = rect.origin.x + 1.3F * radius, y = rect.origin.y + rect.size.height - 1.3F * radius;
   hearts_paint_outline(canvas->snapshot, &rect, MAX(3, 0.06F * rect.size.width), &colour);
   cairo_t *cr = gtk_snapshot_append_cairo(canvas->snapshot, &rect);
-  hearts_grade_draw(cr, canvas->board->grade, x, y, radius);
+  hearts_grade_draw(cr, canvas->position->grade, x, y, radius);
   cairo_destroy(cr);
 }
 
 static void draw_hand(const Canvas *canvas, HeartsSeat seat) {
-  const HeartsMoment *moment = &canvas->board->moment;
-  HeartsCards cards = hand_of(canvas->board, seat);
-  HeartsCards barred =
-      seat == moment->action.seat ? ~hearts_view_legal(hearts_moment_view(moment)) : 0;
+  HeartsCards cards = canvas->position->hands[seat];
   int index = 0, count = hearts_cards_count(cards);
   HEARTS_FOR_EACH_CARD (card, cards)
-    draw_card(canvas, card, hearts_board_layout_card(&canvas->layout, seat, index++, count),
-              hearts_cards_has(barred, card) ? HEARTS_MARK_SHADED : 0);
+    draw_card(canvas, card,
+              hearts_board_layout_card(&canvas->layout, place_of(canvas, seat), index++, count),
+              hearts_cards_has(canvas->position->shaded, card) ? HEARTS_MARK_SHADED : 0);
 }
 
 static void draw_trick(const Canvas *canvas) {
-  HeartsCard cards[HEARTS_N_SEATS], winning = trick_of(canvas->board, cards);
-  HEARTS_FOR_EACH_SEAT (seat) {
-    const graphene_rect_t *spot = &canvas->layout.spot[seat];
-    if (cards[seat] == HEARTS_NO_CARD)
-      hearts_paint_outline(canvas->snapshot, spot, 1, HEARTS_COLOUR(HEARTS_SAND, 0.25F));
-    else
-      draw_card(canvas, cards[seat], *spot, cards[seat] == winning ? HEARTS_MARK_WINNING : 0);
-  }
+  const HeartsBoardPosition *position = canvas->position;
+  HEARTS_FOR_EACH_SEAT (place)
+    hearts_paint_outline(canvas->snapshot, &canvas->layout.spot[place], 1,
+                         HEARTS_COLOUR(HEARTS_SAND, 0.25F));
+  for (const HeartsPlay *play = position->trick; play < position->trick + position->n_plays; play++)
+    draw_card(canvas, play->card, canvas->layout.spot[place_of(canvas, play->seat)],
+              play->card == position->winning ? HEARTS_MARK_WINNING : 0);
 }
 
 static void draw_pass(const Canvas *canvas) {
   graphene_rect_t rect = canvas->layout.spot[HEARTS_WEST];
-  HEARTS_FOR_EACH_CARD (card, canvas->board->moment.action.cards) {
+  HEARTS_FOR_EACH_CARD (card, canvas->position->chosen) {
     draw_card(canvas, card, rect, 0);
     rect.origin.x +=
         canvas->layout.spot[HEARTS_NORTH].origin.x - canvas->layout.spot[HEARTS_WEST].origin.x;
@@ -116,15 +93,10 @@ static void draw_text(const Canvas *canvas, const char *text, graphene_rect_t re
   gtk_snapshot_restore(canvas->snapshot);
 }
 
-static char *points_of(HeartsBoard *self, HeartsSeat seat) {
-  const HeartsView *view = &self->moment.before.views[seat];
-  return hearts_words_number(hearts_score_cards(&view->stakes.rules, view->tricks.taken[seat]));
-}
-
 static void draw_tag(const Canvas *canvas, HeartsSeat seat) {
   HeartsBoard *self = canvas->board;
-  graphene_rect_t tag = canvas->layout.tag[seat];
-  gboolean lit = seat == self->moment.action.seat, round = canvas->layout.round;
+  graphene_rect_t tag = canvas->layout.tag[place_of(canvas, seat)];
+  gboolean lit = seat == canvas->position->lit, round = canvas->layout.round;
   float x = tag.origin.x, y = tag.origin.y, w = tag.size.width, h = tag.size.height;
   int paper = lit ? HEARTS_BRASS : HEARTS_DEEP_SEA, ink = lit ? HEARTS_INK : HEARTS_SAND;
   GskRoundedRect shape;
@@ -133,7 +105,7 @@ static void draw_tag(const Canvas *canvas, HeartsSeat seat) {
   gtk_snapshot_append_color(canvas->snapshot, HEARTS_COLOUR(paper, 1), &tag);
   gtk_snapshot_pop(canvas->snapshot);
 
-  g_autofree char *points = points_of(self, seat);
+  g_autofree char *points = hearts_words_number(canvas->position->points[seat]);
   float top = y + h / 2 - 21;
   hearts_art_draw(GTK_WIDGET(self), canvas->snapshot, hearts_portrait(seat, HEARTS_MOOD_CALM),
                   round ? &GRAPHENE_RECT_INIT(x - 2, y - 3, h + 6, h + 6)
@@ -150,13 +122,13 @@ static void draw_tag(const Canvas *canvas, HeartsSeat seat) {
 static void hearts_board_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   HeartsBoard *self = HEARTS_BOARD(widget);
   Canvas canvas = {
-      self, snapshot,
+      self, &self->position, snapshot,
       hearts_board_layout_new(gtk_widget_get_width(widget), gtk_widget_get_height(widget))};
   HEARTS_FOR_EACH_SEAT (seat) {
     draw_tag(&canvas, seat);
     draw_hand(&canvas, seat);
   }
-  if (!is_passing(self))
+  if (!self->position.passing)
     draw_trick(&canvas);
   else if (canvas.layout.round)
     draw_pass(&canvas);
@@ -164,14 +136,11 @@ static void hearts_board_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
 
 static void describe(HeartsBoard *self) {
   g_autoptr(GString) text = g_string_new(NULL);
-  const HeartsView *view = hearts_moment_view(&self->moment);
-  for (int i = view->tricks.count - hearts_tricks_position(&view->tricks); i < view->tricks.count;
-       i++) {
-    g_string_append_printf(text, "%s: %s. ", self->names[view->plays[i].seat],
-                           hearts_card_name(view->plays[i].card));
-  }
+  const HeartsBoardPosition *position = &self->position;
+  for (const HeartsPlay *play = position->trick; play < position->trick + position->n_plays; play++)
+    g_string_append_printf(text, "%s: %s. ", self->names[play->seat], hearts_card_name(play->card));
   HEARTS_FOR_EACH_SEAT (seat) {
-    g_autofree char *cards = hearts_words_cards(hand_of(self, seat));
+    g_autofree char *cards = hearts_words_cards(position->hands[seat]);
     /* Translators: spoken by a screen reader; a player's name or “You”, then a list of cards. */
     g_string_append_printf(text, _("%s, in hand: %s"), self->names[seat], cards);
     g_string_append(text, ". ");
@@ -179,9 +148,8 @@ static void describe(HeartsBoard *self) {
   hearts_describe(GTK_WIDGET(self), text->str);
 }
 
-void hearts_board_show(HeartsBoard *self, const HeartsMoment *moment, HeartsNames names) {
-  self->moment = *moment;
-  self->grade = moment->verdict ? moment->verdict->grade : HEARTS_GRADE_FORCED;
+void hearts_board_show(HeartsBoard *self, const HeartsBoardPosition *position, HeartsNames names) {
+  self->position = *position;
   HEARTS_FOR_EACH_SEAT (seat) {
     g_free(self->names[seat]);
     self->names[seat] = g_strdup(names[seat]);

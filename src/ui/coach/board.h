@@ -1,11 +1,27 @@
-/* A moment of a review on the cloth: all four hands face up, and the trick. */
+/* All four hands face up on the cloth, and the trick: a moment of a review, or of an example. */
 #pragma once
 
-#include "ui/coach/moment.h"
+#include "coach/verdict.h"
+#include "ui/table/narration.h"
 
 #include <gtk/gtk.h>
+
+/* Arrays of four are by seat. */
+typedef struct {
+  HeartsSeat own; /* is shown at the bottom */
+  HeartsSeat lit; /* has its name highlighted */
+  HeartsCards hands[HEARTS_N_SEATS];
+  int points[HEARTS_N_SEATS];
+  gboolean passing; /* then `chosen` lies in the middle, in place of the trick */
+  int n_plays;
+  HeartsPlay trick[HEARTS_N_SEATS]; /* in the order played */
+  HeartsCard winning;
+  HeartsCards chosen; /* marked with `grade` */
+  HeartsGrade grade;
+  HeartsCards starred, shaded;
+} HeartsBoardPosition;
 
 #define HEARTS_TYPE_BOARD (hearts_board_get_type())
 G_DECLARE_FINAL_TYPE(HeartsBoard, hearts_board, HEARTS, BOARD, GtkWidget)
 
-void hearts_board_show(HeartsBoard *self, const HeartsMoment *moment, HeartsNames names);
+void hearts_board_show(HeartsBoard *self, const HeartsBoardPosition *position, HeartsNames names);

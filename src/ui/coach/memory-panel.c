@@ -2,7 +2,7 @@
 
 #include "coach/memory.h"
 #include "rules/names.h"
-#include "ui/coach/moment.h"
+#include "ui/coach/words.h"
 #include "ui/template.h"
 
 struct _HeartsMemoryPanel {

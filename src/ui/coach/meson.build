@@ -1,13 +1,18 @@
 ui_sources += files(
   'aids.c',
+  'beliefs-grid.c',
   'board-layout.c',
   'board.c',
   'chart.c',
+  'example-page.c',
   'grade.c',
   'memory-panel.c',
   'moment.c',
+  'option-list.c',
+  'page-layout.c',
   'review-graph.c',
   'review-page.c',
   'tiles.c',
   'verdict-panel.c',
+  'words.c',
 )

@@ -22,12 +22,12 @@ void hearts_review_graph_show(HeartsChart *chart, HeartsReview *review, HeartsSe
     /* A costly choice is a step, from what best play would score to what it does. */
     const HeartsOption *options = verdict->analysis.options;
     if (verdict->cost > 0)
-      points[count++] = (HeartsChartPoint){x_of(review, i), options[0].points};
+      points[count++] = (HeartsChartPoint){x_of(review, i), options[0].points / 10.0};
     points[count++] =
-        (HeartsChartPoint){x_of(review, i), options[verdict->chosen].points, verdict->grade};
+        (HeartsChartPoint){x_of(review, i), options[verdict->chosen].points / 10.0, verdict->grade};
   }
-  hearts_chart_begin(chart, _("Expected score, trick by trick (lower is better)"), x_of(review, -1),
-                     x_of(review, n_moments));
+  hearts_chart_begin(chart, _("Expected score against the table’s average (lower is better)"),
+                     x_of(review, -1), x_of(review, n_moments));
   hearts_chart_add_line(chart, NULL, points, count);
   hearts_chart_set_cursor(chart, x_of(review, moment));
 }

@@ -1,11 +1,14 @@
 #include "ui/coach/review-page.h"
 
+#include "coach/example.h"
+#include "rules/score.h"
 #include "ui/coach/board.h"
+#include "ui/coach/page-layout.h"
 #include "ui/coach/review-graph.h"
 #include "ui/coach/tiles.h"
 #include "ui/coach/verdict-panel.h"
+#include "ui/coach/words.h"
 #include "ui/speaker.h"
-#include "ui/table/layout.h"
 #include "ui/template.h"
 #include "ui/zoom.h"
 
@@ -15,20 +18,22 @@ struct _HeartsReviewPage {
   char *names[HEARTS_N_SEATS];
   HeartsSeat seat;
   int moment;
-  gboolean told; /* whether this moment's verdict has been spoken */
+  gboolean opening; /* it will go to the moment that mattered, as the player has not moved yet */
+  gboolean told;    /* whether this moment's verdict has been spoken */
   GSimpleActionGroup *actions;
 
   HeartsBoard *board;
   HeartsChart *chart;
   HeartsVerdictPanel *verdict;
   GtkWidget *bar, *scroller, *stop, *costliest, *report;
+  GtkLabel *headline, *highlight;
   GtkProgressBar *progress;
   GtkBox *seats, *overview;
 };
 
 G_DEFINE_FINAL_TYPE(HeartsReviewPage, hearts_review_page, GTK_TYPE_WIDGET)
 
-static guint retry_signal, copy_signal;
+static guint retry_signal, show_me_signal, copy_signal;
 
 static HeartsNames names_of(HeartsReviewPage *self) {
   return (HeartsNames)self->names;
@@ -38,7 +43,8 @@ static GSimpleAction *action_of(HeartsReviewPage *self, const char *name) {
   return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self->actions), name));
 }
 
-static void show_progress(HeartsReviewPage *self, const HeartsReport *report, gboolean pending) {
+static void show_progress(HeartsReviewPage *self, const HeartsHandReport *report,
+                          gboolean pending) {
   gboolean stopped = hearts_review_get_stopped(self->review);
   gboolean busy = report->progress < 1;
   const char *name = stopped ? _("Resume the Analysis") : _("Stop the Analysis");
@@ -52,17 +58,66 @@ static void show_progress(HeartsReviewPage *self, const HeartsReport *report, gb
   g_simple_action_set_enabled(action_of(self, "stop"), gtk_widget_get_visible(self->stop));
 }
 
+/* While passing, the hands are shown as they were dealt. */
+static HeartsBoardPosition position_of(const HeartsMoment *moment) {
+  HeartsView view = *hearts_moment_view(moment);
+  HeartsBoardPosition position = {moment->own,
+                                  view.seat,
+                                  .passing = moment->action.kind == HEARTS_ACTION_PASS,
+                                  .chosen = moment->action.cards,
+                                  .grade = moment->verdict ? moment->verdict->grade
+                                                           : HEARTS_GRADE_FORCED,
+                                  .starred = moment->advised,
+                                  .shaded = view.held & ~hearts_view_legal(&view)};
+  HEARTS_FOR_EACH_SEAT (seat) {
+    const HeartsView *own = &moment->before.views[seat];
+    position.hands[seat] = position.passing ? own->dealt : own->held & ~position.chosen;
+    position.points[seat] = hearts_score_cards(&view.stakes.rules, view.tricks.taken[seat]);
+  }
+  if (position.passing)
+    return position;
+  position.n_plays = hearts_tricks_position(&view.tricks) + 1;
+  hearts_view_play_unchecked(&view, hearts_cards_lowest(position.chosen));
+  memcpy(position.trick, view.plays + view.tricks.count - position.n_plays,
+         position.n_plays * sizeof *view.plays);
+  position.winning = view.tricks.winning;
+  return position;
+}
+
+static void show_summary(HeartsReviewPage *self) {
+  hearts_label_take(self->headline, hearts_words_hand_headline(self->review));
+  hearts_label_take_cards(self->highlight, hearts_words_hand_highlight(self->review));
+  gtk_widget_set_visible(GTK_WIDGET(self->highlight), *gtk_label_get_text(self->highlight));
+}
+
+/* Once the hand is graded: goes to the moment that mattered, and has the summary spoken. */
+static void finish_opening(HeartsReviewPage *self) {
+  HeartsHandReport report = hearts_review_get_report(self->review, self->seat);
+  if (!self->opening || !report.graded || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+    return;
+  self->opening = FALSE;
+  if (report.costliest >= 0 || report.find >= 0)
+    self->moment = report.costliest >= 0 ? report.costliest : report.find;
+  hearts_speak(GTK_WIDGET(self), gtk_label_get_text(self->headline));
+  hearts_speak(GTK_WIDGET(self), gtk_label_get_text(self->highlight));
+}
+
 static void refresh(HeartsReviewPage *self) {
+  show_summary(self);
+  finish_opening(self);
   HeartsMoment moment = hearts_moment_of(self->review, self->moment);
-  HeartsReport report = hearts_review_get_report(self->review, self->seat);
+  HeartsHandReport report = hearts_review_get_report(self->review, self->seat);
   gboolean stopped = hearts_review_get_stopped(self->review);
-  hearts_board_show(self->board, &moment, names_of(self));
+  HeartsBoardPosition position = position_of(&moment);
+  hearts_board_show(self->board, &position, names_of(self));
   hearts_verdict_panel_show(self->verdict, &moment, names_of(self), stopped);
   hearts_review_graph_show(self->chart, self->review, self->seat, self->moment);
   hearts_report_row_show(self->report, &report);
   show_progress(self, &report, !moment.verdict);
   g_simple_action_set_enabled(action_of(self, "costliest"), report.costliest >= 0);
-  if (!self->told && (moment.verdict || stopped) && gtk_widget_get_mapped(GTK_WIDGET(self))) {
+  g_simple_action_set_enabled(action_of(self, "show-me"), hearts_moment_contrast(&moment) != 0);
+  if (!self->told && !self->opening && (moment.verdict || stopped) &&
+      gtk_widget_get_mapped(GTK_WIDGET(self))) {
     g_autofree char *words = hearts_moment_narrate(&moment, names_of(self));
     hearts_speak(GTK_WIDGET(self), words);
     self->told = TRUE;
@@ -71,7 +126,7 @@ static void refresh(HeartsReviewPage *self) {
 
 static void go_to(HeartsReviewPage *self, int moment) {
   self->moment = CLAMP(moment, 0, hearts_review_get_n_moments(self->review) - 1);
-  self->told = FALSE;
+  self->told = self->opening = FALSE;
   hearts_review_want(self->review, self->seat, self->moment);
   refresh(self);
 }
@@ -117,6 +172,15 @@ static void on_retry(GSimpleAction *action, GVariant *parameter, gpointer data) 
   g_signal_emit(self, retry_signal, 0, action == action_of(self, "replay") ? 0 : self->moment);
 }
 
+static void on_show_me(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  HeartsReviewPage *self = data;
+  HeartsMoment moment = hearts_moment_of(self->review, self->moment);
+  HeartsExample example =
+      hearts_example_find(hearts_review_get_search(self->review), &moment.verdict->analysis,
+                          hearts_moment_contrast(&moment));
+  g_signal_emit(self, show_me_signal, 0, &example);
+}
+
 static void on_copy(GSimpleAction *action, GVariant *parameter, gpointer self) {
   g_signal_emit(self, copy_signal, 0);
 }
@@ -125,49 +189,36 @@ static void on_picked(HeartsReviewPage *self, double x) {
   go_to(self, hearts_review_graph_moment_at(self->review, self->seat, x));
 }
 
-static void hearts_review_page_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
-                                       int *minimum, int *natural, int *minimum_baseline,
-                                       int *natural_baseline) {
-  *minimum = *natural =
-      orientation == GTK_ORIENTATION_HORIZONTAL ? HEARTS_TABLE_MIN_WIDTH : HEARTS_TABLE_MIN_HEIGHT;
-}
-
 /* Gives a part the next `height` of a column, and returns what is left. */
-static graphene_rect_t stack(gpointer part, graphene_rect_t column, int height, int gap) {
+static graphene_rect_t stack(gpointer part, graphene_rect_t column, int height) {
   hearts_allocate_zoomed(
       part, &GRAPHENE_RECT_INIT(column.origin.x, column.origin.y, column.size.width, height), 1);
-  column.origin.y += height + gap;
-  column.size.height -= height + gap;
+  column.origin.y += height;
+  column.size.height -= height;
   return column;
 }
 
-/* The words go beside the board if there is room, and otherwise under it. */
+/* In a short, narrow window the graph gives its room to the words. */
 static void hearts_review_page_size_allocate(GtkWidget *widget, int width, int height,
                                              int baseline) {
   HeartsReviewPage *self = HEARTS_REVIEW_PAGE(widget);
-  gboolean beside = width >= 720 && width > height;
-  int side = beside ? CLAMP(0.3 * width, 350, 460) : 0, gap = beside ? 12 : 5, bar = 36;
-  int graph = beside ? MAX(110, height / 5) : height * 0.13;
-  int board = beside ? height - graph - bar - 4 * gap : MIN(height * 0.45, 0.72 * width);
-  graphene_rect_t column =
-      GRAPHENE_RECT_INIT(gap, gap, width - side - (beside ? 1 : 2) * gap, height - gap);
-  gtk_widget_set_visible(self->costliest, column.size.width >= 480);
-  column = stack(self->board, column, board, gap);
-  column = stack(self->chart, column, graph, 0);
-  stack(self->progress, column, gap, 0);
-  column.origin.y += gap;
-  column = stack(self->bar, column, bar, 2);
-  float top = beside ? 0 : column.origin.y;
-  stack(self->scroller,
-        GRAPHENE_RECT_INIT(beside ? width - side : 0, top, beside ? side : width, 0), height - top,
-        0);
+  gboolean wide = hearts_page_layout_is_wide(width, height);
+  int graph = wide ? MAX(110, height / 5) : height < 680 ? 0 : height * 0.13;
+  int progress = wide ? 12 : 5, bar = 36;
+  HeartsPageLayout layout = hearts_page_layout_new(width, height, graph + progress + bar);
+  gtk_widget_set_visible(self->costliest, layout.controls.size.width >= 480);
+  gtk_widget_set_child_visible(GTK_WIDGET(self->chart), graph > 0);
+  hearts_allocate_zoomed(self->board, &layout.board, 1);
+  hearts_allocate_zoomed(self->scroller, &layout.words, 1);
+  graphene_rect_t column = graph ? stack(self->chart, layout.controls, graph) : layout.controls;
+  stack(self->bar, stack(self->progress, column, progress), bar);
 }
 
 /* A seat that was only being looked at is not worked on once the page is gone. */
 static void hearts_review_page_dispose(GObject *object) {
   HeartsReviewPage *self = HEARTS_REVIEW_PAGE(object);
   if (self->review)
-    hearts_review_want(self->review, HEARTS_SOUTH, -1);
+    hearts_review_want(self->review, hearts_review_get_own_seat(self->review), -1);
   for (GtkWidget *child; (child = gtk_widget_get_last_child(GTK_WIDGET(self)));)
     gtk_widget_unparent(child);
   g_clear_object(&self->review);
@@ -190,6 +241,8 @@ static void bind_template(HeartsReviewPageClass *class) {
   HEARTS_BIND(class, HeartsReviewPage, stop);
   HEARTS_BIND(class, HeartsReviewPage, costliest);
   HEARTS_BIND(class, HeartsReviewPage, progress);
+  HEARTS_BIND(class, HeartsReviewPage, headline);
+  HEARTS_BIND(class, HeartsReviewPage, highlight);
   HEARTS_BIND(class, HeartsReviewPage, seats);
   HEARTS_BIND(class, HeartsReviewPage, overview);
   HEARTS_CALLBACK(class, on_picked);
@@ -198,25 +251,35 @@ static void bind_template(HeartsReviewPageClass *class) {
 static void hearts_review_page_class_init(HeartsReviewPageClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = hearts_review_page_dispose;
-  widget_class->measure = hearts_review_page_measure;
+  widget_class->measure = hearts_page_layout_measure;
   widget_class->size_allocate = hearts_review_page_size_allocate;
   gtk_widget_class_set_css_name(widget_class, "review");
   bind_template(class);
   retry_signal = g_signal_new("retry", HEARTS_TYPE_REVIEW_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                               NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  show_me_signal = g_signal_new("show-me", HEARTS_TYPE_REVIEW_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   copy_signal = g_signal_new("copy-code", HEARTS_TYPE_REVIEW_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                              NULL, G_TYPE_NONE, 0);
 }
 
 static void add_keys(HeartsReviewPage *self) {
   static const char *const keys[][2] = {
-      {"Left", "review.step(-1)"},      {"Right", "review.step(1)"},
-      {"Home", "review.step(-99)"},     {"End", "review.step(99)"},
-      {"Page_Up", "review.choice(-1)"}, {"Page_Down", "review.choice(1)"},
-      {"c", "review.costliest"},        {"s", "review.stop"},
-      {"t", "review.play-on"},          {"r", "review.replay"},
-      {"1", "review.follow(0)"},        {"2", "review.follow(1)"},
-      {"3", "review.follow(2)"},        {"4", "review.follow(3)"},
+      {"Left", "review.step(-1)"},
+      {"Right", "review.step(1)"},
+      {"Home", "review.step(-99)"},
+      {"End", "review.step(99)"},
+      {"Page_Up", "review.choice(-1)"},
+      {"Page_Down", "review.choice(1)"},
+      {"c", "review.costliest"},
+      {"m", "review.show-me"},
+      {"s", "review.stop"},
+      {"t", "review.play-on"},
+      {"r", "review.replay"},
+      {"1", "review.follow(0)"},
+      {"2", "review.follow(1)"},
+      {"3", "review.follow(2)"},
+      {"4", "review.follow(3)"},
   };
   GtkEventController *controller = gtk_shortcut_controller_new();
   gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
@@ -236,7 +299,7 @@ static void hearts_review_page_init(HeartsReviewPage *self) {
   static const GActionEntry entries[] = {
       {"step", on_move, "i"},      {"choice", on_move, "i"}, {"follow", NULL, "i", "0", on_follow},
       {"costliest", on_costliest}, {"stop", on_stop},        {"play-on", on_retry},
-      {"replay", on_retry},        {"copy-code", on_copy},
+      {"replay", on_retry},        {"copy-code", on_copy},   {"show-me", on_show_me},
   };
   self->actions = g_simple_action_group_new();
   g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),
@@ -253,6 +316,8 @@ static void hearts_review_page_init(HeartsReviewPage *self) {
 GtkWidget *hearts_review_page_new(HeartsReview *review, HeartsNames names) {
   HeartsReviewPage *self = g_object_new(HEARTS_TYPE_REVIEW_PAGE, NULL);
   self->review = g_object_ref(review);
+  self->seat = hearts_review_get_own_seat(review);
+  g_simple_action_set_state(action_of(self, "follow"), g_variant_new_int32(self->seat));
   HEARTS_FOR_EACH_SEAT (seat) {
     self->names[seat] = g_strdup(names[seat]);
     GtkWidget *button = gtk_toggle_button_new_with_label(names[seat]);
@@ -263,9 +328,14 @@ GtkWidget *hearts_review_page_new(HeartsReview *review, HeartsNames names) {
     gtk_box_append(self->seats, button);
   }
   hearts_review_set_stopped(review, FALSE);
-  g_signal_connect_object(review, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(review, "notify", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
   go_to(self, find_choice(self, -1, 1));
+  self->opening = TRUE;
   return GTK_WIDGET(self);
+}
+
+void hearts_review_page_go_to(HeartsReviewPage *self, int moment) {
+  go_to(self, moment);
 }
 
 HeartsReview *hearts_review_page_get_review(HeartsReviewPage *self) {

@@ -1,7 +1,7 @@
 /* Steps through a finished hand with every card face up, following one seat's choices.
  *
  * Its actions are in the group "review". It emits "retry" (how many actions to keep) for Try Again,
- * and "copy-code". */
+ * "show-me" (a HeartsExample *) and "copy-code". */
 #pragma once
 
 #include "coach/review.h"
@@ -12,8 +12,12 @@
 #define HEARTS_TYPE_REVIEW_PAGE (hearts_review_page_get_type())
 G_DECLARE_FINAL_TYPE(HeartsReviewPage, hearts_review_page, HEARTS, REVIEW_PAGE, GtkWidget)
 
-/* It opens at South's first choice. */
+/* It opens at the player's costliest moment, or else at a hard card that was found, as soon as the
+ * hand is graded. */
 GtkWidget *hearts_review_page_new(HeartsReview *review, HeartsNames names);
+
+/* Shows that moment instead. */
+void hearts_review_page_go_to(HeartsReviewPage *self, int moment);
 
 HeartsReview *hearts_review_page_get_review(HeartsReviewPage *self);
 int hearts_review_page_get_moment(HeartsReviewPage *self);

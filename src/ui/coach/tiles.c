@@ -1,6 +1,6 @@
 #include "ui/coach/tiles.h"
 
-#include "ui/coach/moment.h"
+#include "ui/coach/words.h"
 #include "ui/template.h"
 #include "ui/words.h"
 
@@ -35,11 +35,13 @@ void hearts_tile_take(GtkWidget *tile, char *figure) {
 GtkWidget *hearts_report_row_new(void) {
   const char *const tiles[][2] = {
       /* Translators: a short caption over “Good”, “Average” or “Poor”. */
-      {_("Cards dealt"), _("The score to expect from these cards, with best play")},
+      {_("Cards dealt"),
+       _("The score to expect from these cards with best play, against the table’s average")},
       /* Translators: a short caption over the points that Expert takes on the same deal. */
       {_("Expert’s score"), _("What Expert scores from this seat on the same deal")},
       /* Translators: a short caption over the points that a player's mistakes cost. */
-      {_("Given away"), _("The points that slips, mistakes and blunders cost on average")}};
+      {_("Given away"), _("The sum of what the choices cost: in points, and in percent where the "
+                          "match score decided")}};
   GtkWidget *row =
       g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 6, "hexpand", TRUE, "focusable",
                    TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
@@ -52,17 +54,15 @@ GtkWidget *hearts_report_row_new(void) {
   return row;
 }
 
-static char *describe_luck(const HeartsReport *report) {
-  g_autofree char *points = hearts_words_tenths(report->expected);
-  /* Translators: how good the cards dealt were. */
-  const char *const words[] = {C_("cards", "Good"), C_("cards", "Average"), C_("cards", "Poor")};
-  return g_strdup_printf("%s (%s)", words[report->luck], points);
+static char *describe_luck(const HeartsHandReport *report) {
+  g_autofree char *points = hearts_words_figure(report->expected, HEARTS_UNIT_POINTS);
+  return g_strdup_printf("%s (%s)", hearts_words_luck(report->luck), points);
 }
 
-void hearts_report_row_show(GtkWidget *row, const HeartsReport *report) {
+void hearts_report_row_show(GtkWidget *row, const HeartsHandReport *report) {
   char *figures[] = {report->weighed ? describe_luck(report) : NULL,
                      report->replayed ? hearts_words_number(report->expert_score) : NULL,
-                     report->graded ? hearts_words_tenths(report->given_away) : NULL};
+                     report->graded ? hearts_words_given_away(report->given_away) : NULL};
   GtkWidget *tile = gtk_widget_get_first_child(row);
   for (size_t i = 0; i < G_N_ELEMENTS(figures); i++, tile = gtk_widget_get_next_sibling(tile))
     hearts_tile_take(tile, figures[i] ? figures[i] : g_strdup("…"));

@@ -14,7 +14,7 @@ void hearts_tile_take(GtkWidget *tile, char *figure);
 GtkWidget *hearts_report_row_new(void);
 
 /* Fills it as far as `report` goes. */
-void hearts_report_row_show(GtkWidget *row, const HeartsReport *report);
+void hearts_report_row_show(GtkWidget *row, const HeartsHandReport *report);
 
 /* The row as it stands, to be spoken. */
 char *hearts_report_row_narrate(GtkWidget *row);

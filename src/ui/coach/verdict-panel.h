@@ -1,4 +1,5 @@
-/* A moment of a review in words and figures: its grade, Expert's choice and every option. */
+/* A moment of a review in words and figures: its grade, the coach's choice and reason, every
+ * option, and what the coach believed. */
 #pragma once
 
 #include "ui/coach/moment.h"

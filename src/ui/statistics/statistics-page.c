@@ -1,12 +1,14 @@
 #include "ui/statistics/statistics-page.h"
 
+#include "coach/sentence.h"
 #include "rules/names.h"
 #include "ui/coach/chart.h"
-#include "ui/coach/moment.h"
 #include "ui/coach/tiles.h"
 #include "ui/speaker.h"
 #include "ui/template.h"
 #include "ui/words.h"
+
+#include <math.h>
 
 enum {
   N_TILES = 12
@@ -37,7 +39,7 @@ static char *share(int part, int whole) {
 }
 
 static char *mean(double sum, int count) {
-  return count ? hearts_words_tenths(sum / count) : g_strdup("–");
+  return count ? hearts_sentence_tenths(lround(10 * sum / count), FALSE) : g_strdup("–");
 }
 
 static void show_tiles(HeartsStatisticsPage *self, HeartsStanding sum) {
@@ -60,7 +62,7 @@ static void show_chart(HeartsStatisticsPage *self, const HeartsOverview *overvie
   g_autoptr(GString) spoken = g_string_new(NULL);
   for (int i = 0; i < overview->n_points; i++) {
     points[i] = (HeartsChartPoint){overview->trend[i].match, overview->trend[i].given_away};
-    g_autofree char *figure = hearts_words_tenths(points[i].y);
+    g_autofree char *figure = hearts_sentence_tenths(lround(10 * points[i].y), FALSE);
     g_string_append_printf(spoken, "%s%s", i ? "; " : "", figure);
   }
   hearts_chart_begin(self->chart, _("Points given away per hand, match by match"), 1,

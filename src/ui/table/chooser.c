@@ -2,8 +2,6 @@
 
 #include "ui/table/chooser.h"
 
-#include "coach/hint.h"
-#include "rules/names.h"
 #include "ui/settings.h"
 
 #include <glib/gi18n.h>
@@ -13,7 +11,6 @@ struct _HeartsChooser {
   HeartsGame *game;
   HeartsDirector *director;
   HeartsChoice choice;
-  GCancellable *hint_search;
   int guard;
   gint64 guarded_until; /* clicks are ignored until then, so that a double click counts once */
 };
@@ -29,7 +26,7 @@ enum {
 };
 
 static GParamSpec *properties[N_PROPERTIES];
-static guint changed_signal, said_signal, choosing_signal;
+static guint hint_wanted_signal, said_signal, choosing_signal;
 
 static const HeartsScene *scene_of(HeartsChooser *self) {
   return hearts_director_get_scene(self->director);
@@ -57,11 +54,6 @@ static void set_notice(HeartsChooser *self, const char *notice, gboolean refused
   notify(self, PROP_REFUSED);
   if (notice)
     g_signal_emit(self, said_signal, 0, notice);
-}
-
-static void cancel_hint(HeartsChooser *self) {
-  g_cancellable_cancel(self->hint_search);
-  g_clear_object(&self->hint_search);
 }
 
 static gboolean is_guarded(HeartsChooser *self) {
@@ -93,7 +85,6 @@ static void toggle_pick(HeartsChooser *self, HeartsCard card) {
   set_cards(self, PROP_PICKED, picked);
   if (self->choice.refused)
     set_notice(self, NULL, FALSE);
-  g_signal_emit(self, changed_signal, 0);
   if (hearts_chooser_can_proceed(self))
     g_signal_emit(self, said_signal, 0, _("Three cards are picked: Control+Enter passes them"));
 }
@@ -142,46 +133,13 @@ void hearts_chooser_advise(HeartsChooser *self, HeartsCards cards, const char *n
   set_notice(self, notice, FALSE);
 }
 
-typedef struct {
-  HeartsView view;
-  HeartsLevel level;
-  HeartsHint hint;
-} HintSearch;
-
-static void search_hint(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
-  HintSearch *search = data;
-  search->hint = hearts_hint_find(&search->view, search->level);
-  g_task_return_boolean(task, TRUE);
-}
-
-static void on_hint_found(GObject *source, GAsyncResult *result, gpointer data) {
-  if (!g_task_propagate_boolean(G_TASK(result), NULL))
-    return;
-  HeartsChooser *self = data;
-  const HintSearch *search = g_task_get_task_data(G_TASK(result));
-  g_clear_object(&self->hint_search);
-  hearts_game_note_help(self->game, HEARTS_HELP_HINT);
-  HEARTS_FOR_EACH_CARD (card, search->hint.cards) {
-    /* Translators: spoken by a screen reader; %s is a card's name. */
-    g_autofree char *spoken = g_strdup_printf(_("Hint: %s"), hearts_card_name(card));
-    g_signal_emit(self, said_signal, 0, spoken);
-  }
-  g_autofree char *reason = hearts_hint_text(&search->hint, hearts_game_get_names(self->game));
-  hearts_chooser_advise(self, search->hint.cards, reason);
-}
-
 gboolean hearts_chooser_can_hint(HeartsChooser *self) {
   return scene_of(self)->live && !hearts_game_is_online(self->game);
 }
 
 void hearts_chooser_hint(HeartsChooser *self) {
-  if (!hearts_chooser_can_hint(self) || self->hint_search)
-    return;
-  HintSearch search = {scene_of(self)->view, hearts_game_get_setup(self->game)->level};
-  self->hint_search = g_cancellable_new();
-  g_autoptr(GTask) task = g_task_new(NULL, self->hint_search, on_hint_found, self);
-  g_task_set_task_data(task, g_memdup2(&search, sizeof search), g_free);
-  g_task_run_in_thread(task, search_hint);
+  if (hearts_chooser_can_hint(self))
+    g_signal_emit(self, hint_wanted_signal, 0);
 }
 
 /* A new scene starts a new decision. A game that was saved during the pass brings its picks. */
@@ -189,7 +147,6 @@ static void on_step(HeartsChooser *self) {
   const HeartsScene *scene = scene_of(self);
   if (scene->step == HEARTS_STEP_IDLE)
     return;
-  cancel_hint(self);
   g_object_freeze_notify(G_OBJECT(self));
   set_cards(self, PROP_PICKED,
             hearts_scene_is_picking(scene) ? hearts_game_get_picked(self->game) : 0);
@@ -215,7 +172,6 @@ void hearts_chooser_set_guard(HeartsChooser *self, int milliseconds) {
 
 static void hearts_chooser_finalize(GObject *object) {
   HeartsChooser *self = HEARTS_CHOOSER(object);
-  cancel_hint(self);
   g_free(self->choice.notice);
   g_object_unref(self->director);
   g_object_unref(self->game);
@@ -246,8 +202,8 @@ static void install_properties(GObjectClass *class) {
 static void hearts_chooser_class_init(HeartsChooserClass *class) {
   G_OBJECT_CLASS(class)->finalize = hearts_chooser_finalize;
   install_properties(G_OBJECT_CLASS(class));
-  changed_signal = g_signal_new("changed", HEARTS_TYPE_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 0);
+  hint_wanted_signal = g_signal_new("hint-wanted", HEARTS_TYPE_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 0);
   said_signal = g_signal_new("said", HEARTS_TYPE_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                              G_TYPE_NONE, 1, G_TYPE_STRING);
   choosing_signal =

@@ -5,7 +5,7 @@
  *   said (text)        something for a screen reader to say
  *   choosing (cards)   a move is about to be made. A handler returns TRUE to hold it back, and may
  *                      make it later. The cards are a guint64.
- *   changed ()         the player has picked a card, or put one back
+ *   hint-wanted ()     a handler answers with hearts_chooser_advise(), now or later
  */
 #pragma once
 
@@ -17,7 +17,7 @@ G_DECLARE_FINAL_TYPE(HeartsChooser, hearts_chooser, HEARTS, CHOOSER, GObject)
 typedef struct {
   HeartsCards picked;
   HeartsCards hinted;
-  char *notice; /* the hint's reason, or a refusal, in place of the usual guidance */
+  char *notice; /* a hint or a refusal, in place of the usual guidance */
   gboolean refused;
 } HeartsChoice;
 
@@ -35,7 +35,7 @@ void hearts_chooser_skip(HeartsChooser *self);
 gboolean hearts_chooser_can_proceed(HeartsChooser *self);
 void hearts_chooser_proceed(HeartsChooser *self);
 
-/* Looks for a hint on a worker thread. */
+/* Asks for a hint. */
 gboolean hearts_chooser_can_hint(HeartsChooser *self);
 void hearts_chooser_hint(HeartsChooser *self);
 

@@ -113,7 +113,10 @@ static void lay_coach_wide(HeartsLayout *layout, float margin) {
     layout->aids.origin =
         GRAPHENE_POINT_INIT(layout->broken.origin.x + layout->broken.size.width + margin, margin);
   graphene_size_t offer = zoomed(layout, OFFER_WIDTH, BUTTON_HEIGHT);
-  layout->offer = centred(layout->width / 2, layout->prompt.origin.y - offer.height - 1, offer);
+  layout->advice = layout->prompt;
+  layout->advice.origin.y -= roundf(14 * layout->zoom);
+  layout->advice.size.height += roundf(12 * layout->zoom);
+  layout->offer = centred(layout->width / 2, layout->advice.origin.y - offer.height - 4, offer);
 }
 
 static void lay_wide(HeartsLayout *layout) {
@@ -168,6 +171,7 @@ static void lay_narrow(HeartsLayout *layout) {
   layout->tools =
       box(layout->width - margin - tools.width, end - tools.height, tools.width, tools.height);
   layout->broken = box(margin, top, BROKEN_WIDTH * zoom, BROKEN_HEIGHT * zoom);
+  layout->advice = box(margin, margin, layout->width - 2 * margin, top - 2 * margin);
   layout->aids = box(layout->tools.origin.x, top, tools.width, tools.height);
   layout->offer = box(2 * margin + plate.width, layout->tools.origin.y,
                       layout->width - 3 * margin - plate.width + 1, tools.height);

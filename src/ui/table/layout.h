@@ -23,10 +23,11 @@ typedef struct {
   graphene_rect_t slot[HEARTS_PASS_SIZE]; /* while passing, in place of the spots */
   graphene_rect_t pass_button;
   graphene_rect_t broken, tools, prompt;
-  graphene_rect_t aids;    /* the coach's buttons, during play */
-  graphene_rect_t memory;  /* empty in a narrow window */
-  graphene_rect_t offer;   /* on the player's turn; it may cover South's empty spot and the tools */
-  graphene_rect_t hand;    /* all that the player's cards can cover */
+  graphene_rect_t aids;   /* the coach's buttons, during play */
+  graphene_rect_t memory; /* empty in a narrow window */
+  graphene_rect_t offer;  /* on the player's turn; it may cover South's empty spot and the tools */
+  graphene_rect_t advice; /* the same. It covers the prompt, or in a narrow window the opponents. */
+  graphene_rect_t hand;   /* all that the player's cards can cover */
   graphene_rect_t summary; /* covers the near half, whose other parts are then hidden */
   graphene_size_t card;    /* in the hand */
   float lift;              /* of a card that may be played */

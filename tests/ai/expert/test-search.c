@@ -2,101 +2,87 @@
 #include "ai/expert/search.h"
 #include "ai/random.h"
 
-#include <math.h>
-
-static HeartsAnalysis analyse(const HeartsView *view, HeartsSearch search) {
-  HeartsAnalysis analysis;
-  hearts_search(&search, view, &analysis);
-  return analysis;
-}
-
-static guint64 hash_of(const HeartsAnalysis *analysis) {
-  guint64 hash = analysis->work;
-  for (int i = 0; i < analysis->n_options; i++) {
-    const HeartsOption *option = &analysis->options[i];
-    const double figures[] = {option->worlds, option->points, option->win_chance, option->utility,
-                              option->error};
-    hash = hearts_random_mix(hash, option->cards);
-    for (size_t j = 0; j < G_N_ELEMENTS(figures); j++)
-      hash = hearts_random_mix(hash, (gint64)(figures[j] * 1024));
-  }
-  return hash;
-}
-
 /* New weights, or any change to what the search decides, change this number. Nothing else may. */
 static void test_fingerprint(void) {
   static const int threads[] = {1, 3};
   for (size_t t = 0; t < G_N_ELEMENTS(threads); t++) {
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
     guint64 hash = 0;
-    for (int i = 0; i < 12; i++) {
-      HeartsHand hand = test_expert_hand(rand, i * i / 3);
-      HeartsAnalysis analysis =
-          analyse(test_view_to_act(&hand), (HeartsSearch){7, threads[t], 4000, i % 2});
-      hash = hearts_random_mix(hash, hash_of(&analysis));
+    for (int i = 0; i < 96; i++) {
+      HeartsHand hand = test_expert_hand(rand, i / 2);
+      hash = hearts_random_mix(
+          hash, hearts_search(&(HeartsSearch){7, threads[t], 4000}, test_view_to_act(&hand)));
     }
-    g_assert_cmphex(hash, ==, 0xc5fafb182bfdb6b2);
+    g_assert_cmphex(hash, ==, 0x71483d7c45e3e235);
   }
 }
 
+/* The utilities of every candidate in its first worlds, as one number. */
+static guint64 hash_of_search(const HeartsView *view, HeartsSearch search, HeartsRace *race) {
+  HeartsNetwork network = hearts_network_shipped();
+  HeartsSearchContext context;
+  HeartsCandidate candidates[HEARTS_MAX_CANDIDATES];
+  hearts_search_context_init(&context, &network, view);
+  g_autofree HeartsRollouts *rollouts = hearts_rollouts_new(&context, &search);
+  for (int i = 0, count = hearts_candidates_list(&context, candidates); i < count; i++)
+    hearts_rollouts_add(rollouts, &candidates[i]);
+  *race = hearts_search_race(rollouts);
+  guint64 hash = 0;
+  for (const HeartsRootMove *move = rollouts->moves; move < rollouts->moves + rollouts->n_moves;
+       move++)
+    for (int world = 0; world < move->n_worlds; world++)
+      hash = hearts_random_mix(hash, move->utilities[world]);
+  return hash;
+}
+
 static void test_blind(void) {
-  const HeartsSearch search = {.threads = 1, .work = 1, .thorough = TRUE};
+  const HeartsSearch search = {.threads = 1, .work = 1};
   g_autoptr(GRand) rand = g_rand_new_with_seed(2);
   for (int n_actions = 5; n_actions < 36; n_actions += 5) {
     HeartsHand hand = test_expert_hand(rand, n_actions);
     const HeartsView *view = test_view_to_act(&hand);
     HeartsHand other = test_reshuffle(rand, view);
     HeartsSeat left = hearts_seat_after(view->seat, 1);
+    HeartsRace race;
     g_assert_cmphex(other.views[left].held, !=, hand.views[left].held);
-    HeartsAnalysis first = analyse(view, search), again = analyse(test_view_to_act(&other), search);
-    g_assert_cmphex(hash_of(&first), ==, hash_of(&again));
+    g_assert_cmphex(hash_of_search(view, search, &race), ==,
+                    hash_of_search(test_view_to_act(&other), search, &race));
   }
 }
 
-static void check_option(const HeartsView *view, const HeartsAnalysis *analysis, int index) {
-  const HeartsOption *option = &analysis->options[index];
-  g_assert_cmphex(option->cards & ~option->equals, ==, 0);
-  g_assert_cmpint(option->worlds, ==, analysis->options[0].worlds);
-  g_assert_cmpint(option->worlds, >=, 32);
-  g_assert_cmpfloat(fabs(option->points), <=, 36);
-  g_assert_cmpfloat(option->win_chance, <=, view->stakes.in_match);
-  g_assert_cmpfloat(option->error, >=, 0);
-  g_assert_true(index > 0 || option->error == 0);
-  g_assert_true(index < 2 || option->utility <= option[-1].utility);
+static HeartsView passing_view(void) {
+  return test_view_passing("", "2C,4C,9C,KC,3D,6D,TD,3S,QS,AS,4H,9H,QH");
 }
 
-static void test_every_play_is_weighed(void) {
-  g_autoptr(GRand) rand = g_rand_new_with_seed(3);
-  for (int n_actions = 4; n_actions < 48; n_actions += 3) {
-    HeartsHand hand = test_expert_hand(rand, n_actions);
-    const HeartsView *view = test_view_to_act(&hand);
-    HeartsAnalysis analysis = analyse(view, (HeartsSearch){.work = 1, .thorough = TRUE});
-    HeartsCards covered = 0;
-    for (int i = 0; i < analysis.n_options; i++) {
-      check_option(view, &analysis, i);
-      g_assert_cmphex(covered & analysis.options[i].equals, ==, 0);
-      covered |= analysis.options[i].equals;
-    }
-    g_assert_cmphex(covered, ==, hearts_view_legal(view));
+static gpointer search_beside_others(gpointer hash) {
+  HeartsView view = passing_view();
+  *(guint64 *)hash =
+      hash_of_search(&view, (HeartsSearch){.threads = 3, .work = 1}, &(HeartsRace){0});
+  return NULL;
+}
+
+static void test_searches_share_the_pool(void) {
+  HeartsView view = passing_view();
+  guint64 alone = hash_of_search(&view, (HeartsSearch){.threads = 1, .work = 1}, &(HeartsRace){0});
+  guint64 hashes[4];
+  GThread *threads[G_N_ELEMENTS(hashes)];
+  for (size_t i = 0; i < G_N_ELEMENTS(hashes); i++)
+    threads[i] = g_thread_new(NULL, search_beside_others, &hashes[i]);
+  for (size_t i = 0; i < G_N_ELEMENTS(hashes); i++) {
+    g_thread_join(threads[i]);
+    g_assert_cmphex(hashes[i], ==, alone);
   }
 }
 
-static void test_own_pass(void) {
-  HeartsView view = test_view_passing("", "2C,4C,9C,KC,3D,6D,TD,3S,QS,AS,4H,9H,QH");
-  HeartsCards foolish = test_cards("3D,3S,4H");
-  HeartsAnalysis analysis =
-      analyse(&view, (HeartsSearch){.work = 30000, .thorough = TRUE, .own_pass = foolish});
-  g_assert_cmpint(analysis.n_options, ==, HEARTS_MAX_OPTIONS);
-  g_assert_true(hearts_cards_has(analysis.options[0].cards, HEARTS_QUEEN_OF_SPADES));
-  int found = 0;
-  for (int i = 0; i < analysis.n_options; i++) {
-    const HeartsOption *option = &analysis.options[i];
-    check_option(&view, &analysis, i);
-    g_assert_cmpint(hearts_cards_count(option->cards & view.held), ==, HEARTS_PASS_SIZE);
-    if (option->cards == foolish && ++found)
-      g_assert_cmpfloat(analysis.options[0].utility - option->utility, >, 2 * option->error);
-  }
-  g_assert_cmpint(found, ==, 1);
+static void test_cancelled(void) {
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  g_cancellable_cancel(cancellable);
+  HeartsView view = passing_view();
+  HeartsSearch endless = {.work = G_MAXINT, .cancellable = cancellable};
+  HeartsRace race;
+  hash_of_search(&view, endless, &race);
+  g_assert_cmpint(race.work, ==, 0);
+  g_assert_true(hearts_view_pass(&view, hearts_search(&endless, &view), NULL));
 }
 
 /* South is last to a trick that West is winning, and is free to throw the queen on it. */
@@ -128,19 +114,31 @@ static void test_hits_the_leader(void) {
 
 static void test_stops_when_clear(void) {
   HeartsView view = queen_view(40, 88, 60, 70);
-  HeartsAnalysis quick = analyse(&view, (HeartsSearch){.work = 1000000});
-  g_assert_cmpint(quick.work, <, 50000);
-  /* A round has at least 16 worlds, so the budget has to be large beside what those cost. */
-  HeartsAnalysis full = analyse(&view, (HeartsSearch){.work = 100000, .thorough = TRUE});
-  g_assert_cmpfloat_with_epsilon(full.work, 95000, 10000);
-  g_assert_cmpfloat(full.options[0].win_chance, >, 0.9);
+  HeartsRace race;
+  hash_of_search(&view, (HeartsSearch){.work = 1000000}, &race);
+  g_assert_cmpint(race.work, <, 50000);
+}
+
+/* Some of these choices are close, and there the search goes on until its work is spent. A round
+ * has at least 16 worlds, so the budget has to be large beside what those cost. */
+static void test_keeps_to_its_budget(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(3);
+  int most = 0;
+  for (int n_actions = 8; n_actions < 16; n_actions++) {
+    HeartsHand hand = test_expert_hand(rand, n_actions);
+    HeartsRace race;
+    hash_of_search(test_view_to_act(&hand), (HeartsSearch){.work = 100000}, &race);
+    most = MAX(most, race.work);
+  }
+  g_assert_cmpfloat_with_epsilon(most, 95000, 10000);
 }
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/expert/search/blind", test_blind);
-  g_test_add_func("/expert/search/every-play-is-weighed", test_every_play_is_weighed);
-  g_test_add_func("/expert/search/own-pass", test_own_pass);
+  g_test_add_func("/expert/search/cancelled", test_cancelled);
+  g_test_add_func("/expert/search/searches-share-the-pool", test_searches_share_the_pool);
+  g_test_add_func("/expert/search/keeps-to-its-budget", test_keeps_to_its_budget);
   g_test_add_func("/expert/search/does-not-end-a-lost-match", test_does_not_end_a_lost_match);
   g_test_add_func("/expert/search/ends-a-won-match", test_ends_a_won_match);
   g_test_add_func("/expert/search/hits-the-leader", test_hits_the_leader);

@@ -6,8 +6,10 @@
 #include "store/statistics.h"
 #include "ui/coach/board-layout.h"
 #include "ui/coach/chart.h"
+#include "ui/coach/example-page.h"
 #include "ui/coach/memory-panel.h"
 #include "ui/coach/review-page.h"
+#include "ui/help/help.h"
 #include "ui/settings.h"
 
 static void activate(TestApp *app, const char *name) {
@@ -61,17 +63,19 @@ static void test_review_and_try_again(TestApp *app) {
   g_assert_nonnull(test_find_text(app->table, "Given away"));
   HeartsReviewPage *page = open_review(app);
   HeartsReview *review = hearts_review_page_get_review(page);
-  g_assert_nonnull(test_find_text(page, "You pass"));
+  g_assert_cmpint(hearts_review_page_get_moment(page), ==,
+                  hearts_review_get_report(review, HEARTS_SOUTH).costliest);
+  g_assert_nonnull(test_find_text(page, " cost most: "));
 
   test_point_at(test_find(page, HEARTS_TYPE_CHART, NULL), 0.99, 0.5);
   test_input("click 1");
   g_assert_nonnull(test_find_text(page, "Trick 13"));
   test_input("key Home Right");
-  TEST_WAIT_UNTIL(test_find_text(page, "To Marta, Expert would say"));
+  TEST_WAIT_UNTIL(test_find_text(page, "To Marta, the coach would say"));
   test_input("key c");
   int moment = hearts_review_page_get_moment(page);
   g_assert_cmpint(moment, ==, hearts_review_get_report(review, HEARTS_SOUTH).costliest);
-  g_assert_nonnull(test_find_text(page, "Points given away"));
+  g_assert_nonnull(test_find_text(page, "Costs "));
 
   test_input("key t");
   test_app_settle(app);
@@ -153,12 +157,15 @@ static void test_each_result_counts_once(TestApp *app) {
   g_assert_cmpint(read_standing().tally.hands, ==, 0);
 }
 
+static HeartsAnalysis analyse(const HeartsView *view) {
+  return hearts_analysis_find(&(HeartsSearch){.work = 1}, view, 0);
+}
+
 /* A card that the coach, at the tests' effort, calls a blunder; or none. */
 static HeartsCard find_blunder(const HeartsView *view) {
-  HeartsCards legal = hearts_view_legal(view);
-  HeartsVerdict any = hearts_verdict_find(view, legal & -legal, (HeartsEffort){1});
-  HEARTS_FOR_EACH_CARD (card, legal)
-    if (hearts_verdict_of(&any.analysis, HEARTS_CARD(card)).grade == HEARTS_GRADE_BLUNDER)
+  HeartsAnalysis analysis = analyse(view);
+  HEARTS_FOR_EACH_CARD (card, hearts_view_legal(view))
+    if (hearts_verdict_of(&analysis, HEARTS_CARD(card)).grade == HEARTS_GRADE_BLUNDER)
       return card;
   return HEARTS_NO_CARD;
 }
@@ -190,11 +197,80 @@ static void test_tutor(TestApp *app) {
 
   activate(app, "undo");
   test_app_settle(app);
-  HeartsVerdict verdict =
-      hearts_verdict_find(&app->scene->view, HEARTS_CARD(card), (HeartsEffort){1});
-  HeartsCards best = verdict.analysis.options[0].cards;
+  HeartsCards best = analyse(&app->scene->view).options[0].cards;
   hearts_chooser_choose(app->chooser, hearts_cards_lowest(best));
   TEST_WAIT_UNTIL(!(hearts_game_get_view(app->game)->held & best));
+}
+
+static HeartsCards take_hint(TestApp *app) {
+  hearts_chooser_hint(app->chooser);
+  TEST_WAIT_UNTIL(hearts_chooser_get_choice(app->chooser)->hinted);
+  return hearts_chooser_get_choice(app->chooser)->hinted;
+}
+
+/* Plays a hand by the hints with the tutor on, which would hang the test if it held one back. */
+static HeartsHandReport follow_hints(TestApp *app, const char *label) {
+  g_settings_set_boolean(hearts_settings(), "tutor", TRUE);
+  while (!hearts_scene_is_summary(app->scene)) {
+    HeartsCards hint = take_hint(app);
+    g_assert_nonnull(test_find_text(app->window, label));
+    HEARTS_FOR_EACH_CARD (card, hint)
+      hearts_chooser_choose(app->chooser, card);
+    if (hearts_scene_is_picking(app->scene))
+      hearts_chooser_proceed(app->chooser);
+    g_assert_cmphex(hearts_game_get_view(app->game)->held & hint, ==, 0);
+    test_app_settle(app);
+  }
+  return hearts_review_get_report(hearts_review_page_get_review(open_review(app)), HEARTS_SOUTH);
+}
+
+static void test_hints_are_graded_best(TestApp *app) {
+  start(app, HEARTS_PASS_LEFT);
+  g_assert_cmpint(follow_hints(app, "Hint: ").grade, ==, HEARTS_GRADE_BEST);
+  g_assert_nonnull(test_find_text(app->window, "every choice was the best"));
+}
+
+static void test_hards_hints_are_graded_but_not_held(TestApp *app) {
+  g_settings_set_string(hearts_settings(), "hint-source", "hard");
+  gboolean blundered = FALSE;
+  for (int i = 0; i < 40 && !blundered; i++) {
+    g_autofree char *seed = g_strdup_printf("hard %d", i);
+    hearts_window_show_table(app->window);
+    test_app_start(app, &(HeartsSetup){test_rules(0), HEARTS_LEVEL_NORMAL, TRUE}, seed);
+    blundered = follow_hints(app, "Hard’s hint: ").grade == HEARTS_GRADE_BLUNDER;
+  }
+  g_assert_true(blundered);
+}
+
+static void test_show_me(TestApp *app) {
+  start(app, HEARTS_PASS_NONE);
+  while (take_hint(app), !can(app, "show-me"))
+    test_app_move(app);
+  HeartsCards held = app->scene->view.held;
+  activate(app, "show-me");
+  test_wait_for_frame(app->window);
+  g_assert_nonnull(test_find_text(app->window, "An example"));
+  test_input("key Escape");
+  TEST_WAIT_UNTIL(can(app, "show-me"));
+  g_assert_cmphex(hearts_game_get_view(app->game)->held, ==, held);
+
+  play_hand(app);
+  HeartsReviewPage *page = open_review(app);
+  int moment = hearts_review_page_get_moment(page);
+  test_input("key m");
+  TEST_WAIT_UNTIL(test_find(app->window, HEARTS_TYPE_EXAMPLE_PAGE, NULL));
+  test_wait_for_frame(app->window);
+  GtkToggleButton *better = test_find(app->window, GTK_TYPE_TOGGLE_BUTTON, "better");
+  g_assert_false(gtk_toggle_button_get_active(better));
+  test_point_at(better, 0.5, 0.5);
+  test_input("click 1");
+  TEST_WAIT_UNTIL(gtk_toggle_button_get_active(better));
+  test_input("key Escape");
+  TEST_WAIT_UNTIL(gtk_widget_get_mapped(GTK_WIDGET(page)));
+  g_assert_cmpint(hearts_review_page_get_moment(page), ==, moment);
+  test_wait_for_frame(app->window);
+  gtk_widget_activate(test_find(page, GTK_TYPE_BUTTON, "topic"));
+  TEST_WAIT_UNTIL(test_find(app->window, HEARTS_TYPE_HELP_PAGE, NULL));
 }
 
 static void test_memory_and_hint(TestApp *app) {
@@ -250,6 +326,10 @@ int main(int argc, char **argv) {
   test_window_add("/coach/deal-code", test_deal_code);
   test_window_add("/coach/each-result-counts-once", test_each_result_counts_once);
   test_window_add("/coach/tutor", test_tutor);
+  test_window_add("/coach/hints-are-graded-best", test_hints_are_graded_best);
+  test_window_add("/coach/hards-hints-are-graded-but-not-held",
+                  test_hards_hints_are_graded_but_not_held);
+  test_window_add("/coach/show-me", test_show_me);
   test_window_add("/coach/memory-and-hint", test_memory_and_hint);
   test_window_add("/coach/nothing-is-offered-online", test_nothing_is_offered_online);
   return test_window_run();

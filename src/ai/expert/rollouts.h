@@ -1,0 +1,61 @@
+/* Plays each candidate move to the end of the hand in many worlds. All moves get the same worlds,
+ * so that luck cancels out between them. */
+#pragma once
+
+#include "ai/expert/belief-sampler.h"
+#include "ai/expert/candidates.h"
+
+#include <gio/gio.h>
+
+enum {
+  HEARTS_MAX_WORLDS = 4096
+};
+
+/* How a search is run. */
+typedef struct {
+  guint64 seed; /* mixed with the view */
+  int threads;  /* 0 is one for each core. Never changes the result. */
+  /* The most work to do, though 32 worlds are always tried. A unit is about one network
+   * evaluation. With 0 the network chooses alone. */
+  int work;
+  GCancellable *cancellable; /* or NULL. Once it is cancelled, the result means nothing. */
+} HeartsSearch;
+
+/* A candidate, and its utility to the seat in each world so far. */
+typedef struct {
+  HeartsCandidate candidate;
+  int n_worlds;
+  int utilities[HEARTS_MAX_WORLDS]; /* in 1/HEARTS_POINT */
+} HeartsRootMove;
+
+/* A set of root moves: bit n stands for move n. */
+typedef guint HeartsRootMoves;
+
+/* Is shown the end of each play-out, from any thread. */
+typedef void (*HeartsRolloutFunc)(int move, int world, const HeartsWorld *end, gpointer data);
+
+typedef struct {
+  HeartsSearch search;
+  HeartsBeliefSampler belief;
+  guint64 seed;
+  HeartsRolloutFunc observe; /* or NULL */
+  gpointer data;
+  int n_moves;
+  HeartsRootMove moves[HEARTS_MAX_CANDIDATES];
+} HeartsRollouts;
+
+/* With no moves yet. `context` must outlive it. Free with g_free(). */
+HeartsRollouts *hearts_rollouts_new(const HeartsSearchContext *context, const HeartsSearch *search);
+
+/* Adds a move that has had no world yet, and returns its number. */
+int hearts_rollouts_add(HeartsRollouts *rollouts, const HeartsCandidate *candidate);
+
+/* Brings each of `moves` up to `n_worlds`, and returns the work that it took. A search that is
+ * cancelled stops within a batch of worlds, and leaves the moves' counts as they were. */
+int hearts_rollouts_run(HeartsRollouts *rollouts, HeartsRootMoves moves, int n_worlds);
+
+/* World number `number`, as it stands when the seat is to choose. */
+HeartsWorld hearts_rollouts_get_world(const HeartsRollouts *rollouts, int number);
+
+/* The end of one play-out: `cards` are chosen in world number `number`. */
+HeartsWorld hearts_rollouts_play_one(const HeartsRollouts *rollouts, int number, HeartsCards cards);

@@ -1,0 +1,103 @@
+#include "coach/cause.h"
+
+#include "ai/outlook.h"
+
+#define SMALL_SPADES hearts_cards_under(HEARTS_QUEEN_OF_SPADES)
+/* The twos to the sixes, and the queens to the aces. */
+#define LOW_CARDS (HEARTS_TWOS * 0x1f)
+#define TOP_CARDS (HEARTS_TWOS * 0x1c00)
+
+enum {
+  LONG_SUIT = 4
+};
+
+/* Two passes side by side. */
+typedef struct {
+  const HeartsTrace *trace;
+  HeartsCards hand, better_hand; /* what each leaves */
+  HeartsCards kept, given;       /* by the worse pass alone */
+} Passes;
+
+static HeartsCause cause(HeartsCauseKind kind, HeartsCard key, HeartsCards counted) {
+  return (HeartsCause){kind, key, HEARTS_NO_SEAT, hearts_cards_count(counted)};
+}
+
+static const HeartsCause none = {HEARTS_CAUSE_NONE, HEARTS_NO_CARD, HEARTS_NO_SEAT};
+
+static HeartsCause explain_spades(const Passes *passes) {
+  const HeartsTrace *trace = passes->trace;
+  HeartsCards guards = SMALL_SPADES | HEARTS_QUEEN_CATCHERS;
+  HeartsCards catchers = passes->kept & HEARTS_QUEEN_CATCHERS;
+  HeartsCards given_guards = passes->given & SMALL_SPADES;
+  double by_spades = hearts_trace_sum(trace->later, HEARTS_THE_QUEEN | HEARTS_QUEEN_CATCHERS);
+  if (passes->kept & HEARTS_THE_QUEEN)
+    return cause(HEARTS_CAUSE_PASS_KEEPS_QUEEN, HEARTS_QUEEN_OF_SPADES, passes->hand & guards);
+  if ((passes->given & HEARTS_THE_QUEEN) && hearts_cards_count(passes->better_hand & guards) > 2)
+    return cause(HEARTS_CAUSE_PASS_GIVES_QUEEN, HEARTS_QUEEN_OF_SPADES,
+                 passes->better_hand & guards);
+  if (by_spades < trace->points / 3)
+    return none;
+  if (catchers && !(passes->hand & HEARTS_THE_QUEEN))
+    return cause(HEARTS_CAUSE_PASS_KEEPS_CATCHER, hearts_cards_highest(catchers),
+                 passes->hand & SMALL_SPADES);
+  return given_guards ? cause(HEARTS_CAUSE_PASS_GIVES_GUARD, hearts_cards_lowest(given_guards),
+                              passes->hand & SMALL_SPADES)
+                      : none;
+}
+
+/* Blames the suit in which the worse pass loses most. */
+static HeartsCause explain_shape(const Passes *passes) {
+  const HeartsTrace *trace = passes->trace;
+  HeartsCause found = none;
+  double most = 0;
+  HEARTS_FOR_EACH_CARD (card, passes->kept | passes->given) {
+    HeartsCards suit = hearts_suit_of(card);
+    double points = hearts_trace_sum(trace->later, suit);
+    HeartsCause own = none;
+    if (hearts_cards_has(passes->given, card)) {
+      if (hearts_cards_has(LOW_CARDS, card) && (passes->hand & suit & ~LOW_CARDS))
+        own = cause(HEARTS_CAUSE_PASS_GIVES_LOW, card, 0);
+    } else if (!hearts_cards_has(LOW_CARDS, card)) {
+      own = cause(HEARTS_CAUSE_PASS_KEEPS_HIGH, card, passes->hand & suit & LOW_CARDS);
+    }
+    if (own.kind != HEARTS_CAUSE_NONE && points >= most) {
+      most = points;
+      found = own;
+    }
+  }
+  HEARTS_FOR_EACH_CARD (card, passes->kept)
+    if (!(passes->better_hand & hearts_suit_of(card)) && most < 0.6 * trace->points)
+      return cause(HEARTS_CAUSE_PASS_KEEPS_SUIT, card, 0);
+  return found;
+}
+
+static HeartsCause explain_own_moon(const Passes *passes) {
+  HeartsCards winners = passes->given & TOP_CARDS, losers = passes->kept & ~TOP_CARDS;
+  HeartsCause longest = none;
+  HEARTS_FOR_EACH_CARD (card, winners) {
+    HeartsCause own =
+        cause(HEARTS_CAUSE_PASS_BREAKS_SUIT, card, passes->better_hand & hearts_suit_of(card));
+    if (own.count >= MAX(longest.count, LONG_SUIT))
+      longest = own;
+  }
+  if (longest.count)
+    return longest;
+  if (winners)
+    return cause(HEARTS_CAUSE_PASS_GIVES_WINNER, hearts_cards_highest_rank(winners), 0);
+  losers = hearts_cards_sparing(losers, ~HEARTS_SUIT(HEARTS_HEARTS));
+  return losers ? cause(HEARTS_CAUSE_PASS_KEEPS_LOSER, hearts_cards_lowest_rank(losers), 0) : none;
+}
+
+HeartsCause hearts_cause_of_pass(const HeartsView *view, HeartsCards pass, HeartsCards best,
+                                 const HeartsDifference *difference, const HeartsTrace *trace) {
+  Passes passes = {trace, view->dealt & ~pass, view->dealt & ~best, best & ~pass, pass & ~best};
+  if (difference->event == HEARTS_EVENT_OWN_MOON)
+    return explain_own_moon(&passes);
+  if (difference->event == HEARTS_EVENT_OTHER_MOON && (passes.given & TOP_CARDS))
+    return cause(HEARTS_CAUSE_PASS_GIVES_STOPPER,
+                 hearts_cards_highest_rank(passes.given & TOP_CARDS), 0);
+  if (difference->event != HEARTS_EVENT_QUEEN && difference->event != HEARTS_EVENT_HEARTS)
+    return none;
+  HeartsCause spades = difference->event == HEARTS_EVENT_QUEEN ? explain_spades(&passes) : none;
+  return spades.kind != HEARTS_CAUSE_NONE ? spades : explain_shape(&passes);
+}

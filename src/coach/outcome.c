@@ -1,0 +1,67 @@
+#include "coach/outcome.h"
+
+#include "ai/expert/utility.h"
+#include "rules/score.h"
+
+#include <math.h>
+
+/* Replays the play-out, noting the seat's discards and the tricks that it wins. */
+static void follow_plays(HeartsOutcome *outcome, const HeartsView *view, const HeartsWorld *end) {
+  gboolean playing = view->phase == HEARTS_PHASE_PLAYING;
+  HeartsTricks tricks = playing ? view->tricks : hearts_tricks_begin(end->plays[0].seat);
+  for (gboolean now = playing; tricks.count < end->state.tricks.count;) {
+    HeartsCard card = (guint8)end->plays[tricks.count].card;
+    HeartsCards trick = tricks.trick | HEARTS_CARD(card);
+    HeartsSeat leader = hearts_tricks_leader(&tricks);
+    if (tricks.turn == view->seat && tricks.trick &&
+        hearts_card_suit(card) != hearts_card_suit(tricks.winning))
+      outcome->thrown |= HEARTS_CARD(card);
+    hearts_tricks_play(&tricks, card);
+    if (!tricks.trick && tricks.winner == view->seat)
+      outcome->wins[outcome->n_wins++] =
+          (HeartsWin){tricks.winning, hearts_cards_count(trick & HEARTS_SUIT(HEARTS_HEARTS)),
+                      hearts_cards_has(trick, HEARTS_QUEEN_OF_SPADES), leader == view->seat, now};
+    now = now && tricks.trick;
+  }
+}
+
+HeartsOutcome hearts_outcome_of(const HeartsView *view, const HeartsWorld *end) {
+  const HeartsStakes *stakes = &view->stakes;
+  const HeartsCards *taken = end->state.tricks.taken;
+  HeartsOutcome outcome = {.taken = taken[view->seat], .shooter = hearts_score_shooter(taken)};
+  int scores[HEARTS_N_SEATS], totals[HEARTS_N_SEATS], chances[HEARTS_N_SEATS];
+  hearts_score_hand(&stakes->rules, taken, scores);
+  HEARTS_FOR_EACH_SEAT (seat) {
+    outcome.scores[seat] = scores[seat];
+    totals[seat] = stakes->totals[seat] + scores[seat];
+  }
+  if (stakes->in_match) {
+    hearts_match_chances(&stakes->rules, totals, chances);
+    outcome.chance = chances[view->seat];
+    outcome.winners = hearts_score_winners(&stakes->rules, totals);
+  }
+  follow_plays(&outcome, view, end);
+  return outcome;
+}
+
+double hearts_outcome_points(const HeartsOutcome *outcome, HeartsSeat seat) {
+  double sum = 0;
+  HEARTS_FOR_EACH_SEAT (other)
+    sum += outcome->scores[other];
+  return outcome->scores[seat] - sum / HEARTS_N_SEATS;
+}
+
+void hearts_mean_add(HeartsMean *mean, double value) {
+  mean->count++;
+  mean->sum += value;
+  mean->squares += value * value;
+}
+
+double hearts_mean_get(const HeartsMean *mean) {
+  return mean->sum / MAX(mean->count, 1);
+}
+
+double hearts_mean_error(const HeartsMean *mean) {
+  double scatter = mean->squares - mean->sum * hearts_mean_get(mean);
+  return sqrt(MAX(scatter, 0) / MAX(mean->count * (mean->count - 1.0), 1));
+}

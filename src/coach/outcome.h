@@ -1,0 +1,49 @@
+/* What happened to one seat in one play-out: the record that figures and reasons are drawn from. */
+#pragma once
+
+#include "ai/expert/world.h"
+
+/* A trick that the seat won. */
+typedef struct {
+  gint8 card; /* with which */
+  gint8 hearts;
+  guint8 queen : 1; /* Q♠ was in it */
+  guint8 led : 1;   /* the seat was on lead */
+  guint8 now : 1;   /* it is the trick that the seat was choosing for */
+} HeartsWin;
+
+typedef struct {
+  HeartsCards taken;  /* by the seat, in the whole hand */
+  HeartsCards thrown; /* the cards that it went on to discard */
+  int chance;         /* to win the match afterwards, out of HEARTS_CERTAIN; 0 in practice */
+  gint8 scores[HEARTS_N_SEATS];
+  gint8 shooter;  /* or HEARTS_NO_SEAT */
+  guint8 winners; /* of the match, if this hand ends it */
+  gint8 n_wins;
+  HeartsWin wins[HEARTS_HAND_SIZE]; /* from the choice on */
+} HeartsOutcome;
+
+/* The outcome for the owner of `view` of a play-out from there that ended as `end`. */
+HeartsOutcome hearts_outcome_of(const HeartsView *view, const HeartsWorld *end);
+
+/* The seat's score less the table's average. */
+double hearts_outcome_points(const HeartsOutcome *outcome, HeartsSeat seat);
+
+/* One choice, and its outcome in each of the first `count` worlds. */
+typedef struct {
+  HeartsCards cards;
+  const HeartsOutcome *outcomes;
+  int count;
+} HeartsOutcomes;
+
+/* A mean, built up a value at a time from zeros. */
+typedef struct {
+  int count;
+  double sum, squares;
+} HeartsMean;
+
+void hearts_mean_add(HeartsMean *mean, double value);
+double hearts_mean_get(const HeartsMean *mean);
+
+/* Its standard error. */
+double hearts_mean_error(const HeartsMean *mean);

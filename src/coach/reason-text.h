@@ -1,0 +1,12 @@
+/* A reason in translated sentences, which speak to the seat that chooses. */
+#pragma once
+
+#include "coach/reason.h"
+
+/* What happens after each of the two choices, and how often. */
+char *hearts_difference_text(const HeartsDifference *difference, HeartsCards worse,
+                             HeartsCards better, const char *const names[HEARTS_N_SEATS]);
+
+/* The fact that causes it, for the seat `own`; NULL if there is none. */
+char *hearts_cause_text(const HeartsCause *cause, HeartsCards worse, HeartsCards better,
+                        HeartsSeat own, const char *const names[HEARTS_N_SEATS]);
