@@ -192,6 +192,7 @@ static gboolean deal_view(HeartsGuestState *self, HeartsCards cards, GError **er
   if (!finished) {
     self->n_results = self->n_news = 0;
     self->match++;
+    self->first_report = self->n_reports;
   }
   self->hand = self->current.hand;
   self->passed = 0;

@@ -54,6 +54,7 @@ typedef struct {
   /* The latest match. */
   int match;             /* counted from 1; 0 before the first deal */
   int hand;              /* likewise */
+  int first_report;      /* the place in `reports` of its first hand */
   HeartsView view;       /* of that hand */
   HeartsResult *results; /* the score sheet: one for each finished hand */
   int n_results;

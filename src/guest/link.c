@@ -48,12 +48,24 @@ char *hearts_link_format(const HeartsKey *key, const GString *routes) {
   return encode((const guint8 *)bytes->str, bytes->len);
 }
 
+/* Some programs escape the colon and the slashes after a web link's "#". */
+static void unescape_end(GString *text) {
+  const char *end = text->str + (text->len < 3 ? 0 : text->len - 3);
+  char plain = strcmp(end, "%3a") == 0 ? ':' : strcmp(end, "%2f") == 0 ? '/' : '\0';
+  if (plain) {
+    g_string_truncate(text, text->len - 3);
+    g_string_append_c(text, plain);
+  }
+}
+
 /* Lower case, without blanks, the quoting marks of mail, or anything beyond ASCII. */
 static char *squeeze(const char *text) {
   GString *kept = g_string_new(NULL);
-  for (; *text && kept->len < HEARTS_MAX_LINK_TEXT; text++)
+  for (; *text && kept->len < HEARTS_MAX_LINK_TEXT; text++) {
     if (*text > ' ' && *text <= '~' && *text != '>')
       g_string_append_c(kept, g_ascii_tolower(*text));
+    unescape_end(kept);
+  }
   return g_string_free(kept, FALSE);
 }
 
@@ -89,8 +101,7 @@ static gsize checked_size(const GString *bytes) {
 }
 
 gboolean hearts_link_refuse(GError **error) {
-  return hearts_refuse(error, HEARTS_ERROR_SYNTAX,
-                       _("This is not a whole link. Copy all of it, from harbor-hearts:// on."));
+  return hearts_refuse(error, HEARTS_ERROR_SYNTAX, _("This is not a whole link. Copy all of it."));
 }
 
 gboolean hearts_link_parse(const char *text, HeartsKey *key, GString *routes, GError **error) {

@@ -251,6 +251,10 @@ static void add_web_reach(const HeartsListener *self, HeartsReach *reach) {
   reach->web[HEARTS_AUDIENCE_NETWORK] =
       web_reach(first, MIN(distance_of(first), HEARTS_REACH_NETWORK));
   reach->web[HEARTS_AUDIENCE_INTERNET] = web_reach_from_internet(self);
+  /* A bare public address is mostly IPv6 behind a firewall, which is a poor first choice. */
+  if (self->public_name.port ||
+      reach->web[HEARTS_AUDIENCE_INTERNET].distance == HEARTS_REACH_INTERNET)
+    reach->preferred = HEARTS_AUDIENCE_INTERNET;
 }
 
 HeartsReach hearts_listener_get_reach(const HeartsListener *self) {

@@ -46,6 +46,7 @@ typedef struct {
   HeartsInvitation routes; /* without a key */
   gboolean has_page;       /* without it there is no web address, and friends need the game */
   HeartsWebReach web[HEARTS_N_AUDIENCES];
+  HeartsAudience preferred; /* whose link to send, if the host does not choose */
 } HeartsReach;
 
 typedef struct {

@@ -14,6 +14,7 @@ enum {
   PROP_SEAT_CHANGES,
   PROP_LINK_CHANGES,
   PROP_HAS_SAT, /* the first that is not a guint */
+  PROP_CAN_SAY,
   PROP_PENDING_MOVE,
   PROP_STATUS_TITLE,
   PROP_STATUS_DETAIL,
@@ -61,6 +62,8 @@ static void get_property(GObject *object, guint id, GValue *value, GParamSpec *s
     g_value_set_uint(value, get_number(self, id));
   } else if (id == PROP_HAS_SAT) {
     g_value_set_boolean(value, hearts_guest_has_sat(self->guest));
+  } else if (id == PROP_CAN_SAY) {
+    g_value_set_boolean(value, hearts_guest_can_say(self->guest));
   } else if (id == PROP_PENDING_MOVE) {
     g_value_set_uint64(value, hearts_guest_get_pending_move(self->guest));
   } else {
@@ -79,6 +82,7 @@ void hearts_session_install_properties(GObjectClass *class) {
   for (int id = PROP_STATE; id < PROP_HAS_SAT; id++)
     properties[id] = g_param_spec_uint(numbers[id], NULL, NULL, 0, G_MAXUINT, 0, flags);
   properties[PROP_HAS_SAT] = g_param_spec_boolean("has-sat", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_SAY] = g_param_spec_boolean("can-say", NULL, NULL, FALSE, flags);
   properties[PROP_PENDING_MOVE] =
       g_param_spec_uint64("pending-move", NULL, NULL, 0, HEARTS_DECK, 0, flags);
   properties[PROP_STATUS_TITLE] = g_param_spec_string("status-title", NULL, NULL, "", flags);

@@ -5,7 +5,7 @@
  *
  *   state                          a HeartsSessionState
  *   status-title, status-detail    from hearts_guest_describe()
- *   has-sat
+ *   has-sat, can-say
  *   away, ready, waiting-seats     sets of seats
  *   waiting-reason                 a HeartsWaitReason
  *   pending-move                   the cards that are on their way to the host

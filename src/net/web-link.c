@@ -29,7 +29,7 @@ char *hearts_web_address_parse(const char *text, GError **error) {
                             ? g_uri_parse(trimmed, G_URI_FLAGS_ENCODED, NULL)
                             : NULL;
   g_autofree char *address = uri && is_page(uri) ? format_page(uri) : NULL;
-  if (address && strlen(address) <= HEARTS_MAX_WEB_ADDRESS)
+  if (address && strlen(address) <= HEARTS_MAX_WEB_ADDRESS && !hearts_link_is_in(address))
     return g_steal_pointer(&address);
   g_autofree char *excerpt = hearts_error_excerpt(text, -1);
   hearts_refuse(error, HEARTS_ERROR_SYNTAX,
@@ -40,6 +40,15 @@ char *hearts_web_address_parse(const char *text, GError **error) {
 
 char *hearts_web_address_for(const HeartsRoute *route) {
   return g_uri_join(G_URI_FLAGS_NONE, "http", NULL, route->host, route->port, "/", NULL, NULL);
+}
+
+gboolean hearts_web_address_is_route(const char *address, const HeartsInvitation *invitation) {
+  for (int i = 0; i < invitation->n_routes; i++) {
+    g_autofree char *own = hearts_web_address_for(&invitation->routes[i]);
+    if (g_str_equal(own, address))
+      return TRUE;
+  }
+  return FALSE;
 }
 
 char *hearts_web_link_format(const char *address, const HeartsInvitation *invitation) {

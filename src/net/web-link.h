@@ -14,6 +14,9 @@ char *hearts_web_address_parse(const char *text, GError **error);
 /* The address of the page that is served on a route. */
 char *hearts_web_address_for(const HeartsRoute *route);
 
+/* Whether the page's address is that of one of the routes, which the game can try itself. */
+gboolean hearts_web_address_is_route(const char *address, const HeartsInvitation *invitation);
+
 char *hearts_web_link_format(const char *address, const HeartsInvitation *invitation);
 
 /* The web address before the game's link in any text, as hearts_web_address_parse() gives it.

@@ -2,7 +2,7 @@
 
 #include "guest/status.h"
 #include "net/host-state.h"
-#include "net/invitation.h"
+#include "net/web-link.h"
 
 #include <sodium.h>
 
@@ -21,6 +21,23 @@ static int parse_link(const char *text) {
   g_assert_true(hearts_invitation_parse(&again, link, NULL));
   g_assert_cmpmem(&again.key, sizeof again.key, &invitation.key, sizeof invitation.key);
   g_assert_cmpint(again.n_routes, >, 0);
+  return 1;
+}
+
+/* An address that is accepted makes a link from which the same address and key are read. */
+static int parse_web_address(const char *text) {
+  static const HeartsInvitation invitation = {{{1}}, 1, {{"192.0.2.7", 47000}}};
+  g_autofree char *found = hearts_web_link_find_address(text);
+  g_autofree char *address = found ? g_strdup(found) : hearts_web_address_parse(text, NULL);
+  if (!address)
+    return 0;
+  g_assert_true(g_str_has_prefix(address, "http") && g_str_is_ascii(address));
+  g_autofree char *link = hearts_web_link_format(address, &invitation);
+  g_autofree char *again = hearts_web_link_find_address(link);
+  g_assert_cmpstr(again, ==, address);
+  HeartsInvitation read;
+  g_assert_true(hearts_invitation_parse(&read, link, NULL));
+  g_assert_cmpmem(&read.key, sizeof read.key, &invitation.key, sizeof invitation.key);
   return 1;
 }
 
@@ -52,7 +69,6 @@ static gboolean parse_message(HeartsMessage *message, const char *text, gsize si
 }
 
 static int parse_lines(const char *text, gsize size) {
-
   g_autoptr(HeartsGuestState) guest_state =
       hearts_guest_state_new(HEARTS_NORTH, &(HeartsKey){{1}}, names);
   g_autoptr(HeartsHostState) host_state = hearts_host_state_new();
@@ -132,5 +148,6 @@ int test_parse_anything(const guint8 *data, gsize size) {
     return 0;
   g_autofree char *text = g_strndup((const char *)data, size);
   g_autofree char *wrapped = wrap_as_link(data, size);
-  return parse_link(text) + parse_link(wrapped) + parse_lines((const char *)data, size);
+  return parse_link(text) + parse_link(wrapped) + parse_web_address(text) +
+         parse_lines((const char *)data, size);
 }

@@ -207,6 +207,8 @@ static void test_mutations(void) {
   mutate(content, sizeof content - 1, 3000);
   mutate(requests, strlen(requests), 1000);
   mutate(events, strlen(events), 200);
+  g_autofree char *web_link = g_strconcat("https://[2001:db8::1]:8443/a%20b/#", pinned_link, NULL);
+  mutate(web_link, strlen(web_link), 1000);
   g_autofree char *extras = pinned("extras");
   mutate(extras, strlen(extras), 200);
 }

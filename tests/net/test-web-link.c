@@ -55,10 +55,19 @@ static void test_round_trip(void) {
   g_assert_null(hearts_web_link_find_address(strchr(link, '#') + 1));
 }
 
+static void test_escaped_fragment(void) {
+  g_autofree char *link = hearts_web_link_format("https://example.org/", &invitation);
+  g_autoptr(GString) escaped = g_string_new(link);
+  g_assert_cmpuint(g_string_replace(escaped, "s://join/", "s%3A%2F%2fjoin%2F", 0), ==, 1);
+  g_assert_true(hearts_invitation_is_in(escaped->str));
+  g_assert_cmpstr(test_invitation(escaped->str).routes[0].host, ==, "192.0.2.7");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/web-link/addresses", test_addresses);
   g_test_add_func("/web-link/bad-addresses", test_bad_addresses);
   g_test_add_func("/web-link/round-trip", test_round_trip);
+  g_test_add_func("/web-link/escaped-fragment", test_escaped_fragment);
   return g_test_run();
 }
