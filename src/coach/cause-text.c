@@ -42,12 +42,14 @@ static const char *const patterns[HEARTS_N_CAUSES] = {
         N_("{best} cannot catch Q♠, and helps to force her out before she is thrown on you."),
     [HEARTS_CAUSE_BREAKS_HEARTS] =
         N_("{card} breaks hearts, so that they can be led while you still hold {key}."),
-    [HEARTS_CAUSE_GAINS_LEAD] =
-        N_("{best} puts you on lead, so nobody can lead spades at your poorly guarded {key}."),
+    [HEARTS_CAUSE_GAINS_LEAD] = N_("{best} can win this trick, so that nobody gets to lead spades "
+                                   "at your poorly guarded {key}."),
     [HEARTS_CAUSE_LEADS_QUEEN] =
         N_("Every spade still out is higher, so whoever has one must take her."),
     [HEARTS_CAUSE_DEAD_SUIT] = N_(
         "Nobody else can lead {suit}, so {card} is harmless, while {best} can still win a trick."),
+    [HEARTS_CAUSE_STUCK_WITH_QUEEN] = N_("You need a chance to discard her, and after {card} you "
+                                         "tend to be stuck on lead with her."),
     [HEARTS_CAUSE_WINS_LATER] =
         N_("The points come later, mostly in a trick that your {key} wins."),
     [HEARTS_CAUSE_SPLITS_POINTS] =

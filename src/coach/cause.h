@@ -43,7 +43,8 @@ typedef enum {
   HEARTS_CAUSE_BREAKS_HEARTS, /* the card does, and `key` is a heart that stays */
   HEARTS_CAUSE_GAINS_LEAD, /* the best would be winning; `key` is a high spade with `count` guards
                             */
-  HEARTS_CAUSE_WINS_LATER, /* `key` stays */
+  HEARTS_CAUSE_STUCK_WITH_QUEEN, /* Q♠ stays */
+  HEARTS_CAUSE_WINS_LATER,       /* `key` stays */
 
   /* Another seat's moon. No seat but `seat` has points, and it has `count`. */
   HEARTS_CAUSE_STOPS_MOON,     /* the best would be winning */

@@ -1,5 +1,7 @@
 coach_sources = files(
   'analysis.c',
+  'cause-later.c',
+  'cause-moon.c',
   'cause-pass.c',
   'cause-play.c',
   'cause-text.c',

@@ -161,6 +161,7 @@ static gboolean holds(const Claim *claim) {
            (!cause.count ||
             cause.count == hearts_cards_penalty(claim->view->tricks.played & ~trick));
   case HEARTS_CAUSE_SPENDS_LOW:
+  case HEARTS_CAUSE_STUCK_WITH_QUEEN:
   case HEARTS_CAUSE_WINS_LATER:
   case HEARTS_CAUSE_TAKES_LEAD:
   case HEARTS_CAUSE_PASS_KEEPS_HIGH:
