@@ -53,7 +53,6 @@ includes = include_directories('.', 'src')
 
 subdir('src/synth')
 subdir('data')
-subdir('src/web')
 subdir('src')
 subdir('po')
 if get_option('tests')

@@ -4,6 +4,7 @@
 build_packages=(gcc libc6-dev meson pkg-config gettext libgtk-4-dev libadwaita-1-dev librsvg2-dev
   libglib2.0-dev-bin libxml2-utils libsodium-dev libminiupnpc-dev libmicrohttpd-dev libwslay-dev
   libqrencode-dev)
+page_packages=(clang lld wasi-libc libclang-rt-dev-wasm32 dpkg-dev)
 run_packages=(librsvg2-common adwaita-icon-theme fonts-dejavu-core libgtk-4-media-gstreamer
   gstreamer1.0-plugins-base gstreamer1.0-plugins-good)
 # shellcheck disable=SC2034 # used by the scripts that test
@@ -35,10 +36,21 @@ install_packages() {
     "${missing[@]}"
 }
 
+# Adds the web page to the build in build/. Without it the game still works.
+prepare_page() {
+  [ ! -d build/src/page/wasm ] || return 0
+  if install_packages "${page_packages[@]}" && build-aux/fetch-libsodium build/libsodium; then
+    meson setup --reconfigure build -Dlibsodium_source=build/libsodium | grep 'Web page'
+  else
+    echo "Building without the web page: friends will need the game. See docs/packaging.md." >&2
+  fi
+}
+
 # Installs what the game needs, and any packages named, and sets up an optimised build in build/.
 prepare_build() {
   install_packages "${build_packages[@]}" "${run_packages[@]}" "$@"
   [ -f build/build.ninja ] || meson setup build
+  prepare_page
 }
 
 version=$(sed -n "s/^  version: '\(.*\)',$/\1/p" meson.build)

@@ -28,7 +28,7 @@ game_program = executable(
   'harbor-hearts',
   'main.c',
   schemas,
-  dependencies: app_dep,
+  dependencies: [app_dep, page_dep],
   install: true,
 )
 

@@ -11,7 +11,7 @@ web_dep = declare_dependency(
     'handshake.c',
     'server.c',
     'websocket.c',
-    c_args: '-DG_LOG_DOMAIN="hearts-web"',
+    c_args: log_domain.format('web'),
     include_directories: includes,
     dependencies: web_libraries,
   ),

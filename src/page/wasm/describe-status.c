@@ -1,0 +1,127 @@
+#include "page/wasm/describe.h"
+
+#include "rules/score.h"
+#include "ui/table/narration.h"
+#include "ui/words.h"
+
+#include <glib/gi18n.h>
+
+void hearts_describe_button(GString *json, const char *action, const char *label,
+                            gboolean enabled) {
+  hearts_json_open(json, "button", '{');
+  hearts_json_text(json, "action", action);
+  hearts_json_text(json, "label", label);
+  hearts_json_flag(json, "enabled", enabled);
+  hearts_json_close(json, '}');
+}
+
+static void describe_words(GString *json, const HeartsStatus *status) {
+  static const char *const tones[] = {"neutral", "waiting", "good", "warning", "error"};
+  hearts_json_text(json, "tone", tones[status->tone]);
+  hearts_json_text(json, "title", status->title);
+  hearts_json_text(json, "detail", status->detail);
+}
+
+static void describe_offer(GString *json, const char *key, const HeartsStatus *status) {
+  static const char *const offers[][2] = {
+      [HEARTS_OFFER_DEAL] = {"ready", N_("_Deal")},
+      [HEARTS_OFFER_REPLACE] = {"replace", N_("_Let the Computer Play")},
+      [HEARTS_OFFER_RETRY] = {"retry", N_("_Try Again")},
+      [HEARTS_OFFER_PLAY_HERE] = {"reopen", N_("_Play Here")},
+  };
+  hearts_json_open(json, key, '{');
+  describe_words(json, status);
+  if (offers[status->offer][0])
+    hearts_describe_button(json, offers[status->offer][0], _(offers[status->offer][1]), TRUE);
+  hearts_json_close(json, '}');
+}
+
+void hearts_describe_verdict(GString *json, const char *key, const HeartsDealReport *report) {
+  HeartsStatus status = hearts_deal_report_describe(report);
+  hearts_json_open(json, key, '{');
+  describe_words(json, &status);
+  hearts_json_take(json, "hand", g_strdup_printf(_("Hand %d"), report->hand));
+  if (report->verdict < HEARTS_DEAL_VOID)
+    hearts_json_text(json, "limit",
+                     _("This page comes from the host, so it cannot catch a host who has changed "
+                       "it. The installed game can."));
+  hearts_json_close(json, '}');
+  hearts_status_clear(&status);
+}
+
+static void describe_standing(GString *json, const HeartsPage *page, const HeartsResult *result,
+                              HeartsSeat seat) {
+  gboolean bonus = !result->taken[seat] && result->scores[seat] == HEARTS_NO_TRICK_POINTS;
+  hearts_json_open(json, NULL, '{');
+  hearts_json_text(json, "name", page->names[seat]);
+  hearts_json_take(json, "picture", hearts_describe_portrait(page, seat));
+  hearts_json_take(json, "haul",
+                   bonus ? g_strdup(_("No trick"))
+                         : hearts_words_haul(&page->state->setup.rules, result->taken[seat]));
+  hearts_json_take(json, "points", hearts_words_number(result->scores[seat]));
+  hearts_json_take(json, "total", hearts_words_number(result->totals[seat]));
+  hearts_json_flag(json, "own", seat == page->state->seat);
+  hearts_json_close(json, '}');
+}
+
+/* From the best total to the worst. */
+static void describe_standings(GString *json, const HeartsPage *page, const HeartsResult *result) {
+  int totals[HEARTS_N_SEATS];
+  memcpy(totals, result->totals, sizeof totals);
+  hearts_json_open(json, "standings", '[');
+  for (int row = 0; row < HEARTS_N_SEATS; row++) {
+    HeartsSeat best = hearts_cards_lowest(hearts_score_lowest(totals));
+    describe_standing(json, page, result, best);
+    totals[best] = G_MAXINT;
+  }
+  hearts_json_close(json, ']');
+}
+
+static void describe_next_deal(GString *json, const HeartsPage *page, gboolean match_over) {
+  gboolean ready = hearts_guest_get_ready(page->guest) & HEARTS_SEAT(page->state->seat);
+  if (page->state->stage == HEARTS_STAGE_BETWEEN && !ready) {
+    hearts_describe_button(json, "ready", match_over ? _("Play Again") : _("Next Hand"), TRUE);
+    return;
+  }
+  char *waiting = hearts_guest_describe_waiting(page->guest);
+  hearts_json_take(json, "waiting", waiting ? waiting : g_strdup(_("Dealing…")));
+}
+
+static void describe_summary(GString *json, const HeartsPage *page) {
+  const HeartsScene *scene = &page->playback.scene;
+  const HeartsGuestState *state = page->state;
+  HeartsResult result = hearts_result_of(&scene->view);
+  gboolean moon = hearts_score_shooter(result.taken) != HEARTS_NO_SEAT;
+  hearts_json_open(json, "summary", '{');
+  hearts_json_text(json, "picture", result.winners ? "cup" : moon ? "moon" : "heart-whole");
+  hearts_json_take(json, "title", hearts_narrate_outcome(scene, page->names));
+  hearts_json_take(json, "detail",
+                   result.winners
+                       ? g_strdup(_("The lowest score wins"))
+                       : hearts_words_next_pass(&state->setup.rules, scene->hand_number));
+  describe_standings(json, page, &result);
+  if (state->n_reports && state->stage != HEARTS_STAGE_PLAYED)
+    hearts_describe_verdict(json, "verdict", &state->reports[state->n_reports - 1]);
+  describe_next_deal(json, page, result.winners != 0);
+  hearts_json_close(json, '}');
+}
+
+/* Whether the status is about more than the ordinary course of the game, which the table shows. */
+static gboolean is_unusual(const HeartsPage *page, const HeartsStatus *status) {
+  return hearts_guest_get_waiting(page->guest).reason < HEARTS_WAIT_READY ||
+         status->offer == HEARTS_OFFER_REPLACE;
+}
+
+void hearts_describe_status(GString *json, const HeartsPage *page) {
+  const HeartsScene *scene = &page->playback.scene;
+  HeartsStatus status = hearts_guest_describe(page->guest);
+  if (!scene->hand_number || !hearts_guest_is_active(page->guest)) {
+    describe_offer(json, "panel", &status);
+  } else {
+    if (is_unusual(page, &status))
+      describe_offer(json, "banner", &status);
+    if (hearts_scene_is_summary(scene))
+      describe_summary(json, page);
+  }
+  hearts_status_clear(&status);
+}

@@ -1,0 +1,193 @@
+#include "page/wasm/describe.h"
+
+#include "rules/names.h"
+#include "rules/score.h"
+#include "ui/table/narration.h"
+#include "ui/words.h"
+
+#include <glib/gi18n.h>
+
+static const char *mood_of(const HeartsScene *scene, HeartsSeat seat) {
+  const HeartsPlay *last = hearts_scene_last_trick(scene);
+  HeartsCards recent = last ? hearts_trick_cards(last) & scene->view.tricks.taken[seat] : 0;
+  if (hearts_scene_is_summary(scene)) {
+    if (hearts_result_of(&scene->view).winners & HEARTS_SEAT(seat))
+      return "win";
+    if (hearts_score_shooter(scene->view.tricks.taken) == seat)
+      return "moon";
+  }
+  return hearts_cards_has(recent, HEARTS_QUEEN_OF_SPADES) ? "queen" : "calm";
+}
+
+char *hearts_describe_portrait(const HeartsPage *page, HeartsSeat seat) {
+  static const char *const regulars[] = {"south", "west", "north", "east"};
+  if (seat == page->state->seat || (page->state->owned & HEARTS_SEAT(seat)))
+    return g_strdup_printf("friend-%d", hearts_guest_get_portrait(page->guest, seat));
+  return g_strdup_printf("%s-%s", regulars[seat], mood_of(&page->playback.scene, seat));
+}
+
+void hearts_describe_card(GString *json, HeartsCard card) {
+  hearts_json_number(json, "card", card);
+  hearts_json_take(json, "picture", g_strconcat("card-", hearts_card_code(card), NULL));
+  hearts_json_text(json, "name", hearts_card_name(card));
+}
+
+/* The seats that the table waits for, as far as the scene has got. */
+static HeartsSeats find_awaited(const HeartsPage *page) {
+  const HeartsScene *scene = &page->playback.scene;
+  if (hearts_playback_is_current(&page->playback, page->state))
+    return hearts_guest_get_waiting(page->guest).seats | (scene->live << page->state->seat);
+  if (scene->view.phase == HEARTS_PHASE_PASSING || hearts_scene_spotlight(scene) == HEARTS_NO_SEAT)
+    return 0;
+  return HEARTS_SEAT(hearts_scene_spotlight(scene));
+}
+
+static gboolean is_away(const HeartsPage *page, HeartsSeat seat) {
+  HeartsSeats replaced = page->state->owned & ~page->state->humans;
+  return ((hearts_guest_get_away(page->guest) | replaced) & HEARTS_SEAT(seat)) != 0;
+}
+
+static const char *badge_of(const HeartsPage *page, HeartsSeat seat) {
+  if (is_away(page, seat))
+    return _("Away");
+  if (hearts_guest_get_ready(page->guest) & HEARTS_SEAT(seat))
+    return _("Ready");
+  return page->state->hand || (page->state->owned & HEARTS_SEAT(seat)) ? NULL : _("Computer");
+}
+
+static int count_cards(const HeartsScene *scene, HeartsSeat seat) {
+  if (scene->view.phase == HEARTS_PHASE_PASSING)
+    return scene->hand_number ? HEARTS_HAND_SIZE : 0;
+  return hearts_tricks_cards_left(&scene->view.tricks, seat);
+}
+
+static void describe_chair(GString *json, const HeartsPage *page, HeartsSeat seat) {
+  const HeartsScene *scene = &page->playback.scene;
+  const HeartsStakes *stakes = &scene->view.stakes;
+  HeartsResult now = {0};
+  now.scores[seat] = hearts_score_cards(&stakes->rules, hearts_scene_taken(scene, seat));
+  now.totals[seat] = stakes->totals[seat];
+  if (hearts_scene_is_summary(scene))
+    now = hearts_result_of(&scene->view);
+  hearts_json_open(json, NULL, '{');
+  hearts_json_text(json, "name", page->names[seat]);
+  hearts_json_take(json, "picture", hearts_describe_portrait(page, seat));
+  hearts_json_take(json, "points", hearts_words_number(now.scores[seat]));
+  hearts_json_take(json, "total", hearts_words_number(now.totals[seat]));
+  hearts_json_number(json, "cards", count_cards(scene, seat));
+  hearts_json_text(json, "badge", badge_of(page, seat));
+  hearts_json_flag(json, "away", is_away(page, seat));
+  hearts_json_flag(json, "awaited", find_awaited(page) & HEARTS_SEAT(seat));
+  hearts_json_close(json, '}');
+}
+
+/* How a card in the hand looks, and what a screen reader adds to its name. */
+static void describe_look(GString *json, const HeartsPage *page, HeartsCard card) {
+  const HeartsScene *scene = &page->playback.scene;
+  const char *look = "plain", *note = NULL;
+  if (hearts_cards_has(hearts_guest_get_pending_move(page->guest), card)) {
+    look = "pending";
+    /* Translators: said of a card that has been played and has not reached the host yet. */
+    note = _("On its way");
+  } else if (scene->live && !hearts_scene_is_picking(scene)) {
+    gboolean legal = hearts_cards_has(hearts_view_legal(&scene->view), card);
+    look = legal ? "legal" : "illegal";
+    note = legal ? _("Can be played") : _("Cannot be played");
+  }
+  hearts_json_text(json, "look", look);
+  hearts_json_text(json, "note", note);
+}
+
+static void describe_hand(GString *json, const HeartsPage *page) {
+  const HeartsView *view = &page->playback.scene.view;
+  gboolean unplayed = hearts_cards_count(view->held) == HEARTS_HAND_SIZE;
+  hearts_json_open(json, "hand", '[');
+  HEARTS_FOR_EACH_CARD (card, view->held) {
+    hearts_json_open(json, NULL, '{');
+    hearts_describe_card(json, card);
+    describe_look(json, page, card);
+    hearts_json_flag(json, "picked", hearts_cards_has(page->picked, card));
+    hearts_json_flag(json, "received", unplayed && hearts_cards_has(view->got, card));
+    hearts_json_close(json, '}');
+  }
+  hearts_json_close(json, ']');
+}
+
+static void describe_trick(GString *json, const HeartsScene *scene) {
+  int count = 0;
+  const HeartsPlay *plays = hearts_scene_trick(scene, &count);
+  hearts_json_open(json, "trick", '[');
+  for (int i = 0; i < count; i++) {
+    hearts_json_open(json, NULL, '{');
+    hearts_describe_card(json, plays[i].card);
+    hearts_json_number(json, "place", hearts_scene_place(scene, plays[i].seat));
+    hearts_json_flag(json, "winning", plays[i].card == scene->view.tricks.winning);
+    hearts_json_close(json, '}');
+  }
+  hearts_json_close(json, ']');
+}
+
+static char *guide(const HeartsPage *page) {
+  const HeartsScene *scene = &page->playback.scene;
+  g_autofree char *pending = hearts_cards_label(hearts_guest_get_pending_move(page->guest));
+  if (*pending)
+    /* Translators: %s is one card or three, such as Q♠. */
+    return g_strdup_printf(_("Your move is on its way: %s"), pending);
+  if (page->complaint)
+    return g_strdup(page->complaint);
+  gboolean passed = !scene->live && scene->view.phase == HEARTS_PHASE_PASSING &&
+                    hearts_playback_is_current(&page->playback, page->state);
+  char *waiting = passed ? hearts_guest_describe_waiting(page->guest) : NULL;
+  return waiting ? waiting : hearts_narrate_guidance(scene, page->picked, page->names);
+}
+
+static char *label_move(const HeartsPage *page) {
+  static const char *const passes[] = {N_("Pass Left"), N_("Pass Right"), N_("Pass Across")};
+  const HeartsScene *scene = &page->playback.scene;
+  if (hearts_scene_is_picking(scene))
+    return g_strdup(_(passes[scene->view.stakes.direction]));
+  if (!page->picked)
+    /* Translators: on a button that cannot be pressed until a card is chosen. */
+    return g_strdup(_("Pick a Card"));
+  /* Translators: a button; %s is a card, such as Q♠. */
+  return g_strdup_printf(_("Play %s"), hearts_card_label(hearts_cards_lowest(page->picked)));
+}
+
+static void describe_guidance(GString *json, const HeartsPage *page) {
+  const HeartsScene *scene = &page->playback.scene;
+  hearts_json_open(json, "guidance", '{');
+  hearts_json_take(json, "text", guide(page));
+  hearts_json_flag(json, "refusal", page->complaint != NULL);
+  hearts_json_flag(json, "passing", hearts_scene_is_picking(scene));
+  if (scene->live) {
+    g_autofree char *label = label_move(page);
+    hearts_describe_button(json, "confirm", label, hearts_page_can_confirm(page));
+  }
+  hearts_json_close(json, '}');
+}
+
+static void describe_hearts(GString *json, const HeartsView *view) {
+  gboolean broken = hearts_tricks_hearts_broken(&view->tricks, &view->stakes.rules);
+  hearts_json_open(json, "hearts", '{');
+  hearts_json_text(json, "picture", broken ? "heart-broken" : "heart-whole");
+  hearts_json_text(json, "text", broken ? _("Hearts are broken") : _("Hearts are not broken"));
+  hearts_json_close(json, '}');
+}
+
+void hearts_describe_table(GString *json, const HeartsPage *page) {
+  const HeartsScene *scene = &page->playback.scene;
+  hearts_json_open(json, "chairs", '[');
+  for (int place = 0; page->state && place < HEARTS_N_SEATS; place++)
+    describe_chair(json, page, hearts_seat_after(page->state->seat, place));
+  hearts_json_close(json, ']');
+  describe_hand(json, page);
+  describe_trick(json, scene);
+  if (!scene->hand_number || hearts_scene_is_summary(scene))
+    return;
+  describe_guidance(json, page);
+  describe_hearts(json, &scene->view);
+  if (page->playback.match == 1 && scene->hand_number == 1 && hearts_scene_is_picking(scene))
+    hearts_json_text(json, "aim",
+                     _("The lowest score wins. Each heart that you take costs 1 point, and the "
+                       "queen of spades 13."));
+}

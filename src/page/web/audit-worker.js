@@ -1,0 +1,30 @@
+// The worker of auditor.js. It downloads Expert's weights only to check an Expert.
+import { download, loadLanguage } from './language.js';
+import { startModule } from './wasm.js';
+
+/** @type {Promise<import('./wasm.js').Module<AuditExports>> | undefined} */
+let started;
+
+/** @param {string} name */
+async function downloadBytes(name) {
+  return new Uint8Array(await (await download(name)).arrayBuffer());
+}
+
+/** @param {string} language */
+async function start(language) {
+  const [quick] = await Promise.all([downloadBytes('audit-simd.wasm'), loadLanguage(language)]);
+  return startModule(WebAssembly.validate(quick) ? quick : await downloadBytes('audit.wasm'));
+}
+
+/** @param {{evidence: Uint8Array, language: string}} request */
+async function answer({ evidence, language }) {
+  started = started || start(language);
+  const players = await started;
+  if (players.lend(evidence, players.c.lacksWeights)) {
+    const weights = await downloadBytes('weights.bin');
+    players.c.setWeights(players.give(weights), weights.length);
+  }
+  return players.take(players.lend(evidence, players.c.rerun));
+}
+
+onmessage = async ({ data }) => postMessage(await answer(data).catch(() => null));
