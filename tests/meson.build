@@ -19,6 +19,9 @@ subdir('synth')
 subdir('data')
 subdir('ui')
 subdir('app')
+if has_page
+  subdir('page')
+endif
 if get_option('trainer')
   subdir('train')
 endif

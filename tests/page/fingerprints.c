@@ -1,0 +1,50 @@
+/* Fingerprints of the players' choices. It is built natively, where it prints them, and into the
+ * worker's WebAssembly, with and without SIMD. */
+#include "ai/random.h"
+#include "engine/bench.h"
+#include "rules/deal.h"
+#include "rules/hand.h"
+
+#include <stdio.h>
+
+/* One hand of Expert's whole search, at South. */
+static guint64 search_fingerprint(void) {
+  HeartsStakes stakes = {
+      hearts_rules_for_preset(HEARTS_PRESET_HARBOR), HEARTS_PASS_LEFT, TRUE, {60, 72, 85, 55}};
+  HeartsKey key = hearts_key_for_hand("page", 0);
+  HeartsCards dealt[HEARTS_N_SEATS];
+  HeartsHand hand;
+  hearts_deal(&key, dealt);
+  hearts_hand_begin(&hand, &stakes, dealt);
+  guint64 fingerprint = 0;
+  for (HeartsSeats waiting; (waiting = hearts_hand_waiting(&hand));) {
+    const HeartsView *view = &hand.views[hearts_cards_lowest(waiting)];
+    HeartsPlayer player = {HEARTS_LEVEL_EXPERT, .threads = 1, .no_search = view->seat != 0};
+    HeartsAction action = hearts_action_for(view, hearts_player_choose(&player, view));
+    fingerprint = hearts_random_mix(fingerprint, action.cards);
+    hearts_hand_act(&hand, &action, NULL);
+  }
+  return fingerprint;
+}
+
+/* For each level, the engine's benchmark with Expert's network alone; and then a search. */
+static guint64 fingerprint_of(int subject) {
+  if (subject == HEARTS_N_LEVELS)
+    return search_fingerprint();
+  return hearts_bench_choices(&(HeartsPlayer){subject, .threads = 1, .no_search = TRUE})
+      .fingerprint;
+}
+
+#ifdef __wasm__
+#include "page/wasm/export.h"
+
+HEARTS_EXPORT("fingerprint") guint64 export_fingerprint(int subject) {
+  return fingerprint_of(subject);
+}
+#else
+int main(void) {
+  for (int subject = 0; subject <= HEARTS_N_LEVELS; subject++)
+    printf("%" G_GINT64_MODIFIER "x\n", fingerprint_of(subject));
+  return 0;
+}
+#endif
