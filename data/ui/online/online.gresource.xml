@@ -3,6 +3,7 @@
   <gresource prefix="/org/harborhearts/HarborHearts/ui/online">
     <file>banner.ui</file>
     <file>deal-row.ui</file>
+    <file>link-page.ui</file>
     <file>page.ui</file>
     <file>question.ui</file>
     <file>seat-row.ui</file>

@@ -52,11 +52,12 @@ static void check_link(GtkWidget *dialog) {
 }
 
 static void on_join(HeartsFriends *self, const char *response, GtkWidget *dialog) {
+  const char *text = gtk_editable_get_text(part(dialog, "link"));
+  g_autofree char *web_address = hearts_web_link_find_address(text);
   HeartsInvitation invitation;
-  if (hearts_invitation_parse(&invitation, gtk_editable_get_text(part(dialog, "link")), NULL) &&
-      !is_own_link(self, &invitation)) {
+  if (hearts_invitation_parse(&invitation, text, NULL) && !is_own_link(self, &invitation)) {
     remember_name(dialog);
-    hearts_friends_join(self, &invitation);
+    hearts_friends_join(self, &invitation, web_address);
   }
 }
 
@@ -88,13 +89,19 @@ static void present(HeartsFriends *self, AdwMessageDialog *dialog) {
   hearts_dialog_present(dialog);
 }
 
+/* The link in `text`, without what chat and mail have added. */
+static char *tidy_link(const HeartsInvitation *invitation, const char *text) {
+  g_autofree char *web_address = hearts_web_link_find_address(text);
+  return web_address ? hearts_web_link_format(web_address, invitation)
+                     : hearts_invitation_format(invitation);
+}
+
 void hearts_friends_open_link(HeartsFriends *self, const char *text) {
   AdwMessageDialog *dialog =
       new_question(self, _("Join an Online Game"), _("C_onnect"), G_CALLBACK(on_join));
   HeartsInvitation invitation;
   gboolean sound = hearts_invitation_parse(&invitation, text, NULL);
-  g_autofree char *tidy =
-      sound ? hearts_invitation_format(&invitation) : g_utf8_make_valid(text, -1);
+  g_autofree char *tidy = sound ? tidy_link(&invitation, text) : g_utf8_make_valid(text, -1);
   gtk_editable_set_text(part(dialog, "link"), tidy);
   g_signal_connect_object(part(dialog, "link"), "changed", G_CALLBACK(check_link), dialog,
                           G_CONNECT_SWAPPED);

@@ -51,18 +51,6 @@ static void update_banner(HeartsFriends *self) {
                                    shown ? self->session : NULL);
 }
 
-/* A link is not handed out before it has all its routes. */
-static gboolean can_copy(HeartsFriends *self) {
-  HeartsHost *host = self->session ? hearts_session_get_host(self->session) : NULL;
-  HeartsReach reach = host ? hearts_host_get_reach(host) : (HeartsReach){0};
-  return reach.routes.n_routes && reach.upnp != HEARTS_UPNP_ASKING;
-}
-
-static void update_copy(HeartsFriends *self) {
-  g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(self->actions, "copy")),
-                              can_copy(self));
-}
-
 static gboolean can_show(HeartsFriends *self) {
   g_autofree char *stored = self->session ? NULL : hearts_session_file_find_latest(self->folder);
   return self->session || stored;
@@ -72,12 +60,12 @@ static gboolean can_show(HeartsFriends *self) {
 static void update(HeartsFriends *self) {
   hearts_window_enable_action(self->window, "online", can_show(self));
   gtk_widget_set_visible(self->button, self->session != NULL);
-  update_copy(self);
+  hearts_friends_update_actions(self);
   update_banner(self);
 }
 
 static void show_page(HeartsFriends *self) {
-  g_set_weak_pointer(&self->page, hearts_online_page_new(self->session));
+  g_set_weak_pointer(&self->page, hearts_online_page_new(self->session, self->web_link));
   hearts_window_show_page(self->window, self->page, _("Online Game"));
 }
 
@@ -105,7 +93,7 @@ static void follow_state(HeartsFriends *self, GParamSpec *changed, HeartsSession
     show_page(self);
 }
 
-static void toast(HeartsFriends *self, const char *text) {
+void hearts_friends_toast(HeartsFriends *self, const char *text) {
   g_autofree char *markup = g_markup_escape_text(text, -1);
   if (self->window)
     hearts_window_add_toast(self->window, adw_toast_new(markup));
@@ -123,6 +111,7 @@ static void put_away(HeartsFriends *self) {
   if (page_is_up(self))
     hearts_window_show_table(self->window);
   g_clear_object(&self->session);
+  g_clear_pointer(&self->web_link, g_free);
   self->hand = 0;
   if (hearts_game_is_online(self->game) && !hearts_saves_resume(self->saves)) {
     HeartsSetup setup = hearts_last_setup();
@@ -148,6 +137,7 @@ static void on_reset(HeartsFriends *self) {
 
 static void adopt(HeartsFriends *self, HeartsSession *session, const GError *error) {
   if (!session) {
+    g_clear_pointer(&self->web_link, g_free);
     update(self);
     hearts_friends_report(self, error);
     return;
@@ -157,13 +147,15 @@ static void adopt(HeartsFriends *self, HeartsSession *session, const GError *err
   hearts_session_watch(session, "state has-sat n-events", G_CALLBACK(follow_hand), self);
   hearts_session_watch(session, "state", G_CALLBACK(follow_state), self);
   hearts_session_watch(session, "status-title", G_CALLBACK(speak_status), self);
-  hearts_session_watch(session, "link-changes", G_CALLBACK(update_copy), self);
-  g_signal_connect_object(session, "notice", G_CALLBACK(toast), self, G_CONNECT_SWAPPED);
+  hearts_session_watch(session, "link-changes can-say", G_CALLBACK(hearts_friends_update_actions),
+                       self);
+  g_signal_connect_object(session, "notice", G_CALLBACK(hearts_friends_toast), self,
+                          G_CONNECT_SWAPPED);
   show_page(self);
   update(self);
 }
 
-static void sit(HeartsFriends *self) {
+void hearts_friends_sit(HeartsFriends *self) {
   g_autofree char *name = g_settings_get_string(hearts_settings(), "name-south");
   hearts_session_sit(self->session, name);
 }
@@ -176,15 +168,18 @@ void hearts_friends_host(HeartsFriends *self) {
   HeartsSession *session = hearts_session_host(self->game, &setup, &settings.options, &error);
   adopt(self, session, error);
   if (session)
-    sit(self);
+    hearts_friends_sit(self);
 }
 
-void hearts_friends_join(HeartsFriends *self, const HeartsInvitation *invitation) {
+void hearts_friends_join(HeartsFriends *self, const HeartsInvitation *invitation,
+                         const char *web_address) {
   g_autofree char *path = hearts_session_file_path(self->folder, &invitation->key);
   if (self->session && g_strcmp0(path, hearts_session_get_path(self->session)) == 0)
     put_away(self);
   else
     hearts_friends_leave(self);
+  if (web_address && !hearts_web_address_is_route(web_address, invitation))
+    self->web_link = hearts_web_link_format(web_address, invitation);
   g_autoptr(GError) error = NULL;
   HeartsSession *session =
       hearts_session_join(self->game, invitation, &(HeartsSessionOptions){self->folder}, &error);
@@ -206,8 +201,7 @@ static void on_show(HeartsFriends *self) {
     resume(self, stored);
 }
 
-/* Takes the seat back from another copy, carrying on from what that copy has stored. */
-static void play_here(HeartsFriends *self) {
+void hearts_friends_play_here(HeartsFriends *self) {
   g_autofree char *path = g_strdup(hearts_session_get_path(self->session));
   put_away(self);
   if (path && g_file_test(path, G_FILE_TEST_EXISTS))
@@ -220,40 +214,6 @@ void hearts_friends_apply_settings(HeartsFriends *self) {
   g_autoptr(GError) error = NULL;
   if (host && !hearts_host_set_reach(host, &settings.options.reach, &error))
     hearts_friends_report(self, error);
-}
-
-static void on_copy(HeartsFriends *self, GVariant *seat) {
-  g_autofree char *link =
-      hearts_host_dup_link(hearts_session_get_host(self->session), g_variant_get_int32(seat) & 3);
-  if (link) {
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self->window)), link);
-    toast(self, _("Link copied"));
-  }
-}
-
-static void on_action(GSimpleAction *action, GVariant *parameter, gpointer data) {
-  HeartsFriends *self = data;
-  const char *name = g_action_get_name(G_ACTION(action));
-  if (!self->session)
-    return;
-  if (g_str_equal(name, "sit"))
-    sit(self);
-  if (g_str_equal(name, "sit") || g_str_equal(name, "ready"))
-    hearts_session_ready(self->session);
-  else if (g_str_equal(name, "replace"))
-    hearts_session_replace(self->session, HEARTS_ALL_SEATS);
-  else if (g_str_equal(name, "retry"))
-    hearts_session_retry(self->session);
-  else if (g_str_equal(name, "play-here"))
-    play_here(self);
-  else if (g_str_equal(name, "leave"))
-    hearts_friends_ask_to_leave(self);
-  else if (g_str_equal(name, "settings"))
-    hearts_friends_show_settings(self);
-  else if (g_str_equal(name, "copy"))
-    on_copy(self, parameter);
-  else if (g_str_equal(name, "invite"))
-    hearts_friends_ask_to_invite(self, g_variant_get_int32(parameter) & 3);
 }
 
 static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data) {
@@ -279,7 +239,7 @@ static void add_to_window(HeartsFriends *self) {
   hearts_window_add_action(self->window, "join", NULL, G_CALLBACK(on_join), self);
   hearts_window_add_action(self->window, "paste-link", NULL, G_CALLBACK(on_paste), self);
   hearts_window_add_action(self->window, "online", NULL, G_CALLBACK(on_show), self);
-  gtk_widget_insert_action_group(window, "online", G_ACTION_GROUP(self->actions));
+  hearts_friends_add_actions(self);
 
   g_autoptr(GtkBuilder) builder =
       gtk_builder_new_from_resource(HEARTS_RESOURCES "/ui/online/window-parts.ui");
@@ -319,7 +279,7 @@ static void hearts_friends_finalize(GObject *object) {
   g_object_unref(self->saves);
   g_object_unref(self->game);
   g_free(self->folder);
-
+  g_free(self->web_link);
   G_OBJECT_CLASS(hearts_friends_parent_class)->finalize(object);
 }
 
@@ -328,12 +288,6 @@ static void hearts_friends_class_init(HeartsFriendsClass *class) {
 }
 
 static void hearts_friends_init(HeartsFriends *self) {
-  static const GActionEntry entries[] = {
-      {"sit", on_action},       {"ready", on_action},     {"replace", on_action},
-      {"retry", on_action},     {"leave", on_action},     {"settings", on_action},
-      {"play-here", on_action}, {"copy", on_action, "i"}, {"invite", on_action, "i"},
-  };
   self->folder = hearts_session_file_folder();
   self->actions = G_ACTION_MAP(g_simple_action_group_new());
-  g_action_map_add_action_entries(self->actions, entries, G_N_ELEMENTS(entries), self);
 }

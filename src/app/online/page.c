@@ -10,6 +10,9 @@ struct _HeartsOnlinePage {
   GtkImage *icon, *reach_icon;
   GtkLabel *title, *detail;
   GtkButton *button, *leave;
+  GtkWidget *browser;
+  GtkLabel *browser_reason;
+  GtkLinkButton *browser_link;
   AdwPreferencesGroup *players, *reach_group, *rules_group, *deals_group;
   AdwActionRow *reach, *rules;
   GtkListBox *deals;
@@ -34,6 +37,7 @@ static void show_reach(HeartsOnlinePage *self, GParamSpec *changed, HeartsSessio
     return;
   HeartsReach reach = hearts_host_get_reach(host);
   g_auto(HeartsStatus) status = hearts_status_of_reach(&reach);
+  adw_preferences_group_set_description(self->players, hearts_status_describe_needs(&reach));
   hearts_status_show_icon(&status, self->reach_icon);
   adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self->reach), status.title);
   adw_action_row_set_subtitle(self->reach, status.detail ? status.detail : "");
@@ -93,7 +97,21 @@ static void follow(HeartsOnlinePage *self, HeartsSession *session, const char *p
   show(self, NULL, session);
 }
 
-GtkWidget *hearts_online_page_new(HeartsSession *session) {
+static void show_browser(HeartsOnlinePage *self, GParamSpec *changed, HeartsSession *session) {
+  gtk_widget_set_visible(self->browser,
+                         hearts_session_get_state(session) == HEARTS_SESSION_UNREACHED);
+}
+
+static void offer_browser(HeartsOnlinePage *self, HeartsSession *session, const char *web_link) {
+  g_autofree char *address = hearts_web_link_find_address(web_link);
+  hearts_label_take(self->browser_reason,
+                    /* Translators: %s is a web address. */
+                    g_strdup_printf(_("A browser may reach the host at %s"), address));
+  gtk_link_button_set_uri(self->browser_link, web_link);
+  follow(self, session, "state", show_browser);
+}
+
+GtkWidget *hearts_online_page_new(HeartsSession *session, const char *web_link) {
   static const HeartsSeat order[] = {HEARTS_SOUTH, HEARTS_NORTH, HEARTS_WEST, HEARTS_EAST};
   HeartsOnlinePage *self = g_object_new(HEARTS_TYPE_ONLINE_PAGE, NULL);
   for (size_t i = 0; i < G_N_ELEMENTS(order); i++)
@@ -106,6 +124,8 @@ GtkWidget *hearts_online_page_new(HeartsSession *session) {
   follow(self, session, "link-changes", show_reach);
   follow(self, session, "n-deals n-settled-deals", show_deals);
   follow(self, session, "status-title", show_status);
+  if (web_link)
+    offer_browser(self, session, web_link);
   return GTK_WIDGET(self);
 }
 
@@ -117,6 +137,9 @@ static void hearts_online_page_class_init(HeartsOnlinePageClass *class) {
   HEARTS_BIND(class, HeartsOnlinePage, detail);
   HEARTS_BIND(class, HeartsOnlinePage, button);
   HEARTS_BIND(class, HeartsOnlinePage, leave);
+  HEARTS_BIND(class, HeartsOnlinePage, browser);
+  HEARTS_BIND(class, HeartsOnlinePage, browser_reason);
+  HEARTS_BIND(class, HeartsOnlinePage, browser_link);
   HEARTS_BIND(class, HeartsOnlinePage, players);
   HEARTS_BIND(class, HeartsOnlinePage, reach_group);
   HEARTS_BIND(class, HeartsOnlinePage, rules_group);

@@ -9,5 +9,6 @@
 #define HEARTS_TYPE_ONLINE_PAGE (hearts_online_page_get_type())
 G_DECLARE_FINAL_TYPE(HeartsOnlinePage, hearts_online_page, HEARTS, ONLINE_PAGE, AdwBin)
 
-/* The page follows `session` for as long as both live. */
-GtkWidget *hearts_online_page_new(HeartsSession *session);
+/* The page follows `session` for as long as both live. `web_link`, unless NULL, is offered if no
+ * route reaches the host. */
+GtkWidget *hearts_online_page_new(HeartsSession *session, const char *web_link);

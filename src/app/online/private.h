@@ -17,15 +17,22 @@ struct _HeartsFriends {
   GtkWidget *page;            /* weak */
 
   HeartsSession *session; /* or NULL */
-
-  int hand; /* as last seen */
+  char *web_link;         /* what was joined, if a browser may reach a host that the game cannot */
+  int hand;               /* as last seen */
 };
 
 /* friends.c */
 
 /* Each opens a game in place of the present one, which is left; or tells the player why not. */
 void hearts_friends_host(HeartsFriends *self);
-void hearts_friends_join(HeartsFriends *self, const HeartsInvitation *invitation);
+void hearts_friends_join(HeartsFriends *self, const HeartsInvitation *invitation,
+                         const char *web_address);
+
+/* Takes the seat back from another copy, carrying on from what that copy has stored. */
+void hearts_friends_play_here(HeartsFriends *self);
+
+/* Takes the seat under the player's name. */
+void hearts_friends_sit(HeartsFriends *self);
 
 /* Gives up the online game, and goes back to the solo game. */
 void hearts_friends_leave(HeartsFriends *self);
@@ -35,6 +42,16 @@ gboolean hearts_friends_is_playing(HeartsFriends *self);
 
 /* Gives the open game, if this is its host, the present connection settings. */
 void hearts_friends_apply_settings(HeartsFriends *self);
+
+/* `text` is plain. */
+void hearts_friends_toast(HeartsFriends *self, const char *text);
+
+/* actions.c */
+
+void hearts_friends_add_actions(HeartsFriends *self);
+
+/* Enables the actions that can be used now, and no others. */
+void hearts_friends_update_actions(HeartsFriends *self);
 
 /* dialogs.c */
 

@@ -9,7 +9,7 @@ struct _HeartsSeatRow {
   HeartsSeat seat;
   gboolean first_link; /* the host is alone, and this is the seat to offer */
   gboolean offered;    /* Copy has been given the focus */
-  GtkWidget *invite, *copy, *renew;
+  GtkWidget *invite, *copy, *more;
 };
 
 G_DEFINE_FINAL_TYPE(HeartsSeatRow, hearts_seat_row, ADW_TYPE_ACTION_ROW)
@@ -37,7 +37,7 @@ static void show_seat(HeartsSeatRow *self, GParamSpec *changed, HeartsSession *s
   adw_action_row_set_subtitle(ADW_ACTION_ROW(self), describe(session, self->seat, link != NULL));
   gboolean was_inviting = gtk_widget_is_focus(self->invite);
   gtk_widget_set_visible(self->copy, link != NULL);
-  gtk_widget_set_visible(self->renew, link != NULL);
+  gtk_widget_set_visible(self->more, link != NULL);
   self->first_link = self->seat == HEARTS_NORTH &&
                      hearts_session_get_guest_state(session)->humans == HEARTS_SEAT(HEARTS_SOUTH);
   if (link && (was_inviting || (self->first_link && !self->offered)) &&
@@ -56,7 +56,7 @@ static void hearts_seat_row_class_init(HeartsSeatRowClass *class) {
   HEARTS_TEMPLATE(class, "online/seat-row.ui");
   HEARTS_BIND(class, HeartsSeatRow, invite);
   HEARTS_BIND(class, HeartsSeatRow, copy);
-  HEARTS_BIND(class, HeartsSeatRow, renew);
+  HEARTS_BIND(class, HeartsSeatRow, more);
 }
 
 static void hearts_seat_row_init(HeartsSeatRow *self) {
@@ -65,20 +65,15 @@ static void hearts_seat_row_init(HeartsSeatRow *self) {
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
-static void aim(GtkWidget *button, const char *action, HeartsSeat seat) {
-  gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", seat);
-  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
-}
-
 HeartsSeatRow *hearts_seat_row_new(HeartsSession *session, HeartsSeat seat) {
   HeartsSeatRow *self = g_object_new(HEARTS_TYPE_SEAT_ROW, NULL);
   self->seat = seat;
   GtkWidget *portrait = hearts_figure_new(hearts_portrait(seat, HEARTS_MOOD_CALM), 40);
   gtk_widget_set_valign(portrait, GTK_ALIGN_CENTER);
   adw_action_row_add_prefix(ADW_ACTION_ROW(self), portrait);
-  aim(self->invite, "online.invite", seat);
-  aim(self->copy, "online.copy", seat);
-  aim(self->renew, "online.invite", seat);
+  hearts_button_aim(self->invite, "online.invite", seat);
+  hearts_button_aim(self->copy, "online.copy", seat);
+  hearts_button_aim(self->more, "online.show-link", seat);
   hearts_session_watch(session, "state seat-changes link-changes away ready", G_CALLBACK(show_seat),
                        self);
   show_seat(self, NULL, session);

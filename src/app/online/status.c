@@ -34,6 +34,11 @@ void hearts_status_show_button(const HeartsStatus *status, GtkButton *button) {
   }
 }
 
+void hearts_button_aim(GtkWidget *button, const char *action, HeartsSeat seat) {
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", seat);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
+}
+
 void hearts_session_watch(HeartsSession *session, const char *properties, GCallback callback,
                           gpointer owner) {
   g_auto(GStrv) names = g_strsplit(properties, " ", -1);
@@ -50,9 +55,29 @@ static void add_line(GString *text, const char *line) {
 
 static const char *advise(const HeartsReach *reach) {
   if (reach->upnp == HEARTS_UPNP_NOT_PUBLIC)
-    return _("Your router has no public address. To reach further, share a VPN or set a relay.");
-  return _("To reach further, turn on UPnP in your router, forward the port and set a public "
-           "name, share a VPN, or set a relay.");
+    return _("Your router has no public address. To reach further, share a VPN, or see the "
+             "connection settings.");
+  return _("To reach further, turn on UPnP in your router, share a VPN, or see the connection "
+           "settings.");
+}
+
+/* A browser has one address only, where the installed game tries every route. */
+static char *describe_ways(const HeartsReach *reach, HeartsDistance distance) {
+  GString *text = g_string_new(distance == HEARTS_REACH_INTERNET ? NULL : advise(reach));
+  if (reach->distance == HEARTS_REACH_INTERNET && distance != HEARTS_REACH_INTERNET)
+    add_line(text, _("A friend who has installed the game can use them over the internet."));
+  if (reach->relay_fault) {
+    /* Translators: %s is the system’s reason. */
+    g_autofree char *line = g_strdup_printf(_("The relay cannot be used: %s"), reach->relay_fault);
+    add_line(text, line);
+  }
+  add_line(text, reach->web[reach->preferred].address);
+  for (int i = 0; i < reach->routes.n_routes; i++) {
+    g_autofree char *route = hearts_route_format(&reach->routes.routes[i]);
+    if (!strstr(reach->web[reach->preferred].address, route))
+      add_line(text, route);
+  }
+  return g_string_free(text, FALSE);
 }
 
 HeartsStatus hearts_status_of_reach(const HeartsReach *reach) {
@@ -64,19 +89,38 @@ HeartsStatus hearts_status_of_reach(const HeartsReach *reach) {
     return hearts_status_new(HEARTS_TONE_ERROR, _("Nobody can connect"), NULL);
   if (reach->upnp == HEARTS_UPNP_ASKING)
     return hearts_status_new(HEARTS_TONE_WAITING, _("Asking your router for a port…"), NULL);
-  gboolean far = reach->distance == HEARTS_REACH_INTERNET;
-  g_autoptr(GString) text = g_string_new(far ? NULL : advise(reach));
-  if (reach->relay_fault) {
-    /* Translators: %s is the system’s reason. */
-    g_autofree char *line = g_strdup_printf(_("The relay cannot be used: %s"), reach->relay_fault);
-    add_line(text, line);
-  }
-  for (int i = 0; i < reach->routes.n_routes; i++) {
-    g_autofree char *route = hearts_route_format(&reach->routes.routes[i]);
-    add_line(text, route);
-  }
-  return hearts_status_new(far ? HEARTS_TONE_GOOD : HEARTS_TONE_NEUTRAL, _(titles[reach->distance]),
-                           text->str);
+  HeartsDistance distance =
+      reach->has_page ? reach->web[reach->preferred].distance : reach->distance;
+  return (HeartsStatus){distance == HEARTS_REACH_INTERNET ? HEARTS_TONE_GOOD : HEARTS_TONE_NEUTRAL,
+                        g_strdup(_(titles[distance])), describe_ways(reach, distance)};
+}
+
+const char *hearts_status_describe_needs(const HeartsReach *reach) {
+  if (!reach->routes.n_routes)
+    return NULL;
+  return reach->has_page
+             ? _("A link opens in any browser, with nothing to install. A friend in the room can "
+                 "scan its QR code.")
+             : _("Your friends need Harbor Hearts, because this copy was built without the page "
+                 "for browsers.");
+}
+
+const char *hearts_status_explain_link(const HeartsReach *reach, HeartsAudience audience) {
+  static const char *const uses[] = {
+      N_("This link works on this computer only."),
+      N_("For a friend on the same Wi-Fi or VPN. Scan it with a phone’s camera, or send it."),
+      N_("For a friend elsewhere. It works only if no firewall is in the way."),
+      N_("For a friend anywhere on the internet.")};
+  if (!reach->routes.n_routes)
+    return _("Nobody can connect");
+  if (!reach->has_page)
+    return hearts_status_describe_needs(reach);
+  if (*reach->web[audience].address)
+    return _(uses[reach->web[audience].distance]);
+  if (reach->upnp == HEARTS_UPNP_ASKING)
+    return _("Asking your router for a port…");
+  return _("A browser on the internet cannot reach this computer. That takes a router that opens "
+           "a port by UPnP, a port that you forward yourself, or a public web address.");
 }
 
 static void add_option(GString *text, gboolean set, const char *words) {
