@@ -14,8 +14,8 @@ typedef struct {
   /* NULL takes the computer's choices on trust. A pointer, so that a program that never reruns
    * them need not be linked with the players. */
   HeartsCards (*choose)(const HeartsPlayer *player, const HeartsView *view);
-  gboolean (*cancelled)(gpointer data);
-  gpointer data;
+  gboolean (*cancelled)(gpointer cancellable);
+  gpointer cancellable;
   HeartsKey key;
   HeartsHand hand;
 } Replay;
@@ -46,9 +46,9 @@ static gboolean check_own(HeartsCards seen, HeartsCards due, GError **error) {
 }
 
 static gboolean check_choice(const Replay *replay, const HeartsAction *action, GError **error) {
-  if (replay->cancelled && replay->cancelled(replay->data))
+  if (replay->cancelled && replay->cancelled(replay->cancellable))
     return TRUE;
-  HeartsPlayer player = {replay->evidence->level, .threads = 1};
+  HeartsPlayer player = {replay->evidence->level, .threads = 1, .cancellable = replay->cancellable};
   HeartsCards choice = replay->choose(&player, &replay->hand.views[action->seat]);
   if (choice == action->cards)
     return TRUE;
@@ -143,7 +143,8 @@ gboolean hearts_audit_rebuild(const HeartsEvidence *evidence, HeartsRecordedHand
   return TRUE;
 }
 
-gboolean hearts_audit_rerun(const HeartsEvidence *evidence, gboolean (*cancelled)(gpointer data),
-                            gpointer data, GError **error) {
-  return replay_hand(&(Replay){evidence, hearts_player_choose, cancelled, data}, error);
+gboolean hearts_audit_rerun(const HeartsEvidence *evidence,
+                            gboolean (*cancelled)(gpointer cancellable), gpointer cancellable,
+                            GError **error) {
+  return replay_hand(&(Replay){evidence, hearts_player_choose, cancelled, cancellable}, error);
 }

@@ -37,6 +37,8 @@ gboolean hearts_audit_rebuild(const HeartsEvidence *evidence, HeartsRecordedHand
 
 /* After hearts_audit_check(): makes the computer's choices again, and compares them. Slow for
  * Expert, the only level that needs the weights, and safe on any thread. `cancelled`, unless NULL,
- * is asked before each choice; after a yes the result means nothing. */
-gboolean hearts_audit_rerun(const HeartsEvidence *evidence, gboolean (*cancelled)(gpointer data),
-                            gpointer data, GError **error);
+ * is asked before each choice, and `cancellable`, a GCancellable or NULL, also ends a search that
+ * is under way. After either the result means nothing. */
+gboolean hearts_audit_rerun(const HeartsEvidence *evidence,
+                            gboolean (*cancelled)(gpointer cancellable), gpointer cancellable,
+                            GError **error);
