@@ -32,6 +32,7 @@ void hearts_computers_free(HeartsComputers *computers) {
 
 static void think(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
   Thought *thought = data;
+  thought->player.cancellable = cancellable;
   thought->choice = hearts_player_choose(&thought->player, &thought->view);
   g_task_return_boolean(task, TRUE);
 }

@@ -11,7 +11,7 @@ typedef struct HeartsComputers HeartsComputers;
 
 HeartsComputers *hearts_computers_new(HeartsLevel level, HeartsAnswerFunc answer, gpointer data);
 
-/* Answers that are still being worked out are dropped. */
+/* Searches that are still running stop, and their answers are dropped. */
 void hearts_computers_free(HeartsComputers *computers);
 
 /* Starts a search for each of `seats` that has to act in `hand` and has none running. */

@@ -1,8 +1,7 @@
 #include "config.h"
 
-#include "game/game.h"
+#include "game/game-private.h"
 
-#include "game/computers.h"
 #include "rules/ending.h"
 #include "rules/error.h"
 #include "rules/history.h"
@@ -10,22 +9,6 @@
 
 #include <glib/gi18n.h>
 #include <sys/random.h>
-
-struct _HeartsGame {
-  GObject parent_instance;
-  HeartsSetup setup;
-  HeartsSeat seat;
-  HeartsView view;
-  int hand_number;
-  GArray *results;
-  char *names[HEARTS_N_SEATS];
-  gboolean emitting;
-  gboolean silent;
-  gboolean online;
-  /* A guest has neither of these. */
-  HeartsRecord *record;
-  HeartsComputers *computers;
-};
 
 G_DEFINE_FINAL_TYPE(HeartsGame, hearts_game, G_TYPE_OBJECT)
 
@@ -37,11 +20,14 @@ enum {
   PLAYED,
   TRICK_TAKEN,
   HAND_SCORED,
+  HAND_REVEALED,
   MATCH_OVER,
   CHANGED,
   REQUESTED,
   READY,
   RENAMED,
+  PRESENCE_CHANGED,
+  STARTING,
   N_SIGNALS,
 };
 
@@ -68,6 +54,8 @@ static void announce_play(HeartsGame *self, HeartsSeat seat, HeartsCard card) {
     emit(self, TRICK_TAKEN, self->view.tricks.winner, 0);
   if (over)
     emit(self, HAND_SCORED, 0, 0);
+  if (over && self->record)
+    emit(self, HAND_REVEALED, self->hand_number, 0);
   if (result.winners)
     emit(self, MATCH_OVER, 0, 0);
 }
@@ -121,6 +109,12 @@ static void tell_own_seat(HeartsGame *self, const HeartsAction *action) {
 
 static gboolean request(HeartsGame *self, const HeartsAction *action, GError **error) {
   g_return_val_if_fail(action->seat == self->seat, FALSE);
+  if (self->presence.pending && action->cards != self->presence.pending) {
+    g_autofree char *pending = hearts_cards_label(self->presence.pending);
+    return hearts_refuse(error, HEARTS_ERROR_OUT_OF_TURN,
+                         /* Translators: %s is one card or three, such as Q♠. */
+                         _("Your move is already on its way: %s"), pending);
+  }
   HeartsView trial = self->view;
   gboolean passing = action->kind == HEARTS_ACTION_PASS;
   HeartsNews news = {passing ? HEARTS_NEWS_PASSED : HEARTS_NEWS_PLAYED, self->seat, action->cards};
@@ -169,8 +163,17 @@ static void replace(HeartsGame *self, const HeartsSetup *setup, HeartsSeat seat,
   g_clear_pointer(&self->record, hearts_record_free);
   self->record = record;
   self->online = !record;
-  if (record)
-    self->computers = hearts_computers_new(self->setup.level, on_answer, self);
+  if (!record)
+    return;
+  self->computers = hearts_computers_new(self->setup.level, on_answer, self);
+  self->presence = (HeartsPresence){0};
+  hearts_game_set_match(self, NULL, NULL, 0);
+}
+
+static gboolean is_held_back(HeartsGame *self, const HeartsRecord *record) {
+  gboolean held_back = FALSE;
+  g_signal_emit(self, signals[STARTING], 0, record, &held_back);
+  return held_back;
 }
 
 /* 128 bits from the system, in hexadecimal. */
@@ -185,12 +188,15 @@ void hearts_game_start(HeartsGame *self, const HeartsSetup *setup, const char *s
   g_return_if_fail(!self->emitting);
   g_autofree char *id = fresh_token();
   g_autofree char *fresh = fresh_token();
-  replace(self, setup, HEARTS_SOUTH, hearts_record_new(setup, id, seed ? seed : fresh));
+  g_autoptr(HeartsRecord) record = hearts_record_new(setup, id, seed ? seed : fresh);
+  if (is_held_back(self, record))
+    return;
+  replace(self, setup, HEARTS_SOUTH, g_steal_pointer(&record));
   emit(self, RESET, 0, 0);
   hearts_game_deal(self, NULL);
 }
 
-void hearts_game_load(HeartsGame *self, const HeartsRecord *record) {
+static void load(HeartsGame *self, const HeartsRecord *record) {
   g_return_if_fail(!self->emitting && hearts_record_get_n_hands(record) > 0);
   replace(self, hearts_record_get_setup(record), HEARTS_SOUTH, hearts_record_copy(record));
   while (self->hand_number < hearts_record_get_n_hands(self->record)) {
@@ -204,6 +210,11 @@ void hearts_game_load(HeartsGame *self, const HeartsRecord *record) {
   carry_on(self);
 }
 
+void hearts_game_load(HeartsGame *self, const HeartsRecord *record) {
+  if (!is_held_back(self, record))
+    load(self, record);
+}
+
 gboolean hearts_game_can_undo(HeartsGame *self) {
   return self->record && self->hand_number && self->view.phase != HEARTS_PHASE_OVER &&
          hearts_history_last_choice(hearts_record_get_current(self->record), self->seat) >= 0;
@@ -215,7 +226,7 @@ void hearts_game_undo(HeartsGame *self) {
   hearts_record_rewind(record,
                        hearts_history_last_choice(hearts_record_get_current(record), self->seat));
   hearts_record_add_help(record, HEARTS_HELP_UNDO);
-  hearts_game_load(self, record);
+  load(self, record);
 }
 
 gboolean hearts_game_can_finish(HeartsGame *self) {
@@ -312,6 +323,8 @@ static void hearts_game_finalize(GObject *object) {
   HeartsGame *self = HEARTS_GAME(object);
   replace(self, &self->setup, self->seat, NULL);
   g_array_unref(self->results);
+  g_array_unref(self->revealed);
+  g_free(self->match_id);
   HEARTS_FOR_EACH_SEAT (seat)
     g_free(self->names[seat]);
   G_OBJECT_CLASS(hearts_game_parent_class)->finalize(object);
@@ -331,16 +344,22 @@ static void hearts_game_class_init(HeartsGameClass *class) {
   signals[PLAYED] = add_signal("played", 2, G_TYPE_INT);
   signals[TRICK_TAKEN] = add_signal("trick-taken", 1, G_TYPE_INT);
   signals[HAND_SCORED] = add_signal("hand-scored", 0, G_TYPE_NONE);
+  signals[HAND_REVEALED] = add_signal("hand-revealed", 1, G_TYPE_INT);
   signals[MATCH_OVER] = add_signal("match-over", 0, G_TYPE_NONE);
   signals[CHANGED] = add_signal("changed", 0, G_TYPE_NONE);
   signals[REQUESTED] = add_signal("requested", 1, G_TYPE_POINTER);
   signals[READY] = add_signal("ready", 0, G_TYPE_NONE);
   signals[RENAMED] = add_signal("renamed", 0, G_TYPE_NONE);
+  signals[PRESENCE_CHANGED] = add_signal("presence-changed", 0, G_TYPE_NONE);
+  signals[STARTING] = g_signal_new("starting", HEARTS_TYPE_GAME, G_SIGNAL_RUN_LAST, 0,
+                                   g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1,
+                                   G_TYPE_POINTER);
 }
 
 static void hearts_game_init(HeartsGame *self) {
   self->setup.rules = hearts_rules_for_preset(HEARTS_PRESET_HARBOR);
   self->results = g_array_new(FALSE, FALSE, sizeof(HeartsResult));
+  self->revealed = g_array_new(FALSE, FALSE, sizeof(HeartsRecordedHand));
   HEARTS_FOR_EACH_SEAT (seat)
     self->names[seat] = g_strdup(hearts_seat_name(seat));
 }

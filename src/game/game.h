@@ -10,15 +10,22 @@
  *   played (seat, card)
  *   trick-taken (seat)
  *   hand-scored ()
+ *   hand-revealed (number)  hearts_game_get_finished_hand() has that hand now. Solo, this follows
+ *                           "hand-scored" at once; online, the next hand may have begun. It is
+ *                           not emitted for the hands that are there at a "reset".
  *   match-over ()           also the end of a practice hand
  *   changed ()              the record has changed, and is ready to be saved
  *   requested (action)      a guest's own move, as a HeartsAction *, to be carried to the dealer
  *   ready ()                a guest asks for the next hand, or for a rematch
  *   renamed ()
+ *   presence-changed ()
+ *   starting (record)       a solo game is about to be started or loaded; one that is started has
+ *                           no hand yet. A handler returns TRUE to hold it back.
  */
 #pragma once
 
 #include "game/news.h"
+#include "game/presence.h"
 #include "rules/record.h"
 
 #include <glib-object.h>
@@ -37,6 +44,17 @@ void hearts_game_load(HeartsGame *self, const HeartsRecord *record);
 /* Takes `seat` at a game that is dealt elsewhere, silently catching up with the news so far. */
 void hearts_game_join(HeartsGame *self, const HeartsSetup *setup, HeartsSeat seat,
                       const HeartsNews *news, int count);
+
+/* Before a join: says which match it is, and gives the hands that are revealed so far. */
+void hearts_game_set_match(HeartsGame *self, const char *id, const HeartsRecordedHand *revealed,
+                           int count);
+
+/* Gives a guest the whole of the next finished hand. */
+void hearts_game_reveal(HeartsGame *self, const HeartsRecordedHand *hand);
+
+/* A solo game that takes the place of a joined one clears the presence. */
+void hearts_game_set_presence(HeartsGame *self, const HeartsPresence *presence);
+const HeartsPresence *hearts_game_get_presence(HeartsGame *self);
 
 /* Whether the game was joined. The host of an online game is a guest at its own table too. */
 gboolean hearts_game_is_online(HeartsGame *self);
@@ -76,6 +94,13 @@ const HeartsSetup *hearts_game_get_setup(HeartsGame *self);
 /* The full record, hidden cards included, for saving; NULL for a guest and before the first game.
  */
 const HeartsRecord *hearts_game_get_record(HeartsGame *self);
+
+/* A finished hand of this match with all its cards, counted from 1. NULL for any other, and until
+ * an online hand has been revealed and checked. Valid until the game changes. */
+const HeartsRecordedHand *hearts_game_get_finished_hand(HeartsGame *self, int number);
+
+/* Tells this match from every other, also after it is resumed. NULL before the first game. */
+const char *hearts_game_get_match_id(HeartsGame *self);
 
 /* The score sheet: one result for each finished hand. */
 const HeartsResult *hearts_game_get_results(HeartsGame *self, int *count);

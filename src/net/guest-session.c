@@ -76,19 +76,22 @@ static void emit_notices(HeartsSession *self) {
   }
 }
 
+static void sync_game(HeartsSession *self) {
+  if (hearts_guest_get_state(self->guest) && !self->left && hearts_guest_has_sat(self->guest))
+    hearts_game_sync_update(&self->sync, self->guest);
+}
+
 static void update(gpointer data) {
   g_autoptr(HeartsSession) self = g_object_ref(data);
-  const HeartsGuestState *state = hearts_guest_get_state(self->guest);
   self->update = 0;
   if (!hearts_guest_is_active(self->guest))
     hearts_session_close(self);
   start_rerun(self);
-  if (state && !self->left && hearts_guest_has_sat(self->guest) &&
-      !hearts_guest_is_catching_up(self->guest))
-    hearts_game_sync_update(&self->sync, state);
+  sync_game(self);
   emit_notices(self);
   hearts_session_notify_changes(self);
   store_and_send(self);
+  sync_game(self);
   hearts_session_notify_changes(self);
 }
 

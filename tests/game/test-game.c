@@ -177,6 +177,63 @@ static void test_guest_catches_up_silently(void) {
   g_assert_finalize_object(game);
 }
 
+static void check_revealed(HeartsGame *game, int number, int *count) {
+  g_assert_cmpint(number, ==, ++*count);
+  const HeartsRecordedHand *hand = hearts_game_get_finished_hand(game, number);
+  const HeartsView *view = hearts_game_get_view(game);
+  g_assert_cmphex(hand->hand.views[view->seat].dealt, ==, view->dealt);
+  g_assert_null(hearts_game_get_finished_hand(game, number + 1));
+}
+
+static void test_finished_hands(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(5);
+  g_autoptr(HeartsGame) solo = hearts_game_new(), guest = hearts_game_new();
+  HeartsSetup setup = {test_rules(0), .practice = TRUE};
+  int count = 0;
+  g_signal_connect(solo, "hand-revealed", G_CALLBACK(check_revealed), &count);
+  hearts_game_start(solo, &setup, "finished");
+  g_assert_null(hearts_game_get_finished_hand(solo, 1));
+  while (step(solo, rand))
+    continue;
+  g_assert_cmpint(count, ==, 1);
+
+  g_autoptr(HeartsRecord) record = hearts_record_new(&setup, "id", "finished");
+  count = 0;
+  g_signal_connect(guest, "hand-revealed", G_CALLBACK(check_revealed), &count);
+  hearts_game_set_match(guest, "online", NULL, 0);
+  hearts_game_join(guest, &setup, HEARTS_NORTH, NULL, 0);
+  g_assert_cmpstr(hearts_game_get_match_id(guest), ==, "online");
+  hearts_record_deal(record, NULL, NULL);
+  tell(guest, record, NULL);
+  while (!hearts_record_get_winners(record)) {
+    HeartsAction action = test_random_action(rand, hearts_record_get_current(record));
+    hearts_record_act(record, &action, NULL);
+    tell(guest, record, &action);
+  }
+  g_assert_null(hearts_game_get_finished_hand(guest, 1));
+  hearts_game_reveal(guest, hearts_record_get_hand(record, 0));
+  g_assert_cmpint(count, ==, 1);
+}
+
+static gboolean hold_back(void) {
+  return TRUE;
+}
+
+static void test_start_is_held_back(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(6);
+  g_autoptr(HeartsGame) game = hearts_game_new();
+  HeartsSetup setup = {test_rules(0)};
+  hearts_game_start(game, &setup, "first");
+  g_autoptr(HeartsRecord) dealt = hearts_record_copy(hearts_game_get_record(game));
+  step(game, rand);
+  g_signal_connect(game, "starting", G_CALLBACK(hold_back), NULL);
+  hearts_game_start(game, &setup, "second");
+  hearts_game_load(game, dealt);
+  g_assert_cmphex(hearts_game_get_view(game)->gave, !=, 0);
+  hearts_game_undo(game);
+  g_assert_cmphex(hearts_game_get_view(game)->gave, ==, 0);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/game/signals-of-a-match", test_signals_of_a_match);
@@ -185,5 +242,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/game/load", test_load);
   g_test_add_func("/game/guest-needs-only-news", test_guest_needs_only_news);
   g_test_add_func("/game/guest-catches-up-silently", test_guest_catches_up_silently);
+  g_test_add_func("/game/finished-hands", test_finished_hands);
+  g_test_add_func("/game/start-is-held-back", test_start_is_held_back);
   return g_test_run();
 }

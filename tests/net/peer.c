@@ -122,6 +122,24 @@ static void tell_links(HeartsHost *host) {
   }
 }
 
+/* The match's id, and the start of the key of each hand that the game has in full. */
+static void tell_revealed(void) {
+  g_autoptr(GString) text = g_string_new(NULL);
+  const HeartsRecordedHand *hand = NULL;
+  for (int number = 1; (hand = hearts_game_get_finished_hand(game, number)); number++) {
+    int count = 0;
+    const HeartsResult *results = hearts_game_get_results(game, &count);
+    HeartsResult result = hearts_result_of(&hand->hand.views[HEARTS_WEST]);
+    g_assert_cmpmem(result.taken, sizeof result.taken, results[number - 1].taken,
+                    sizeof result.taken);
+    g_string_append_printf(text, " %02x%02x", hand->key.bytes[0], hand->key.bytes[1]);
+  }
+  if (hearts_game_get_match_id(game))
+    say("match", "%s", hearts_game_get_match_id(game));
+  if (text->len)
+    say("revealed", "%s", text->str + 1);
+}
+
 /* A letter for each verdict, then the last deal's key and the totals as the game shows them. */
 static void tell_outcome(const HeartsGuestState *guest_state) {
   g_autoptr(GString) verdicts = g_string_new(NULL);
@@ -193,6 +211,7 @@ static void on_changed(void) {
     tell_links(hearts_session_get_host(session));
   tell_status(hearts_session_get_guest(session));
   say("state", "%s %s", states[state], trouble ? trouble : "");
+  tell_revealed();
   if (guest_state)
     tell_outcome(guest_state);
   if (!guest_state || state != HEARTS_SESSION_CONNECTED)

@@ -66,6 +66,19 @@ static void test_match(gconstpointer data) {
     test_peer_free(peers[i]);
 }
 
+/* A rematch has an id of its own, and only its own hands. */
+static void test_hands_are_revealed(void) {
+  g_autoptr(TestPeer) host = test_peer_start("Ann", "--host=1 --matches=2");
+  g_autoptr(TestPeer) guest =
+      test_peer_start("Ben", "--matches=2 --join=%s", test_peer_await(host, "link-north "));
+  const char *first = test_peer_await(guest, "match ");
+  test_peers_agree((TestPeer *[]){host, guest}, 2);
+  g_assert_cmpstr(test_peer_recall(guest, "match "), !=, first);
+  const char *keys = test_peer_recall(guest, "revealed ");
+  g_assert_cmpstr(keys, ==, test_peer_recall(host, "revealed "));
+  g_assert_cmpmem(keys + strlen(keys) - 4, 4, test_peer_recall(guest, "done "), 4);
+}
+
 static void test_relay_that_is_down(void) {
   HeartsInvitation nobody;
   g_object_unref(test_listen(&nobody));
@@ -88,6 +101,7 @@ int main(int argc, char **argv) {
   g_test_add_data_func("/matches/relay/three-guests", &(Party){3, TRUE, "", ""}, test_match);
   g_test_add_data_func("/matches/relay/cut-at-every-step", &(Party){1, TRUE, "", "--cut"},
                        test_match);
+  g_test_add_func("/matches/hands-are-revealed", test_hands_are_revealed);
   g_test_add_func("/matches/relay/down", test_relay_that_is_down);
   int status = g_test_run();
   if (relay.process) {

@@ -1,0 +1,25 @@
+/* Shared by game.c (dealing and moves) and game-online.c (what only a joined game has). */
+#pragma once
+
+#include "game/computers.h"
+#include "game/game.h"
+
+struct _HeartsGame {
+  GObject parent_instance;
+  HeartsSetup setup;
+  HeartsSeat seat;
+  HeartsView view;
+  int hand_number;
+  GArray *results;
+  char *names[HEARTS_N_SEATS];
+  gboolean emitting;
+  gboolean silent;
+  gboolean online;
+  /* A guest has neither of these. */
+  HeartsRecord *record;
+  HeartsComputers *computers;
+  /* Only a guest has these. */
+  HeartsPresence presence;
+  char *match_id;
+  GArray *revealed; /* of HeartsRecordedHand */
+};
