@@ -125,6 +125,19 @@
       <default>''</default>
       <summary>A magic-wormhole transit relay, as name:port, or empty for none</summary>
     </key>
+    <key name="online-web-address" type="s">
+      <default>''</default>
+      <summary>The http or https address of a tunnel or proxy that leads to the host's port</summary>
+    </key>
+    <key name="online-portrait" type="i">
+      <range min="0" max="8"/>
+      <default>0</default>
+      <summary>The portrait that friends see, or 0 for the boat</summary>
+    </key>
+    <key name="online-muted" type="b">
+      <default>false</default>
+      <summary>Whether friends' phrases are neither shown nor spoken</summary>
+    </key>
     <key name="window-size" type="(ii)">
       <default>(1180, 780)</default>
       <summary>The window's width and height</summary>

@@ -7,6 +7,7 @@
     <file>art/cards.svg</file>
     <file>art/emblems.svg</file>
     <file>art/four-colour.css</file>
+    <file>art/friends.svg</file>
     <file>art/harbor-day.svg</file>
     <file>art/harbor-night.svg</file>
     <file>art/regulars.svg</file>
@@ -43,6 +44,8 @@
     <file alias="hearts-hint-symbolic.svg">icons/hearts-hint-symbolic.svg</file>
     <file alias="hearts-last-trick-symbolic.svg">icons/hearts-last-trick-symbolic.svg</file>
     <file alias="hearts-passed-symbolic.svg">icons/hearts-passed-symbolic.svg</file>
+    <file alias="hearts-phrases-symbolic.svg">icons/hearts-phrases-symbolic.svg</file>
+    <file alias="hearts-qr-code-symbolic.svg">icons/hearts-qr-code-symbolic.svg</file>
     <file alias="hearts-scores-symbolic.svg">icons/hearts-scores-symbolic.svg</file>
     <file alias="hearts-unsaved-symbolic.svg">icons/hearts-unsaved-symbolic.svg</file>
     <file alias="network-wired-symbolic.svg">icons/network-wired-symbolic.svg</file>

@@ -60,7 +60,7 @@ static void hearts_application_open(GApplication *application, GFile **files, in
                                     const char *hint) {
   g_application_activate(application);
   g_autofree char *uri = g_file_get_uri(files[0]);
-  if (g_file_has_uri_scheme(files[0], HEARTS_LINK_SCHEME))
+  if (!g_file_is_native(files[0]) && hearts_invitation_is_in(uri))
     hearts_friends_open_link(HEARTS_APPLICATION(application)->friends, uri);
   else
     hearts_saves_open_file(HEARTS_APPLICATION(application)->saves, files[0]);

@@ -3,7 +3,7 @@
  * widgets should draw their pictures again. */
 #pragma once
 
-#include "rules/cards.h"
+#include "game/presence.h"
 
 #include <gtk/gtk.h>
 
@@ -15,12 +15,17 @@ typedef enum {
   HEARTS_N_MOODS,
 } HeartsMood;
 
+enum {
+  HEARTS_N_FRIEND_PICTURES = 9 /* the first is for a friend who has not chosen */
+};
+
 /* A card, or one of these. */
 typedef int HeartsPicture;
 enum {
   HEARTS_PICTURE_BACK = HEARTS_N_CARDS,
   HEARTS_PICTURE_PORTRAITS,
-  HEARTS_PICTURE_MOON = HEARTS_PICTURE_PORTRAITS + HEARTS_N_SEATS * HEARTS_N_MOODS,
+  HEARTS_PICTURE_FRIENDS = HEARTS_PICTURE_PORTRAITS + HEARTS_N_SEATS * HEARTS_N_MOODS,
+  HEARTS_PICTURE_MOON = HEARTS_PICTURE_FRIENDS + HEARTS_N_FRIEND_PICTURES,
   HEARTS_PICTURE_CUP,
   HEARTS_PICTURE_HEART_WHOLE,
   HEARTS_PICTURE_HEART_BROKEN,
@@ -33,6 +38,14 @@ enum {
 
 static inline HeartsPicture hearts_portrait(HeartsSeat seat, HeartsMood mood) {
   return HEARTS_PICTURE_PORTRAITS + seat * HEARTS_N_MOODS + (int)mood;
+}
+
+/* The portrait of whoever plays a seat: a friend's own, which has no moods, or else the regular's.
+ */
+static inline HeartsPicture hearts_portrait_at(const HeartsPresence *presence, HeartsSeat seat,
+                                               HeartsMood mood) {
+  return presence->friends & HEARTS_SEAT(seat) ? HEARTS_PICTURE_FRIENDS + presence->portraits[seat]
+                                               : hearts_portrait(seat, mood);
 }
 
 #define HEARTS_TYPE_ART (hearts_art_get_type())

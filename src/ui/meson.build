@@ -34,6 +34,7 @@ ui_sources = files(
   'table/motion.c',
   'table/narration.c',
   'table/plate.c',
+  'table/remarks.c',
   'table/scene.c',
   'table/scenery.c',
   'table/sounds.c',

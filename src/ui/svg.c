@@ -14,7 +14,7 @@ typedef struct {
 } Sheet;
 
 struct HeartsSheets {
-  Sheet cards, portraits, emblems;
+  Sheet cards, portraits, friends, emblems;
   gboolean four_colour;
 };
 
@@ -37,6 +37,7 @@ HeartsSheets *hearts_sheets_new(gboolean large_index, gboolean four_colour) {
   HeartsSheets sheets = {
       {large_index ? "cards-large.svg" : "cards.svg", HEARTS_N_RANKS, 5, 0, HEARTS_CARD_RATIO},
       {"regulars.svg", HEARTS_N_MOODS, HEARTS_N_SEATS, HEARTS_PICTURE_PORTRAITS, 1},
+      {"friends.svg", HEARTS_N_FRIEND_PICTURES, 1, HEARTS_PICTURE_FRIENDS, 1},
       {"emblems.svg", HEARTS_N_PICTURES - HEARTS_PICTURE_MOON, 1, HEARTS_PICTURE_MOON, 1},
       four_colour,
   };
@@ -46,12 +47,14 @@ HeartsSheets *hearts_sheets_new(gboolean large_index, gboolean four_colour) {
 void hearts_sheets_free(HeartsSheets *sheets) {
   g_clear_object(&sheets->cards.handle);
   g_clear_object(&sheets->portraits.handle);
+  g_clear_object(&sheets->friends.handle);
   g_clear_object(&sheets->emblems.handle);
   g_free(sheets);
 }
 
 static Sheet *open_sheet(HeartsSheets *sheets, HeartsPicture picture) {
   Sheet *sheet = picture >= sheets->emblems.first     ? &sheets->emblems
+                 : picture >= sheets->friends.first   ? &sheets->friends
                  : picture >= sheets->portraits.first ? &sheets->portraits
                                                       : &sheets->cards;
   if (sheet->handle)
@@ -77,6 +80,8 @@ static char *element_id(HeartsPicture picture) {
 
   if (picture >= HEARTS_PICTURE_MOON)
     return g_strconcat("#", emblems[picture - HEARTS_PICTURE_MOON], NULL);
+  if (picture >= HEARTS_PICTURE_FRIENDS)
+    return g_strdup_printf("#friend-%d", picture - HEARTS_PICTURE_FRIENDS);
   int portrait = picture - HEARTS_PICTURE_PORTRAITS;
   if (portrait >= 0)
     return g_strdup_printf("#%s-%s", seats[portrait / HEARTS_N_MOODS],

@@ -34,6 +34,11 @@ static void check_parts(const HeartsLayout *layout) {
   Part offering[] = {OPPONENT(1), OPPONENT(3),   PART(plate[0]), PART(prompt), PART(offer),
                      PART(aids),  PART(spot[1]), PART(spot[2]),  PART(spot[3])};
   Part tutoring[] = {PART(slot[0]), PART(slot[1]), PART(slot[2]), PART(offer)};
+  Part talking[] = {PART(remark[0]),   PART(remark[1]),   PART(remark[2]),   PART(remark[3]),
+                    PART(portrait[0]), PART(portrait[1]), PART(portrait[2]), PART(portrait[3]),
+                    PART(plate[0]),    PART(plate[1]),    PART(plate[2]),    PART(plate[3]),
+                    PART(prompt),      PART(hand)};
+  assert_apart(layout, talking, G_N_ELEMENTS(talking));
   assert_apart(layout, offering, G_N_ELEMENTS(offering));
   assert_apart(layout, tutoring, G_N_ELEMENTS(tutoring));
   assert_apart(layout, playing, G_N_ELEMENTS(playing));

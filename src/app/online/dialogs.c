@@ -1,5 +1,6 @@
 #include "app/online/private.h"
 
+#include "app/online/portrait-picker.h"
 #include "guest/joint-deal.h"
 #include "ui/dialog.h"
 #include "ui/settings.h"
@@ -78,6 +79,8 @@ static AdwMessageDialog *new_question(HeartsFriends *self, const char *heading, 
   g_object_set_data(dialog, "name", gtk_builder_get_object(builder, "name"));
   g_autofree char *name = g_settings_get_string(hearts_settings(), "name-south");
   gtk_editable_set_text(part(dialog, "name"), name);
+  g_object_set(gtk_builder_get_object(builder, "portraits"), "child", hearts_portrait_picker_new(),
+               NULL);
   g_object_set(gtk_builder_get_object(builder, "leaving"), "visible",
                hearts_friends_is_playing(self), NULL);
   hearts_dialog_add(dialog, accept, ADW_RESPONSE_SUGGESTED, on_accept, self);
@@ -157,6 +160,7 @@ void hearts_friends_show_settings(HeartsFriends *self) {
   static const char *const bound[][2] = {{"online-upnp", "active"},
                                          {"online-port", "value"},
                                          {"online-public-name", "text"},
+                                         {"online-web-address", "text"},
                                          {"online-relay", "text"}};
   g_autoptr(GtkBuilder) builder =
       gtk_builder_new_from_resource(HEARTS_RESOURCES "/ui/online/settings.ui");

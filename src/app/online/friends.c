@@ -1,7 +1,7 @@
 #include "app/online/private.h"
 
-#include "app/online/banner.h"
 #include "app/online/page.h"
+#include "app/online/status-row.h"
 #include "ui/pages/new-game-dialog.h"
 #include "ui/settings.h"
 #include "ui/speaker.h"
@@ -11,13 +11,14 @@ G_DEFINE_FINAL_TYPE(HeartsFriends, hearts_friends, G_TYPE_OBJECT)
 /* The options, and the texts that they point to. */
 typedef struct {
   HeartsSessionOptions options;
-  char *address, *public_name, *relay;
+  char *address, *public_name, *relay, *web_address;
 } Settings;
 
 static void settings_clear(Settings *settings) {
   g_free(settings->address);
   g_free(settings->public_name);
   g_free(settings->relay);
+  g_free(settings->web_address);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Settings, settings_clear)
 
@@ -25,11 +26,13 @@ static Settings read_settings(HeartsFriends *self) {
   GSettings *stored = hearts_settings();
   Settings settings = {.address = g_strstrip(g_settings_get_string(stored, "online-address")),
                        g_strstrip(g_settings_get_string(stored, "online-public-name")),
-                       g_strstrip(g_settings_get_string(stored, "online-relay"))};
-  settings.options = (HeartsSessionOptions){
-      self->folder,
-      {settings.address, g_settings_get_int(stored, "online-port"),
-       g_settings_get_boolean(stored, "online-upnp"), settings.public_name, settings.relay}};
+                       g_strstrip(g_settings_get_string(stored, "online-relay")),
+                       g_strstrip(g_settings_get_string(stored, "online-web-address"))};
+  settings.options =
+      (HeartsSessionOptions){self->folder,
+                             {settings.address, g_settings_get_int(stored, "online-port"),
+                              g_settings_get_boolean(stored, "online-upnp"), settings.public_name,
+                              settings.relay, settings.web_address}};
   return settings;
 }
 
@@ -42,13 +45,18 @@ static gboolean page_is_up(HeartsFriends *self) {
   return self->page && gtk_widget_get_parent(self->page);
 }
 
-static void update_banner(HeartsFriends *self) {
-  if (!self->window)
-    return;
-  gboolean shown = hearts_game_is_online(self->game) &&
-                   gtk_widget_get_mapped(GTK_WIDGET(hearts_window_get_table(self->window)));
-  hearts_online_banner_set_session(HEARTS_ONLINE_BANNER(self->banner),
-                                   shown ? self->session : NULL);
+/* Gives the table what it has in an online game, or takes that away. */
+static void update_table(HeartsFriends *self) {
+  HeartsTableView *table = hearts_window_get_table(self->window);
+  HeartsSession *session = hearts_game_is_online(self->game) ? self->session : NULL;
+  if (session && !self->phrases) {
+    self->phrases = hearts_friends_new_phrase_menu(self);
+    self->status_row = hearts_status_row_new(self->phrases);
+    hearts_table_view_add_to_summary(table, self->status_row);
+  }
+  hearts_table_view_set_phrases(table, session ? self->phrases : NULL);
+  if (self->status_row)
+    hearts_status_row_set_session(HEARTS_STATUS_ROW(self->status_row), session);
 }
 
 static gboolean can_show(HeartsFriends *self) {
@@ -61,7 +69,7 @@ static void update(HeartsFriends *self) {
   hearts_window_enable_action(self->window, "online", can_show(self));
   gtk_widget_set_visible(self->button, self->session != NULL);
   hearts_friends_update_actions(self);
-  update_banner(self);
+  update_table(self);
 }
 
 static void show_page(HeartsFriends *self) {
@@ -83,7 +91,7 @@ static void follow_hand(HeartsFriends *self, GParamSpec *changed, HeartsSession 
   if (hand && (!self->hand || page_is_up(self)))
     hearts_window_show_table(self->window);
   self->hand = hand;
-  update_banner(self);
+  update_table(self);
 }
 
 /* The end of the game brings the page forward. */
@@ -135,6 +143,12 @@ static void on_reset(HeartsFriends *self) {
   put_away(self);
 }
 
+static void wear_portrait(HeartsFriends *self) {
+  if (self->session)
+    hearts_session_set_portrait(self->session,
+                                g_settings_get_int(hearts_settings(), "online-portrait"));
+}
+
 static void adopt(HeartsFriends *self, HeartsSession *session, const GError *error) {
   if (!session) {
     g_clear_pointer(&self->web_link, g_free);
@@ -143,13 +157,15 @@ static void adopt(HeartsFriends *self, HeartsSession *session, const GError *err
     return;
   }
   self->session = session;
-
+  wear_portrait(self);
   hearts_session_watch(session, "state has-sat n-events", G_CALLBACK(follow_hand), self);
   hearts_session_watch(session, "state", G_CALLBACK(follow_state), self);
   hearts_session_watch(session, "status-title", G_CALLBACK(speak_status), self);
   hearts_session_watch(session, "link-changes can-say", G_CALLBACK(hearts_friends_update_actions),
                        self);
   g_signal_connect_object(session, "notice", G_CALLBACK(hearts_friends_toast), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "said", G_CALLBACK(hearts_friends_show_phrase), self,
                           G_CONNECT_SWAPPED);
   show_page(self);
   update(self);
@@ -247,8 +263,6 @@ static void add_to_window(HeartsFriends *self) {
       window, GTK_EVENT_CONTROLLER(g_object_ref(gtk_builder_get_object(builder, "keys"))));
   self->button = GTK_WIDGET(gtk_builder_get_object(builder, "button"));
   hearts_window_add_header_widget(self->window, self->button);
-  self->banner = g_object_new(HEARTS_TYPE_ONLINE_BANNER, NULL);
-  hearts_window_add_overlay(self->window, self->banner);
 }
 
 HeartsFriends *hearts_friends_new(HeartsWindow *window, HeartsGame *game, HeartsSaves *saves) {
@@ -257,11 +271,12 @@ HeartsFriends *hearts_friends_new(HeartsWindow *window, HeartsGame *game, Hearts
   self->game = g_object_ref(game);
   self->saves = g_object_ref(saves);
   add_to_window(self);
-  GConnectFlags flags = G_CONNECT_SWAPPED | G_CONNECT_AFTER;
-  HeartsTableView *table = hearts_window_get_table(window);
-  g_signal_connect_object(game, "reset", G_CALLBACK(on_reset), self, flags);
-  g_signal_connect_object(table, "map", G_CALLBACK(update_banner), self, flags);
-  g_signal_connect_object(table, "unmap", G_CALLBACK(update_banner), self, flags);
+  g_signal_connect_object(game, "reset", G_CALLBACK(on_reset), self,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object(game, "starting", G_CALLBACK(hearts_friends_hold_solo_game), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(hearts_settings(), "changed::online-portrait", G_CALLBACK(wear_portrait),
+                          self, G_CONNECT_SWAPPED);
   update(self);
   if (can_show(self))
     offer_to_resume(self);
@@ -275,6 +290,7 @@ static void hearts_friends_finalize(GObject *object) {
   g_clear_weak_pointer(&self->window);
   g_clear_weak_pointer(&self->page);
   g_clear_object(&self->session);
+  g_clear_object(&self->phrases);
   g_object_unref(self->actions);
   g_object_unref(self->saves);
   g_object_unref(self->game);

@@ -13,8 +13,9 @@ struct _HeartsFriends {
   char *folder;
   GActionMap *actions; /* "online" */
 
-  GtkWidget *button, *banner; /* the window's */
-  GtkWidget *page;            /* weak */
+  GtkWidget *button, *status_row; /* the window's */
+  GMenuModel *phrases;            /* it and the row are made for the first online hand */
+  GtkWidget *page;                /* weak */
 
   HeartsSession *session; /* or NULL */
   char *web_link;         /* what was joined, if a browser may reach a host that the game cannot */
@@ -52,6 +53,17 @@ void hearts_friends_add_actions(HeartsFriends *self);
 
 /* Enables the actions that can be used now, and no others. */
 void hearts_friends_update_actions(HeartsFriends *self);
+
+/* phrases.c */
+
+GMenuModel *hearts_friends_new_phrase_menu(HeartsFriends *self);
+void hearts_friends_show_phrase(HeartsFriends *self, HeartsSeat seat, int phrase,
+                                HeartsSession *session);
+
+/* solo-question.c */
+
+/* Handles the game's "starting". */
+gboolean hearts_friends_hold_solo_game(HeartsFriends *self, const HeartsRecord *record);
 
 /* dialogs.c */
 

@@ -1,6 +1,8 @@
 #include "app/online/seat-row.h"
 
+#include "app/online/portrait-picker.h"
 #include "app/online/status.h"
+#include "net/game-sync.h"
 #include "ui/figure.h"
 #include "ui/template.h"
 
@@ -9,7 +11,9 @@ struct _HeartsSeatRow {
   HeartsSeat seat;
   gboolean first_link; /* the host is alone, and this is the seat to offer */
   gboolean offered;    /* Copy has been given the focus */
-  GtkWidget *invite, *copy, *more;
+  HeartsFigure *portrait;
+  GtkWidget *invite, *copy, *more, *change;
+  GtkPopover *picker;
 };
 
 G_DEFINE_FINAL_TYPE(HeartsSeatRow, hearts_seat_row, ADW_TYPE_ACTION_ROW)
@@ -27,9 +31,20 @@ static const char *describe(HeartsSession *session, HeartsSeat seat, gboolean in
   return seat == HEARTS_SOUTH ? C_("a friend’s state", "Host") : C_("a friend’s state", "Guest");
 }
 
+static void show_portrait(HeartsSeatRow *self, HeartsSession *session) {
+  HeartsPresence presence = hearts_presence_of(hearts_session_get_guest(session));
+  gboolean own = self->seat == hearts_session_get_guest_state(session)->seat;
+  hearts_figure_set_picture(self->portrait,
+                            hearts_portrait_at(&presence, self->seat, HEARTS_MOOD_CALM));
+  if (own && !gtk_popover_get_child(self->picker))
+    gtk_popover_set_child(self->picker, hearts_portrait_picker_new());
+  gtk_widget_set_visible(self->change, own);
+}
+
 static void show_seat(HeartsSeatRow *self, GParamSpec *changed, HeartsSession *session) {
   if (!hearts_session_get_guest_state(session))
     return;
+  show_portrait(self, session);
   HeartsHost *host = self->seat == HEARTS_SOUTH ? NULL : hearts_session_get_host(session);
   g_autofree char *link = host ? hearts_host_dup_link(host, self->seat) : NULL;
   const char *name = hearts_session_get_guest_state(session)->current.evidence.names[self->seat];
@@ -57,6 +72,8 @@ static void hearts_seat_row_class_init(HeartsSeatRowClass *class) {
   HEARTS_BIND(class, HeartsSeatRow, invite);
   HEARTS_BIND(class, HeartsSeatRow, copy);
   HEARTS_BIND(class, HeartsSeatRow, more);
+  HEARTS_BIND(class, HeartsSeatRow, change);
+  HEARTS_BIND(class, HeartsSeatRow, picker);
 }
 
 static void hearts_seat_row_init(HeartsSeatRow *self) {
@@ -70,12 +87,13 @@ HeartsSeatRow *hearts_seat_row_new(HeartsSession *session, HeartsSeat seat) {
   self->seat = seat;
   GtkWidget *portrait = hearts_figure_new(hearts_portrait(seat, HEARTS_MOOD_CALM), 40);
   gtk_widget_set_valign(portrait, GTK_ALIGN_CENTER);
+  self->portrait = HEARTS_FIGURE(portrait);
   adw_action_row_add_prefix(ADW_ACTION_ROW(self), portrait);
   hearts_button_aim(self->invite, "online.invite", seat);
   hearts_button_aim(self->copy, "online.copy", seat);
   hearts_button_aim(self->more, "online.show-link", seat);
-  hearts_session_watch(session, "state seat-changes link-changes away ready", G_CALLBACK(show_seat),
-                       self);
+  hearts_session_watch(session, "state seat-changes link-changes away ready portraits",
+                       G_CALLBACK(show_seat), self);
   show_seat(self, NULL, session);
   return self;
 }

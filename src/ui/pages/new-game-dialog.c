@@ -16,7 +16,7 @@ struct _HeartsNewGameDialog {
   AdwWindow parent_instance;
   AdwComboRow *mode, *level, *preset, *practice_pass;
   AdwPreferencesGroup *options;
-  GtkWidget *start;
+  GtkWidget *friends, *start;
   GArray *rows;     /* of OptionRow */
   gboolean filling; /* the program is setting the controls, not the player */
 };
@@ -101,6 +101,7 @@ static void on_changed(HeartsNewGameDialog *self) {
   explain(self->level, levels);
   explain(self->preset, presets);
   gtk_button_set_label(GTK_BUTTON(self->start), is_online(self) ? _("_Invite") : _("_Deal"));
+  gtk_widget_set_visible(self->friends, !is_online(self));
   gboolean practice = adw_combo_row_get_selected(self->mode) == MODE_PRACTICE;
   gtk_widget_set_visible(GTK_WIDGET(self->practice_pass), practice);
   for (guint i = 0; i < self->rows->len; i++)
@@ -126,7 +127,7 @@ static void on_preset_chosen(HeartsNewGameDialog *self) {
     show_rules(self, &rules);
 }
 
-static void on_start(HeartsNewGameDialog *self) {
+static void finish(HeartsNewGameDialog *self, gboolean online) {
   /* A number that is still being typed counts. */
   for (guint i = 0; i < self->rows->len; i++)
     if (GTK_IS_SPIN_BUTTON(row_at(self, i)->control))
@@ -137,12 +138,20 @@ static void on_start(HeartsNewGameDialog *self) {
   if (setup.practice)
     setup.rules.passing = adw_combo_row_get_selected(self->practice_pass);
   gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
-  if (is_online(self))
+  if (online)
     gtk_widget_activate_action(GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(self))),
                                "win.host", NULL);
   else
     g_signal_emit(self, start_signal, 0, &setup);
   gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static void on_start(HeartsNewGameDialog *self) {
+  finish(self, is_online(self));
+}
+
+static void on_friends(HeartsNewGameDialog *self) {
+  finish(self, TRUE);
 }
 
 static OptionRow list_row_new(const HeartsRuleOption *option) {
@@ -219,10 +228,12 @@ static void hearts_new_game_dialog_class_init(HeartsNewGameDialogClass *class) {
                                             offsetof(HeartsNewGameDialog, preset));
   HEARTS_BIND(class, HeartsNewGameDialog, practice_pass);
   HEARTS_BIND(class, HeartsNewGameDialog, options);
+  HEARTS_BIND(class, HeartsNewGameDialog, friends);
   HEARTS_BIND(class, HeartsNewGameDialog, start);
   HEARTS_CALLBACK(class, on_changed);
   HEARTS_CALLBACK(class, on_preset_chosen);
   HEARTS_CALLBACK(class, on_start);
+  HEARTS_CALLBACK(class, on_friends);
 }
 
 static void hearts_new_game_dialog_init(HeartsNewGameDialog *self) {

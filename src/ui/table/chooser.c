@@ -75,6 +75,10 @@ static void act(HeartsChooser *self, HeartsCards cards) {
     set_notice(self, error->message, TRUE);
 }
 
+static gboolean has_chosen(HeartsChooser *self) {
+  return hearts_game_get_presence(self->game)->pending != 0;
+}
+
 static void toggle_pick(HeartsChooser *self, HeartsCard card) {
   HeartsCards picked = self->choice.picked ^ HEARTS_CARD(card);
   if (hearts_cards_count(picked) > HEARTS_PASS_SIZE) {
@@ -99,7 +103,7 @@ void hearts_chooser_choose(HeartsChooser *self, HeartsCard card) {
   if (is_guarded(self) || card < 0 || card >= HEARTS_N_CARDS ||
       !hearts_cards_has(scene->view.held, card))
     return;
-  if (hearts_scene_is_picking(scene))
+  if (hearts_scene_is_picking(scene) && !has_chosen(self))
     toggle_pick(self, card);
   else if (scene->live)
     act(self, HEARTS_CARD(card));
@@ -109,7 +113,7 @@ void hearts_chooser_choose(HeartsChooser *self, HeartsCard card) {
 
 gboolean hearts_chooser_can_proceed(HeartsChooser *self) {
   return hearts_scene_is_summary(scene_of(self)) ||
-         hearts_cards_count(self->choice.picked) == HEARTS_PASS_SIZE;
+         (hearts_cards_count(self->choice.picked) == HEARTS_PASS_SIZE && !has_chosen(self));
 }
 
 void hearts_chooser_proceed(HeartsChooser *self) {

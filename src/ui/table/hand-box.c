@@ -23,16 +23,14 @@ struct _HeartsHandBox {
 G_DEFINE_FINAL_TYPE(HeartsHandBox, hearts_hand_box, GTK_TYPE_WIDGET)
 
 static char *describe_card(const HeartsScene *scene, const HeartsChoice *choice, HeartsCard card,
-                           HeartsMarks marks) {
+                           gboolean legal, HeartsMarks marks) {
   const char *parts[4] = {NULL};
   int count = 0;
   /* Translators: this and the next four describe a card to a screen reader. */
   if (hearts_cards_has(choice->picked, card))
     parts[count++] = _("Picked to pass");
   else if (scene->live && !hearts_scene_is_picking(scene))
-    parts[count++] = hearts_cards_has(hearts_view_legal(&scene->view), card)
-                         ? _("Can be played")
-                         : _("Cannot be played");
+    parts[count++] = legal ? _("Can be played") : _("Cannot be played");
   if (marks & HEARTS_MARK_RECEIVED)
     parts[count++] = _("Passed to you");
   if (marks & HEARTS_MARK_HINT)
@@ -48,7 +46,7 @@ static void dress_button(HeartsHandBox *self, HeartsCard card, const HeartsScene
   HeartsMarks marks = HEARTS_MARK_SHADED * (shade && scene->live && !legal) |
                       HEARTS_MARK_RECEIVED * (fresh && hearts_cards_has(view->got, card)) |
                       HEARTS_MARK_HINT * hearts_cards_has(choice->hinted, card);
-  g_autofree char *description = describe_card(scene, choice, card, marks);
+  g_autofree char *description = describe_card(scene, choice, card, legal, marks);
   hearts_describe(self->buttons[card], description);
   hearts_card_button_set_marks(HEARTS_CARD_BUTTON(self->buttons[card]), marks);
   gtk_widget_set_cursor_from_name(self->buttons[card], legal ? "pointer" : NULL);
@@ -86,9 +84,9 @@ static void order_buttons(HeartsHandBox *self) {
 }
 
 void hearts_hand_box_show(HeartsHandBox *self, const HeartsScene *scene, HeartsSort sort,
-                          const HeartsChoice *choice, gboolean shade) {
+                          const HeartsChoice *choice, gboolean shade, HeartsCards pending) {
   self->count = hearts_sort_hand(&scene->view, sort, self->order);
-  self->legal = scene->live ? hearts_view_legal(&scene->view) : 0;
+  self->legal = pending || !scene->live ? pending : hearts_view_legal(&scene->view);
   if (self->dragging && !hearts_cards_has(scene->view.held, self->grabbed))
     gtk_event_controller_reset(self->drag);
   order_buttons(self);

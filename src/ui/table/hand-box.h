@@ -12,6 +12,6 @@ G_DECLARE_FINAL_TYPE(HeartsHandBox, hearts_hand_box, HEARTS, HAND_BOX, GtkWidget
 void hearts_hand_box_set_card_layer(HeartsHandBox *self, HeartsCardLayer *card_layer);
 
 /* Makes the buttons match the scene. If the focused card has gone, the focus moves to a neighbour,
- * or to the parent after the last card. */
+ * or to the parent after the last card. While a move is `pending`, no other card can be played. */
 void hearts_hand_box_show(HeartsHandBox *self, const HeartsScene *scene, HeartsSort sort,
-                          const HeartsChoice *choice, gboolean shade);
+                          const HeartsChoice *choice, gboolean shade, HeartsCards pending);

@@ -15,7 +15,9 @@ enum {
   BUTTON_HEIGHT = 44,
   SUMMARY_WIDTH = 480,
   MEMORY_WIDTH = 350,
-  OFFER_WIDTH = 270
+  OFFER_WIDTH = 270,
+  REMARK_WIDTH = 190,
+  REMARK_HEIGHT = 52
 };
 enum {
   ROW_OF_TWO = 7
@@ -183,12 +185,26 @@ static void lay_narrow(HeartsLayout *layout) {
   layout->spot[HEARTS_EAST].origin.y = west->origin.y;
 }
 
+/* Each hangs under a player's plate, but South's stands on it. */
+static void lay_remarks(HeartsLayout *layout) {
+  graphene_size_t size = zoomed(layout, REMARK_WIDTH, REMARK_HEIGHT);
+  graphene_rect_t south = layout->plate[HEARTS_SOUTH];
+  size.width = MIN(size.width, layout->width / 3 - 4);
+  layout->remark[HEARTS_SOUTH] =
+      box(south.origin.x, south.origin.y - size.height - 4, size.width, size.height);
+  for (HeartsSeat place = HEARTS_WEST; place <= HEARTS_EAST; place++) {
+    graphene_rect_t fan = layout->fan[place];
+    layout->remark[place] = centred(fan.origin.x + fan.size.width / 2, fan.origin.y, size);
+  }
+}
+
 HeartsLayout hearts_layout_new(int width, int height) {
   HeartsLayout layout = {width, height};
   if (width >= 860 && width >= 1.15 * height)
     lay_wide(&layout);
   else
     lay_narrow(&layout);
+  lay_remarks(&layout);
 
   float top = layout.spot[HEARTS_NORTH].origin.y;
   float summary = MIN(SUMMARY_WIDTH * layout.zoom, layout.hand.size.width);

@@ -18,12 +18,13 @@ typedef struct {
   float edge;                               /* the far edge of the table */
   graphene_rect_t portrait[HEARTS_N_SEATS]; /* South's is empty in a narrow window */
   graphene_rect_t plate[HEARTS_N_SEATS];
-  graphene_rect_t fan[HEARTS_N_SEATS]; /* South has none */
+  graphene_rect_t fan[HEARTS_N_SEATS];    /* South has none */
+  graphene_rect_t remark[HEARTS_N_SEATS]; /* a friend's phrase or absence; it covers the fan */
   graphene_rect_t spot[HEARTS_N_SEATS];
   graphene_rect_t slot[HEARTS_PASS_SIZE]; /* while passing, in place of the spots */
   graphene_rect_t pass_button;
   graphene_rect_t broken, tools, prompt;
-  graphene_rect_t aids;   /* the coach's buttons, during play */
+  graphene_rect_t aids;   /* the coach's buttons during play, or online the table's own */
   graphene_rect_t memory; /* empty in a narrow window */
   graphene_rect_t offer;  /* on the player's turn; it may cover South's empty spot and the tools */
   graphene_rect_t advice; /* the same. It covers the prompt, or in a narrow window the opponents. */

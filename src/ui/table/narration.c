@@ -97,6 +97,19 @@ char *hearts_narrate_guidance(const HeartsScene *scene, HeartsCards picked, Hear
                          names[view->tricks.turn]);
 }
 
+char *hearts_narrate_wait(const HeartsScene *scene, const HeartsPresence *presence) {
+  GString *text = g_string_new(presence->holdup);
+  if (scene->live && presence->pending) {
+    g_autofree char *cards = hearts_cards_label(presence->pending);
+    g_string_append(text, text->len ? "\n" : "");
+    /* Translators: %s is one card or three, such as Q♠. */
+    g_string_append_printf(text, _("Your move is on its way: %s"), cards);
+  } else if (!scene->live && scene->step == HEARTS_STEP_IDLE) {
+    g_string_append(text, presence->waiting);
+  }
+  return g_string_free(text, text->len == 0);
+}
+
 static char *tell_play(const HeartsView *view, HeartsPlay play, HeartsNames names) {
   if (play.seat == view->seat)
     /* Translators: spoken by a screen reader; %s is a card's name, such as Queen of Spades. */

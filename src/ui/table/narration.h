@@ -1,12 +1,16 @@
 /* The table in words: the line of guidance, and what a screen reader says. */
 #pragma once
 
+#include "game/presence.h"
 #include "ui/table/scene.h"
 
 typedef const char *const *HeartsNames;
 
 /* What to do now, or what is happening. */
 char *hearts_narrate_guidance(const HeartsScene *scene, HeartsCards picked, HeartsNames names);
+
+/* What takes the place of that while an online table is waiting, or NULL. */
+char *hearts_narrate_wait(const HeartsScene *scene, const HeartsPresence *presence);
 
 /* What has just happened in this step, or NULL. */
 char *hearts_narrate_step(const HeartsScene *scene, HeartsNames names);

@@ -9,6 +9,7 @@ struct _HeartsScenery {
   GtkWidget parent_instance;
   const HeartsLayout *layout;
   const HeartsScene *scene;
+  const HeartsPresence *presence;
 };
 
 G_DEFINE_FINAL_TYPE(HeartsScenery, hearts_scenery, GTK_TYPE_WIDGET)
@@ -31,6 +32,12 @@ HeartsMood hearts_mood_of(const HeartsScene *scene, HeartsSeat seat) {
              : HEARTS_MOOD_CALM;
 }
 
+static void dim(GtkSnapshot *snapshot, const GskRoundedRect *disc) {
+  gtk_snapshot_push_rounded_clip(snapshot, disc);
+  gtk_snapshot_append_color(snapshot, HEARTS_COLOUR(0x12343b, 0.55F), &disc->bounds);
+  gtk_snapshot_pop(snapshot);
+}
+
 static void draw_portrait(HeartsScenery *self, GtkSnapshot *snapshot, HeartsSeat seat) {
   const graphene_rect_t *rect = &self->layout->portrait[hearts_scene_place(self->scene, seat)];
   float size = rect->size.width;
@@ -45,7 +52,10 @@ static void draw_portrait(HeartsScenery *self, GtkSnapshot *snapshot, HeartsSeat
     gtk_snapshot_append_outset_shadow(snapshot, &disc, HEARTS_COLOUR(0x06181c, 0.25F), 0,
                                       0.025F * size, 0.012F * size, 0);
   hearts_art_draw(GTK_WIDGET(self), snapshot,
-                  hearts_portrait(seat, hearts_mood_of(self->scene, seat)), rect);
+                  hearts_portrait_at(self->presence, seat, hearts_mood_of(self->scene, seat)),
+                  rect);
+  if (self->presence->away & HEARTS_SEAT(seat))
+    dim(snapshot, &disc);
 }
 
 static void hearts_scenery_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
@@ -61,8 +71,9 @@ static void hearts_scenery_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
       draw_portrait(self, snapshot, seat);
 }
 
-void hearts_scenery_show(HeartsScenery *self, const HeartsLayout *layout,
-                         const HeartsScene *scene) {
+void hearts_scenery_show(HeartsScenery *self, const HeartsLayout *layout, const HeartsScene *scene,
+                         const HeartsPresence *presence) {
+  self->presence = presence;
   self->layout = layout;
   self->scene = scene;
   gtk_widget_queue_draw(GTK_WIDGET(self));

@@ -47,11 +47,11 @@ static int row_of(const HeartsResult *result, HeartsSeat seat) {
 }
 
 static void show_seat(HeartsSummary *self, const HeartsScene *scene, const HeartsResult *result,
-                      HeartsSeat seat, const char *name) {
+                      HeartsSeat seat, const char *name, const HeartsPresence *presence) {
   const HeartsStakes *stakes = &scene->view.stakes;
   int row = row_of(result, seat);
   hearts_figure_set_picture(cell(self, PORTRAIT, row),
-                            hearts_portrait(seat, hearts_mood_of(scene, seat)));
+                            hearts_portrait_at(presence, seat, hearts_mood_of(scene, seat)));
   gtk_label_set_label(cell(self, NAME, row), name);
   hearts_label_take(cell(self, HAUL, row), describe_haul(&stakes->rules, result, seat));
   hearts_label_take(cell(self, SCORE, row), hearts_words_number(result->scores[seat]));
@@ -75,11 +75,12 @@ static char *describe_next(const HeartsScene *scene, const HeartsResult *result,
   return hearts_words_next_pass(rules, scene->hand_number);
 }
 
-void hearts_summary_show(HeartsSummary *self, const HeartsScene *scene, HeartsNames names) {
+void hearts_summary_show(HeartsSummary *self, const HeartsScene *scene, HeartsNames names,
+                         const HeartsPresence *presence) {
   HeartsResult result = hearts_result_of(&scene->view);
   gboolean moon = hearts_score_shooter(result.taken) != HEARTS_NO_SEAT;
   HEARTS_FOR_EACH_SEAT (seat)
-    show_seat(self, scene, &result, seat, names[seat]);
+    show_seat(self, scene, &result, seat, names[seat], presence);
   hearts_figure_set_picture(self->emblem, result.winners ? HEARTS_PICTURE_CUP
                                           : moon         ? HEARTS_PICTURE_MOON
                                                          : HEARTS_PICTURE_HEART_WHOLE);

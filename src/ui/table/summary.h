@@ -1,6 +1,7 @@
 /* The end of a hand: who took what, the totals, and what comes next. */
 #pragma once
 
+#include "game/presence.h"
 #include "ui/table/narration.h"
 
 #include <gtk/gtk.h>
@@ -8,7 +9,8 @@
 #define HEARTS_TYPE_SUMMARY (hearts_summary_get_type())
 G_DECLARE_FINAL_TYPE(HeartsSummary, hearts_summary, HEARTS, SUMMARY, GtkBox)
 
-void hearts_summary_show(HeartsSummary *self, const HeartsScene *scene, HeartsNames names);
+void hearts_summary_show(HeartsSummary *self, const HeartsScene *scene, HeartsNames names,
+                         const HeartsPresence *presence);
 
 /* Puts `widget` under the scores. */
 void hearts_summary_add(HeartsSummary *self, GtkWidget *widget);

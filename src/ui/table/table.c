@@ -6,6 +6,7 @@
 #include "ui/table/celebration.h"
 #include "ui/table/hand-box.h"
 #include "ui/table/plate.h"
+#include "ui/table/remarks.h"
 #include "ui/table/scenery.h"
 #include "ui/table/sounds.h"
 #include "ui/table/summary.h"
@@ -27,10 +28,11 @@ struct _HeartsTableView {
   GtkWidget *broken;
   HeartsFigure *broken_emblem;
   GtkLabel *broken_label, *prompt, *pass_label;
-  GtkWidget *pass_button;
+  GtkWidget *pass_button, *replace;
   GtkImage *pass_arrow;
   HeartsTools *tools;
   HeartsSummary *summary;
+  HeartsRemarks *remarks;
   HeartsCelebration *celebration;
 };
 
@@ -42,6 +44,10 @@ static const HeartsScene *scene_of(HeartsTableView *self) {
 
 static HeartsNames names_of(HeartsTableView *self) {
   return hearts_game_get_names(self->game);
+}
+
+static const HeartsPresence *presence_of(HeartsTableView *self) {
+  return hearts_game_get_presence(self->game);
 }
 
 static HeartsPlate *plate_at(HeartsTableView *self, HeartsSeat place) {
@@ -71,9 +77,11 @@ static void show_cards(HeartsTableView *self) {
   HeartsSort sort = g_settings_get_enum(hearts_settings(), "sort-order");
   gboolean mark = g_settings_get_boolean(hearts_settings(), "show-legal") && scene->live &&
                   !hearts_scene_is_picking(scene);
-  hearts_card_layer_show(self->card_layer, scene, sort, choice->picked,
-                         mark ? hearts_view_legal(&scene->view) : choice->hinted);
-  hearts_hand_box_show(self->hand, scene, sort, choice, mark);
+  HeartsCards pending = scene->live ? presence_of(self)->pending : 0;
+  HeartsCards picked = pending && hearts_scene_is_picking(scene) ? pending : choice->picked;
+  HeartsCards lifted = mark ? hearts_view_legal(&scene->view) : choice->hinted;
+  hearts_card_layer_show(self->card_layer, scene, sort, picked, pending ? pending : lifted);
+  hearts_hand_box_show(self->hand, scene, sort, choice, mark, pending);
 }
 
 static void show_broken(HeartsTableView *self, const HeartsView *view) {
@@ -94,12 +102,17 @@ static void show_pass_button(HeartsTableView *self, HeartsDirection direction) {
 static void show_guidance(HeartsTableView *self) {
   const HeartsScene *scene = scene_of(self);
   const HeartsChoice *choice = hearts_chooser_get_choice(self->chooser);
-  hearts_label_take(self->prompt, choice->notice ? g_strdup(choice->notice)
-                                                 : hearts_narrate_guidance(scene, choice->picked,
-                                                                           names_of(self)));
+  g_autofree char *wait = hearts_narrate_wait(scene, presence_of(self));
+  g_autofree char *usual = hearts_narrate_guidance(scene, choice->picked, names_of(self));
+  const char *words = choice->notice ? choice->notice : wait ? wait : usual;
+  /* Whoever sets a holdup has it spoken, since it matters on every page. */
+  if (words == wait && !*presence_of(self)->holdup && !hearts_scene_is_summary(scene) &&
+      !g_str_equal(words, gtk_label_get_label(self->prompt)))
+    hearts_speak(GTK_WIDGET(self), words);
+  gtk_label_set_label(self->prompt, words);
   hearts_widget_set_class(self->prompt, "refusal", choice->refused);
   hearts_widget_set_class(self->prompt, "hint", choice->notice && !choice->refused);
-  hearts_widget_set_class(self->prompt, "live", scene->live);
+  hearts_widget_set_class(self->prompt, "live", scene->live && !wait);
 }
 
 /* The focus rests on the hand, or on the table itself when no card is left. */
@@ -108,10 +121,10 @@ static gboolean hearts_table_view_grab_focus(GtkWidget *widget) {
          GTK_WIDGET_CLASS(hearts_table_view_parent_class)->grab_focus(widget);
 }
 
-/* Tab visits the hand, the pass button, the tools and the summary, in that order at every size. */
+/* Tab visits the hand, the buttons and the summary, in the same order at every size. */
 static gboolean hearts_table_view_focus(GtkWidget *widget, GtkDirectionType direction) {
   HeartsTableView *self = HEARTS_TABLE_VIEW(widget);
-  gpointer stops[] = {self->hand, self->pass_button, self->tools, self->summary};
+  gpointer stops[] = {self->hand, self->pass_button, self->tools, self->replace, self->summary};
   gboolean backward =
       direction == GTK_DIR_TAB_BACKWARD || direction == GTK_DIR_UP || direction == GTK_DIR_LEFT;
   GtkWidget *from = gtk_widget_get_focus_child(widget);
@@ -146,7 +159,9 @@ static void show_scene(HeartsTableView *self) {
   show_cards(self);
 
   GtkWidget *focus = focus_of(self);
-  hearts_scenery_show(self->scenery, hearts_card_layer_get_layout(self->card_layer), scene);
+  const HeartsLayout *layout = hearts_card_layer_get_layout(self->card_layer);
+  hearts_scenery_show(self->scenery, layout, scene, presence_of(self));
+  hearts_remarks_show(self->remarks, layout, scene, presence_of(self));
   HEARTS_FOR_EACH_SEAT (seat)
     hearts_plate_show(plate_at(self, hearts_scene_place(scene, seat)), scene, seat,
                       names_of(self)[seat]);
@@ -156,7 +171,7 @@ static void show_scene(HeartsTableView *self) {
   if (picking)
     show_pass_button(self, scene->view.stakes.direction);
   if (summary)
-    hearts_summary_show(self->summary, scene, names_of(self));
+    hearts_summary_show(self->summary, scene, names_of(self), presence_of(self));
 
   gtk_widget_set_visible(self->pass_button, picking);
   gtk_widget_set_visible(GTK_WIDGET(self->summary), summary);
@@ -164,6 +179,7 @@ static void show_scene(HeartsTableView *self) {
   gtk_widget_set_visible(GTK_WIDGET(self->south), !summary);
   gtk_widget_set_visible(GTK_WIDGET(self->prompt), !summary);
   gtk_widget_set_visible(GTK_WIDGET(self->tools), !summary);
+  gtk_widget_set_visible(self->replace, !summary && presence_of(self)->away);
   update_actions(self);
   keep_focus(self, focus);
 }
@@ -241,7 +257,8 @@ static void hearts_table_view_size_allocate(GtkWidget *widget, int width, int he
                                             int baseline) {
   HeartsTableView *self = HEARTS_TABLE_VIEW(widget);
   /* The card layer works out the layout, so it goes first. */
-  gpointer layers[] = {self->card_layer, self->scenery, self->hand, self->celebration};
+  gpointer layers[] = {self->card_layer, self->scenery, self->hand, self->remarks,
+                       self->celebration};
   for (size_t i = 0; i < G_N_ELEMENTS(layers); i++)
     hearts_allocate_zoomed(layers[i], &GRAPHENE_RECT_INIT(0, 0, width, height), 1);
 
@@ -252,6 +269,7 @@ static void hearts_table_view_size_allocate(GtkWidget *widget, int width, int he
   hearts_allocate_zoomed(self->prompt, &layout->prompt, layout->zoom);
   hearts_allocate_zoomed(self->tools, &layout->tools, layout->zoom);
   hearts_allocate_zoomed(self->pass_button, &layout->pass_button, layout->zoom);
+  hearts_allocate_zoomed(self->replace, &layout->aids, layout->zoom);
   hearts_allocate_zoomed(self->summary, &layout->summary, layout->zoom);
 }
 
@@ -269,6 +287,7 @@ void hearts_table_view_set_game(HeartsTableView *self, HeartsGame *game) {
   follow(self, self->chooser, "notify::notice", G_CALLBACK(show_guidance));
   follow(self, self->chooser, "said", G_CALLBACK(hearts_speak));
   follow(self, game, "renamed", G_CALLBACK(show_scene));
+  follow(self, game, "presence-changed", G_CALLBACK(show_scene));
   follow(self, hearts_settings(), "changed::sort-order", G_CALLBACK(show_cards));
   follow(self, hearts_settings(), "changed::show-legal", G_CALLBACK(show_cards));
   g_settings_bind_with_mapping(hearts_settings(), "speed", self->director, "pace",
@@ -284,6 +303,14 @@ GActionGroup *hearts_table_view_get_actions(HeartsTableView *self) {
 
 void hearts_table_view_add_to_summary(HeartsTableView *self, GtkWidget *widget) {
   hearts_summary_add(self->summary, widget);
+}
+
+void hearts_table_view_set_phrases(HeartsTableView *self, GMenuModel *phrases) {
+  hearts_tools_set_phrases(self->tools, phrases);
+}
+
+void hearts_table_view_show_phrase(HeartsTableView *self, HeartsSeat seat, const char *phrase) {
+  hearts_remarks_say(self->remarks, hearts_scene_place(scene_of(self), seat), phrase);
 }
 
 HeartsDirector *hearts_table_view_get_director(HeartsTableView *self) {
@@ -306,9 +333,9 @@ static void hearts_table_view_dispose(GObject *object) {
 }
 
 static void bind_template(HeartsTableViewClass *class) {
-  const GType parts[] = {HEARTS_TYPE_SCENERY, HEARTS_TYPE_CARD_LAYER, HEARTS_TYPE_HAND_BOX,
-                         HEARTS_TYPE_PLATE,   HEARTS_TYPE_TOOLS,      HEARTS_TYPE_SUMMARY,
-                         HEARTS_TYPE_FIGURE,  HEARTS_TYPE_CELEBRATION};
+  const GType parts[] = {HEARTS_TYPE_SCENERY, HEARTS_TYPE_CARD_LAYER,  HEARTS_TYPE_HAND_BOX,
+                         HEARTS_TYPE_PLATE,   HEARTS_TYPE_TOOLS,       HEARTS_TYPE_SUMMARY,
+                         HEARTS_TYPE_FIGURE,  HEARTS_TYPE_CELEBRATION, HEARTS_TYPE_REMARKS};
   for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
     g_type_ensure(parts[i]);
   HEARTS_TEMPLATE(class, "table.ui");
@@ -327,7 +354,9 @@ static void bind_template(HeartsTableViewClass *class) {
   HEARTS_BIND(class, HeartsTableView, pass_button);
   HEARTS_BIND(class, HeartsTableView, pass_arrow);
   HEARTS_BIND(class, HeartsTableView, tools);
+  HEARTS_BIND(class, HeartsTableView, replace);
   HEARTS_BIND(class, HeartsTableView, summary);
+  HEARTS_BIND(class, HeartsTableView, remarks);
   HEARTS_BIND(class, HeartsTableView, celebration);
   HEARTS_CALLBACK(class, on_pressed);
   HEARTS_CALLBACK(class, on_key);

@@ -18,6 +18,12 @@ GActionGroup *hearts_table_view_get_actions(HeartsTableView *self);
 /* Puts `widget` under the scores in the summary of a hand. */
 void hearts_table_view_add_to_summary(HeartsTableView *self, GtkWidget *widget);
 
+/* Offers a menu of phrases in the place of Hint, or with NULL no longer. */
+void hearts_table_view_set_phrases(HeartsTableView *self, GMenuModel *phrases);
+
+/* Shows what a friend has said, at their chair. */
+void hearts_table_view_show_phrase(HeartsTableView *self, HeartsSeat seat, const char *phrase);
+
 /* What the table is showing, and the player's side of it. */
 HeartsDirector *hearts_table_view_get_director(HeartsTableView *self);
 HeartsChooser *hearts_table_view_get_chooser(HeartsTableView *self);

@@ -6,7 +6,8 @@
 
 struct _HeartsTools {
   GtkBox parent_instance;
-  GtkMenuButton *trick_button, *pass_button;
+  GtkMenuButton *trick_button, *pass_button, *phrases;
+  GtkWidget *hint;
   GtkLabel *trick_title, *gave_title, *got_title;
   HeartsCardRow *trick, *gave, *got;
 };
@@ -53,6 +54,13 @@ void hearts_tools_show(HeartsTools *self, const HeartsScene *scene, HeartsNames 
   gtk_widget_set_sensitive(GTK_WIDGET(self->pass_button), scene->view.got != 0);
 }
 
+void hearts_tools_set_phrases(HeartsTools *self, GMenuModel *phrases) {
+  if (phrases != gtk_menu_button_get_menu_model(self->phrases))
+    gtk_menu_button_set_menu_model(self->phrases, phrases);
+  gtk_widget_set_visible(GTK_WIDGET(self->phrases), phrases != NULL);
+  gtk_widget_set_visible(self->hint, !phrases);
+}
+
 void hearts_tools_open_last_trick(HeartsTools *self) {
   gtk_menu_button_popup(self->trick_button);
 }
@@ -81,6 +89,8 @@ static void hearts_tools_class_init(HeartsToolsClass *class) {
   HEARTS_TEMPLATE(class, "tools.ui");
   HEARTS_BIND(class, HeartsTools, trick_button);
   HEARTS_BIND(class, HeartsTools, pass_button);
+  HEARTS_BIND(class, HeartsTools, phrases);
+  HEARTS_BIND(class, HeartsTools, hint);
   HEARTS_BIND(class, HeartsTools, trick_title);
   HEARTS_BIND(class, HeartsTools, gave_title);
   HEARTS_BIND(class, HeartsTools, got_title);

@@ -1,4 +1,5 @@
-/* The buttons beside the hand: another look at the last trick and at the pass, and Hint. */
+/* The buttons beside the hand: another look at the last trick and at the pass, and Hint, or online
+ * the phrases. */
 #pragma once
 
 #include "ui/table/narration.h"
@@ -9,6 +10,9 @@
 G_DECLARE_FINAL_TYPE(HeartsTools, hearts_tools, HEARTS, TOOLS, GtkBox)
 
 void hearts_tools_show(HeartsTools *self, const HeartsScene *scene, HeartsNames names);
+
+/* Puts a menu of phrases in the place of Hint, or NULL to take it away. */
+void hearts_tools_set_phrases(HeartsTools *self, GMenuModel *phrases);
 
 /* Open the popovers, and have them read out. */
 void hearts_tools_open_last_trick(HeartsTools *self);

@@ -1,0 +1,88 @@
+#include "ui/table/remarks.h"
+
+#include "ui/template.h"
+#include "ui/zoom.h"
+
+enum {
+  BUBBLE_MS = 5000
+};
+
+typedef struct {
+  GtkLabel *label;
+  gboolean away;
+  guint timer; /* while a phrase is shown */
+} Chair;
+
+struct _HeartsRemarks {
+  GtkWidget parent_instance;
+  const HeartsLayout *layout;
+  Chair chairs[HEARTS_N_SEATS]; /* by place */
+};
+
+G_DEFINE_FINAL_TYPE(HeartsRemarks, hearts_remarks, GTK_TYPE_WIDGET)
+
+static void show_chair(Chair *chair) {
+  if (chair->away && !chair->timer)
+    gtk_label_set_label(chair->label, C_("a friend’s state", "Away"));
+  hearts_widget_set_class(chair->label, "away", !chair->timer);
+  gtk_widget_set_visible(GTK_WIDGET(chair->label), chair->away || chair->timer);
+}
+
+static void end_bubble(gpointer data) {
+  Chair *chair = data;
+  chair->timer = 0;
+  show_chair(chair);
+}
+
+void hearts_remarks_show(HeartsRemarks *self, const HeartsLayout *layout, const HeartsScene *scene,
+                         const HeartsPresence *presence) {
+  self->layout = layout;
+  HEARTS_FOR_EACH_SEAT (seat) {
+    Chair *chair = &self->chairs[hearts_scene_place(scene, seat)];
+    chair->away = (presence->away & HEARTS_SEAT(seat)) != 0;
+    if (chair->away || !presence->friends)
+      g_clear_handle_id(&chair->timer, g_source_remove);
+    show_chair(chair);
+  }
+}
+
+void hearts_remarks_say(HeartsRemarks *self, HeartsSeat place, const char *phrase) {
+  Chair *chair = &self->chairs[place];
+  g_clear_handle_id(&chair->timer, g_source_remove);
+  chair->timer = g_timeout_add_once(BUBBLE_MS, end_bubble, chair);
+  gtk_label_set_label(chair->label, phrase);
+  show_chair(chair);
+}
+
+static void hearts_remarks_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
+  HeartsRemarks *self = HEARTS_REMARKS(widget);
+  for (HeartsSeat place = 0; self->layout && place < HEARTS_N_SEATS; place++)
+    hearts_allocate_zoomed(self->chairs[place].label, &self->layout->remark[place],
+                           self->layout->zoom);
+}
+
+static void hearts_remarks_dispose(GObject *object) {
+  HEARTS_FOR_EACH_SEAT (place)
+    g_clear_handle_id(&HEARTS_REMARKS(object)->chairs[place].timer, g_source_remove);
+  for (GtkWidget *child; (child = gtk_widget_get_last_child(GTK_WIDGET(object)));)
+    gtk_widget_unparent(child);
+  G_OBJECT_CLASS(hearts_remarks_parent_class)->dispose(object);
+}
+
+static void hearts_remarks_class_init(HeartsRemarksClass *class) {
+  G_OBJECT_CLASS(class)->dispose = hearts_remarks_dispose;
+  GTK_WIDGET_CLASS(class)->size_allocate = hearts_remarks_size_allocate;
+  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "remarks");
+}
+
+static void hearts_remarks_init(HeartsRemarks *self) {
+  HEARTS_FOR_EACH_SEAT (place) {
+    gboolean own = place == HEARTS_SOUTH;
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "visible", FALSE, "wrap", TRUE, "justify",
+                                    GTK_JUSTIFY_CENTER, "halign", GTK_ALIGN_CENTER, "valign",
+                                    own ? GTK_ALIGN_END : GTK_ALIGN_START, NULL);
+    hearts_widget_set_class(label, "own", own);
+    gtk_widget_set_parent(label, GTK_WIDGET(self));
+    self->chairs[place].label = GTK_LABEL(label);
+  }
+}
