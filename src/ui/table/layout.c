@@ -185,7 +185,7 @@ static void lay_narrow(HeartsLayout *layout) {
   layout->spot[HEARTS_EAST].origin.y = west->origin.y;
 }
 
-/* Each hangs under a player's plate, but South's stands on it. */
+/* Each hangs under a player's plate, but South's stands on it, or over the hand in a low window. */
 static void lay_remarks(HeartsLayout *layout) {
   graphene_size_t size = zoomed(layout, REMARK_WIDTH, REMARK_HEIGHT);
   graphene_rect_t south = layout->plate[HEARTS_SOUTH];
@@ -196,6 +196,8 @@ static void lay_remarks(HeartsLayout *layout) {
     graphene_rect_t fan = layout->fan[place];
     layout->remark[place] = centred(fan.origin.x + fan.size.width / 2, fan.origin.y, size);
   }
+  if (graphene_rect_intersection(&layout->remark[HEARTS_SOUTH], &layout->remark[HEARTS_WEST], NULL))
+    layout->remark[HEARTS_SOUTH] = layout->offer;
 }
 
 HeartsLayout hearts_layout_new(int width, int height) {

@@ -78,8 +78,8 @@ void test_paste(TestApp *app, const char *link) {
 
 void test_online_init(int *argc, char ***argv) {
   test_window_init(argc, argv);
-  g_autoptr(GResource) page =
-      g_resource_load(g_test_get_filename(G_TEST_BUILT, "page.gresource", NULL), NULL);
+  g_autofree char *path = g_test_build_filename(G_TEST_BUILT, "page.gresource", NULL);
+  g_autoptr(GResource) page = g_resource_load(path, NULL);
   g_resources_register(page);
 }
 

@@ -5,7 +5,7 @@
 #include "net/support.h"
 #include "ui/settings.h"
 
-/* test_window_init(), with a stand-in page in case the real one is not built. */
+/* test_window_init(), with a stand-in for the web page. */
 void test_online_init(int *argc, char ***argv);
 
 /* Sets a name, and keeps the host on loopback. */
