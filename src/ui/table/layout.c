@@ -81,6 +81,13 @@ static void lay_middle(HeartsLayout *layout, float top, float end, float tallest
                             2 * MIN(between_corners, 1.5F * step), BUTTON_HEIGHT * layout->zoom);
 }
 
+/* Moves West's and East's cards up, if they would reach below `end`. */
+static void raise_side_spots(HeartsLayout *layout, float end) {
+  graphene_rect_t *west = &layout->spot[HEARTS_WEST];
+  west->origin.y = MIN(west->origin.y, end - west->size.height);
+  layout->spot[HEARTS_EAST].origin.y = west->origin.y;
+}
+
 /* A portrait with the name plate on its right, together centred on `x`. */
 static void lay_seat_beside(HeartsLayout *layout, HeartsSeat place, float x, float end,
                             float size) {
@@ -119,6 +126,7 @@ static void lay_coach_wide(HeartsLayout *layout, float margin) {
   layout->advice.origin.y -= roundf(14 * layout->zoom);
   layout->advice.size.height += roundf(12 * layout->zoom);
   layout->offer = centred(layout->width / 2, layout->advice.origin.y - offer.height - 4, offer);
+  raise_side_spots(layout, layout->offer.origin.y - 1);
 }
 
 static void lay_wide(HeartsLayout *layout) {
@@ -180,9 +188,7 @@ static void lay_narrow(HeartsLayout *layout) {
   /* West's card lies between the two corners, and East's level with it. */
   float corner = layout->plate[HEARTS_SOUTH].origin.y - 3;
   lay_middle(layout, top, end, corner - bottom(layout->broken) - 3);
-  graphene_rect_t *west = &layout->spot[HEARTS_WEST];
-  west->origin.y = MIN(west->origin.y, corner - west->size.height);
-  layout->spot[HEARTS_EAST].origin.y = west->origin.y;
+  raise_side_spots(layout, corner);
 }
 
 /* Each hangs under a player's plate, but South's stands on it, or over the hand in a low window. */

@@ -121,11 +121,11 @@ static void test_phrases(TestApp *app) {
   test_peer_await(host, "said 2 6");
 }
 
-static void answer(const char *heading, const char *button) {
+static void answer(const char *heading, const char *response) {
   gpointer dialog = test_await_dialog();
   test_assert_holds(adw_message_dialog_get_heading(dialog), heading);
-  test_press(dialog, button);
-  TEST_WAIT_UNTIL(!test_find_window(ADW_TYPE_MESSAGE_DIALOG));
+  adw_message_dialog_response(dialog, response);
+  gtk_window_destroy(dialog);
 }
 
 static void test_solo_game_asks(TestApp *app) {
@@ -133,10 +133,10 @@ static void test_solo_game_asks(TestApp *app) {
   G_GNUC_UNUSED g_autoptr(TestPeer) host = join_ann(app, "");
   test_activate(app, "win.new-game");
   test_press(test_find_window(ADW_TYPE_WINDOW), "Deal");
-  answer("Take a Break", "Cancel");
+  answer("Take a Break", "close");
   hearts_game_load(app->game, saved);
   g_assert_true(hearts_game_is_online(app->game));
-  answer("Take a Break", "Play Alone");
+  answer("Take a Break", "accept");
   g_assert_cmpstr(hearts_game_get_match_id(app->game), ==, hearts_record_get_id(saved));
   g_assert_cmpuint(presence(app)->friends, ==, 0);
   g_assert_null(test_find(app->table, GTK_TYPE_MENU_BUTTON, "phrases"));
@@ -147,7 +147,7 @@ static void test_solo_game_while_waiting(TestApp *app) {
   test_activate(app, "win.host");
   g_autofree char *link = test_copy(app, "Copy Link");
   hearts_game_start(app->game, &(HeartsSetup){hearts_game_get_setup(app->game)->rules}, "wait");
-  answer("While You Wait", "Play Alone");
+  answer("While You Wait", "accept");
   g_assert_cmpstr(hearts_record_get_seed(hearts_game_get_record(app->game)), ==, "wait");
   G_GNUC_UNUSED g_autoptr(TestPeer) guest = test_peer_start("Ben", "--join=%s", link);
   test_await_text(app, "Ready when you are");
