@@ -8,7 +8,6 @@
 #include "ui/help/help.h"
 #include "ui/help/shortcuts-window.h"
 #include "ui/pages/preferences.h"
-#include "ui/pages/scores-page.h"
 #include "ui/speaker.h"
 #include "ui/template.h"
 
@@ -154,11 +153,6 @@ static void on_back(GtkWidget *widget, const char *name, GVariant *parameter) {
   update_header(HEARTS_WINDOW(widget));
 }
 
-static void on_scores(GSimpleAction *action, GVariant *parameter, gpointer data) {
-  HeartsWindow *self = data;
-  hearts_window_show_page(self, hearts_scores_page_new(self->game), _("Score Sheet"));
-}
-
 static void on_help(GSimpleAction *action, GVariant *parameter, gpointer data) {
   HeartsWindow *self = data;
   const char *page = g_action_get_name(G_ACTION(action));
@@ -247,10 +241,13 @@ static void build_menu(GtkMenuButton *button, gpointer menu) {
 
 static void hearts_window_init(HeartsWindow *self) {
   static const GActionEntry entries[] = {
-      {"scores", on_scores},           {"how-to-play", on_help},
-      {"strategy", on_help},           {"show-help-overlay", on_shortcuts},
-      {"preferences", on_preferences}, {"about", on_about},
-      {"fullscreen", on_fullscreen},   {"strategy-topic", on_strategy_topic, "s"},
+      {"how-to-play", on_help},
+      {"strategy", on_help},
+      {"show-help-overlay", on_shortcuts},
+      {"preferences", on_preferences},
+      {"about", on_about},
+      {"fullscreen", on_fullscreen},
+      {"strategy-topic", on_strategy_topic, "s"},
   };
   hearts_window_state_restore(GTK_WINDOW(self));
   gtk_widget_init_template(GTK_WIDGET(self));

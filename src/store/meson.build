@@ -1,4 +1,6 @@
 store_sources = files(
+  'archive.c',
+  'archive-folder.c',
   'autosave.c',
   'error.c',
   'file.c',
@@ -10,6 +12,7 @@ store_sources = files(
   'slot.c',
   'slots.c',
   'statistics.c',
+  'statistics-csv.c',
   'statistics-file.c',
   'statistics-model.c',
   'statistics-text.c',

@@ -2,74 +2,144 @@
 
 #include "store/file.h"
 
-#define CURRENT "statistics.tsv"
-#define PREVIOUS "statistics-previous.tsv"
-
 enum {
   MAX_BYTES = 64 << 20
 };
 
-static GPtrArray *read_file(const char *path, GError **error) {
-  g_autoptr(GBytes) bytes = hearts_file_read(path, MAX_BYTES, error);
-  return bytes ? hearts_statistics_parse(bytes, error) : NULL;
+/* Each part has a file, and a copy of it from before the last change. */
+enum {
+  CURRENT,
+  PREVIOUS
+};
+
+static const char *const stems[HEARTS_N_PARTS] = {"statistics", "statistics-online",
+                                                  "statistics-costs"};
+
+typedef struct {
+  const char *folder;
+  HeartsLock *lock; /* NULL until it is needed */
+  HeartsDamage **damage;
+} Visit;
+
+static char *path_of(const char *folder, HeartsPart part, int copy) {
+  return g_strconcat(folder, G_DIR_SEPARATOR_S, stems[part], copy == PREVIOUS ? "-previous" : "",
+                     ".tsv", NULL);
 }
 
-/* NULL without an error if the file is missing, or was damaged and has been set aside. */
-static GPtrArray *read_or_set_aside(HeartsLock *lock, const char *path, HeartsDamage **damage,
+static GPtrArray *read_file(const char *path, HeartsPart part, GError **error) {
+  g_autoptr(GBytes) bytes = hearts_file_read(path, MAX_BYTES, error);
+  return bytes ? hearts_statistics_parse(bytes, part, error) : NULL;
+}
+
+static void set_aside(Visit *visit, const char *path, const GError *fault, GError **error) {
+  g_autofree char *kept = hearts_file_set_aside(visit->lock, path, error);
+  if (kept && !*visit->damage) {
+    *visit->damage = g_new(HeartsDamage, 1);
+    **visit->damage = (HeartsDamage){g_strdup(fault->message), g_steal_pointer(&kept)};
+  }
+}
+
+/* NULL without an error if the file is missing, or was damaged and has been set aside. Whole files
+ * are renamed into place, so reading a sound one needs no lock and no right to write. */
+static GPtrArray *read_or_set_aside(Visit *visit, const char *path, HeartsPart part,
                                     GError **error) {
   g_autoptr(GError) fault = NULL;
-  GPtrArray *entries = read_file(path, &fault);
-  if (entries || g_error_matches(fault, G_FILE_ERROR, G_FILE_ERROR_NOENT))
-    return entries;
-  if (!hearts_store_error_is(fault, HEARTS_STORE_ERROR_DAMAGED)) {
+  GPtrArray *entries = read_file(path, part, &fault);
+  if (hearts_store_error_is(fault, HEARTS_STORE_ERROR_DAMAGED) && !visit->lock) {
+    g_clear_error(&fault);
+    visit->lock = hearts_lock_take(visit->folder, error);
+    entries = visit->lock ? read_file(path, part, &fault) : NULL;
+  }
+  if (hearts_store_error_is(fault, HEARTS_STORE_ERROR_DAMAGED))
+    set_aside(visit, path, fault, error);
+  else if (fault && !g_error_matches(fault, G_FILE_ERROR, G_FILE_ERROR_NOENT))
     g_propagate_error(error, g_steal_pointer(&fault));
-    return NULL;
+  return entries;
+}
+
+static GPtrArray *read_part(Visit *visit, HeartsPart part, GError **error) {
+  GError *fault = NULL;
+  GPtrArray *entries = NULL;
+  for (int copy = CURRENT; copy <= PREVIOUS && !entries && !fault; copy++) {
+    g_autofree char *path = path_of(visit->folder, part, copy);
+    entries = read_or_set_aside(visit, path, part, &fault);
   }
-  g_autofree char *kept = hearts_file_set_aside(lock, path, error);
-  if (kept && !*damage) {
-    *damage = g_new(HeartsDamage, 1);
-    **damage = (HeartsDamage){g_strdup(fault->message), g_steal_pointer(&kept)};
-  }
+  if (!fault)
+    return entries ? entries : hearts_entries_new();
+  g_propagate_error(error, fault);
   return NULL;
 }
 
+/* Costs whose match is gone, because version 0.1 has reset the statistics, are left out. */
+static void join_costs(GPtrArray *entries, const GPtrArray *costs) {
+  g_autoptr(GHashTable) by_id = g_hash_table_new(g_str_hash, g_str_equal);
+  for (guint i = 0; i < costs->len; i++)
+    g_hash_table_insert(by_id, ((HeartsEntry *)costs->pdata[i])->id, costs->pdata[i]);
+  for (guint i = 0; i < entries->len; i++) {
+    HeartsEntry *entry = entries->pdata[i];
+    const HeartsEntry *found = g_hash_table_lookup(by_id, entry->id);
+    if (found) {
+      entry->last_graded = found->last_graded;
+      entry->tally.costs = found->tally.costs;
+    }
+  }
+}
+
+static GPtrArray *read_parts(Visit *visit, GError **error) {
+  g_autoptr(GPtrArray) entries = read_part(visit, HEARTS_PART_SOLO, error);
+  g_autoptr(GPtrArray) online = entries ? read_part(visit, HEARTS_PART_ONLINE, error) : NULL;
+  g_autoptr(GPtrArray) costs = online ? read_part(visit, HEARTS_PART_COSTS, error) : NULL;
+  if (!costs)
+    return NULL;
+  g_ptr_array_extend_and_steal(entries, g_steal_pointer(&online));
+  join_costs(entries, costs);
+  return g_steal_pointer(&entries);
+}
+
+static gboolean write_part(Visit *visit, const GPtrArray *entries, HeartsPart part,
+                           GError **error) {
+  g_autofree char *current = path_of(visit->folder, part, CURRENT);
+  g_autofree char *previous = path_of(visit->folder, part, PREVIOUS);
+  g_autoptr(GBytes) bytes = hearts_statistics_write(entries, part);
+  return hearts_file_replace(visit->lock, current, bytes, previous, error);
+}
+
+/* If only some parts get written, the same changes can be applied again: nothing counts twice. */
 GPtrArray *hearts_statistics_update(const char *folder, const GPtrArray *changes,
                                     HeartsDamage **damage, GError **error) {
-  g_autofree char *current = g_build_filename(folder, CURRENT, NULL);
-  g_autofree char *previous = g_build_filename(folder, PREVIOUS, NULL);
+  Visit visit = {folder, changes->len ? hearts_lock_take(folder, error) : NULL, damage};
+  GPtrArray *entries = visit.lock || !changes->len ? read_parts(&visit, error) : NULL;
+  guint changed = entries ? hearts_statistics_apply(entries, changes) : 0;
+  for (HeartsPart part = 0; part < HEARTS_N_PARTS && entries; part++)
+    if ((changed & (1 << part)) && !write_part(&visit, entries, part, error))
+      g_clear_pointer(&entries, g_ptr_array_unref);
+  g_clear_pointer(&visit.lock, hearts_lock_release);
+  return entries;
+}
+
+static gboolean check_not_newer(const char *folder, HeartsPart part, GError **error) {
+  g_autofree char *current = path_of(folder, part, CURRENT);
   g_autoptr(GError) fault = NULL;
-  /* Whole files are renamed into place, so reading alone needs no lock and no right to write. */
-  g_autoptr(GPtrArray) entries = changes->len ? NULL : read_file(current, NULL);
-  g_autoptr(HeartsLock) lock = entries ? NULL : hearts_lock_take(folder, &fault);
-  if (!entries && !fault)
-    entries = read_or_set_aside(lock, current, damage, &fault);
-  if (!entries && !fault)
-    entries = read_or_set_aside(lock, previous, damage, &fault);
-  if (fault) {
-    g_propagate_error(error, g_steal_pointer(&fault));
-    return NULL;
-  }
-  if (!entries)
-    entries = hearts_entries_new();
-  if (!hearts_statistics_apply(entries, changes))
-    return g_steal_pointer(&entries);
-  g_autoptr(GBytes) bytes = hearts_statistics_write(entries);
-  return hearts_file_replace(lock, current, bytes, previous, error) ? g_steal_pointer(&entries)
-                                                                    : NULL;
+  g_autoptr(GPtrArray) entries = read_file(current, part, &fault);
+  if (entries || !hearts_store_error_is(fault, HEARTS_STORE_ERROR_NEWER))
+    return TRUE;
+  g_propagate_error(error, g_steal_pointer(&fault));
+  return FALSE;
+}
+
+static gboolean remove_part(HeartsLock *lock, const char *folder, HeartsPart part, GError **error) {
+  g_autofree char *current = path_of(folder, part, CURRENT);
+  g_autofree char *previous = path_of(folder, part, PREVIOUS);
+  /* The older copy goes first, or a crash between the two would bring it back. */
+  return hearts_file_remove(lock, previous, error) && hearts_file_remove(lock, current, error);
 }
 
 gboolean hearts_statistics_reset(const char *folder, GError **error) {
-  g_autofree char *current = g_build_filename(folder, CURRENT, NULL);
-  g_autofree char *previous = g_build_filename(folder, PREVIOUS, NULL);
   g_autoptr(HeartsLock) lock = hearts_lock_take(folder, error);
-  if (!lock)
-    return FALSE;
-  g_autoptr(GError) fault = NULL;
-  g_autoptr(GPtrArray) entries = read_file(current, &fault);
-  if (!entries && hearts_store_error_is(fault, HEARTS_STORE_ERROR_NEWER)) {
-    g_propagate_error(error, g_steal_pointer(&fault));
-    return FALSE;
-  }
-  /* The older copy goes first, or a crash between the two would bring it back. */
-  return hearts_file_remove(lock, previous, error) && hearts_file_remove(lock, current, error);
+  gboolean going = lock != NULL;
+  for (HeartsPart part = 0; part < HEARTS_N_PARTS; part++)
+    going = going && check_not_newer(folder, part, error);
+  for (HeartsPart part = 0; part < HEARTS_N_PARTS; part++)
+    going = going && remove_part(lock, folder, part, error);
+  return going;
 }

@@ -54,9 +54,9 @@ static void job_free(gpointer data) {
 }
 
 static HeartsOverview *overviews_of(const GPtrArray *entries) {
-  HeartsOverview *overviews = g_new(HeartsOverview, HEARTS_N_LEVELS + 1);
-  for (HeartsLevel level = 0; level <= HEARTS_N_LEVELS; level++)
-    overviews[level] = hearts_statistics_overview(entries, level);
+  HeartsOverview *overviews = g_new(HeartsOverview, HEARTS_N_GROUPS);
+  for (int group = 0; group < HEARTS_N_GROUPS; group++)
+    overviews[group] = hearts_statistics_overview(entries, group);
   return overviews;
 }
 
@@ -179,9 +179,8 @@ gboolean hearts_statistics_model_flush(HeartsStatisticsModel *self) {
   return self->unwritten->len == 0;
 }
 
-const HeartsOverview *hearts_statistics_model_get_overview(HeartsStatisticsModel *self,
-                                                           HeartsLevel level) {
-  return self->overviews ? &self->overviews[level] : NULL;
+const HeartsOverview *hearts_statistics_model_get_overview(HeartsStatisticsModel *self, int group) {
+  return self->overviews ? &self->overviews[group] : NULL;
 }
 
 const char *hearts_statistics_model_get_error(HeartsStatisticsModel *self) {

@@ -2,7 +2,7 @@
  * the overviews stay in memory. Results that cannot be written are tried again every few seconds.
  *
  * Properties, both read-only:
- *   overviews  a const HeartsOverview * with one for each level and then one for all; NULL at first
+ *   overviews  a const HeartsOverview * with one for each group; NULL at first
  *   error      why the file could not be read or written, as a string; NULL if it could
  *
  * Signals:
@@ -22,9 +22,8 @@ G_DECLARE_FINAL_TYPE(HeartsStatisticsModel, hearts_statistics_model, HEARTS, STA
 /* The statistics of `folder`, not read yet. Finalizing waits for a last try at writing. */
 HeartsStatisticsModel *hearts_statistics_model_new(const char *folder);
 
-/* The overview of one strength, or of all with HEARTS_N_LEVELS. NULL until the file is read. */
-const HeartsOverview *hearts_statistics_model_get_overview(HeartsStatisticsModel *self,
-                                                           HeartsLevel level);
+/* The overview of a group of matches. NULL until the file is read. */
+const HeartsOverview *hearts_statistics_model_get_overview(HeartsStatisticsModel *self, int group);
 
 const char *hearts_statistics_model_get_error(HeartsStatisticsModel *self);
 

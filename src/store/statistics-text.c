@@ -7,16 +7,13 @@
 
 #include <glib/gi18n.h>
 
-#define HEADER "harbor-hearts-statistics\t"
 #define FOOTER "end\t"
-/* The last second of the year 8999. */
-#define LAST_TIME G_GINT64_CONSTANT(221845391999)
 
 enum {
   FORMAT = 1
 };
 
-/* After these come the numbers. */
+/* After these come the numbers. A line of costs has only the id before its numbers. */
 enum {
   FIELD_ID,
   FIELD_TIME,
@@ -27,53 +24,87 @@ enum {
 
 #define AT(member) offsetof(HeartsEntry, member)
 
-static const struct {
+typedef struct {
   size_t offset;
   int least, most;
-  const char *column; /* in the CSV, if it goes there as it is */
-} numbers[] = {
-    {AT(assisted), 0, 1, "assisted"},
-    {AT(place), 0, HEARTS_N_SEATS, "place"},
-    {AT(totals[0]), -G_MAXINT, G_MAXINT, "south_total"},
-    {AT(totals[1]), -G_MAXINT, G_MAXINT, "west_total"},
-    {AT(totals[2]), -G_MAXINT, G_MAXINT, "north_total"},
-    {AT(totals[3]), -G_MAXINT, G_MAXINT, "east_total"},
+} Number;
+
+static const Number result_numbers[] = {
+    {AT(assisted), 0, 1},
+    {AT(place), 0, HEARTS_N_SEATS},
+    {AT(totals[0]), -G_MAXINT, G_MAXINT},
+    {AT(totals[1]), -G_MAXINT, G_MAXINT},
+    {AT(totals[2]), -G_MAXINT, G_MAXINT},
+    {AT(totals[3]), -G_MAXINT, G_MAXINT},
     {AT(last_counted), 0, G_MAXINT},
-    {AT(last_graded), 0, G_MAXINT},
-    {AT(tally.hands), 0, G_MAXINT, "hands"},
-    {AT(tally.points), -G_MAXINT, G_MAXINT, "points"},
-    {AT(tally.queens), 0, G_MAXINT, "queens"},
-    {AT(tally.moons_shot), 0, G_MAXINT, "moons_shot"},
-    {AT(tally.moons_suffered), 0, G_MAXINT, "moons_suffered"},
-    {AT(tally.graded), 0, G_MAXINT, "hands_graded"},
-    {AT(tally.given_away), 0, G_MAXINT},
+    {AT(old_last_graded), 0, G_MAXINT},
+    {AT(tally.hands), 0, G_MAXINT},
+    {AT(tally.points), -G_MAXINT, G_MAXINT},
+    {AT(tally.queens), 0, G_MAXINT},
+    {AT(tally.moons_shot), 0, G_MAXINT},
+    {AT(tally.moons_suffered), 0, G_MAXINT},
+    {AT(tally.old.hands), 0, G_MAXINT},
+    {AT(tally.old.hundredths), 0, G_MAXINT},
 };
 
-static int *number_in(const HeartsEntry *entry, size_t index) {
-  return G_STRUCT_MEMBER_P(entry, numbers[index].offset);
+static const Number cost_numbers[] = {
+    {AT(last_graded), 0, G_MAXINT},
+    {AT(tally.costs.hands), 0, G_MAXINT},
+    {AT(tally.costs.tenths), 0, G_MAXINT},
+    {AT(tally.costs.percent), 0, G_MAXINT},
+};
+
+typedef struct {
+  const char *header;
+  int first_number; /* its field */
+  const Number *numbers;
+  int n_numbers;
+} Layout;
+
+static const Layout layouts[HEARTS_N_PARTS] = {
+    {"harbor-hearts-statistics\t", FIELD_NUMBERS, result_numbers, G_N_ELEMENTS(result_numbers)},
+    {"harbor-hearts-online\t", FIELD_NUMBERS, result_numbers, G_N_ELEMENTS(result_numbers)},
+    {"harbor-hearts-costs\t", FIELD_ID + 1, cost_numbers, G_N_ELEMENTS(cost_numbers)},
+};
+
+static int *number_in(const HeartsEntry *entry, const Number *number) {
+  return G_STRUCT_MEMBER_P(entry, number->offset);
 }
 
 static void write_text(GString *text, const char *value) {
   g_string_append_uri_escaped(text, value, " ", TRUE);
 }
 
-static void write_entry(GString *text, const HeartsEntry *entry) {
+static void write_entry(GString *text, const HeartsEntry *entry, const Layout *layout) {
   write_text(text, entry->id);
-  g_string_append_printf(text, "\t%" G_GINT64_FORMAT "\t%s", CLAMP(entry->time, 0, LAST_TIME),
-                         hearts_level_code(entry->level));
-  HEARTS_FOR_EACH_SEAT (seat)
-    write_text(g_string_append_c(text, '\t'), entry->names[seat]);
-  for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++)
-    g_string_append_printf(text, "\t%d", *number_in(entry, i));
+  if (layout->first_number == FIELD_NUMBERS) {
+    g_string_append_printf(text, "\t%" G_GINT64_FORMAT "\t%s",
+                           CLAMP(entry->time, 0, HEARTS_LAST_TIME),
+                           hearts_level_code(entry->level));
+    HEARTS_FOR_EACH_SEAT (seat)
+      write_text(g_string_append_c(text, '\t'), entry->names[seat]);
+  }
+  for (int i = 0; i < layout->n_numbers; i++)
+    g_string_append_printf(text, "\t%d", *number_in(entry, &layout->numbers[i]));
   g_string_append_c(text, '\n');
 }
 
-GBytes *hearts_statistics_write(const GPtrArray *entries) {
+static gboolean belongs(const HeartsEntry *entry, HeartsPart part) {
+  return part == HEARTS_PART_COSTS ? entry->tally.costs.hands > 0
+                                   : entry->online == (part == HEARTS_PART_ONLINE);
+}
+
+GBytes *hearts_statistics_write(const GPtrArray *entries, HeartsPart part) {
   GString *text = g_string_new(NULL);
-  g_string_printf(text, HEADER "%d\n", FORMAT);
-  for (guint i = 0; i < entries->len; i++)
-    write_entry(text, entries->pdata[i]);
-  g_string_append_printf(text, FOOTER "%u\n", entries->len);
+  guint count = 0;
+  g_string_printf(text, "%s%d\n", layouts[part].header, FORMAT);
+  for (guint i = 0; i < entries->len; i++) {
+    if (belongs(entries->pdata[i], part)) {
+      write_entry(text, entries->pdata[i], &layouts[part]);
+      count++;
+    }
+  }
+  g_string_append_printf(text, FOOTER "%u\n", count);
   return g_string_free_to_bytes(text);
 }
 
@@ -96,29 +127,36 @@ static gboolean parse_number(const char *field, gint64 least, gint64 most, gint6
                               excerpt);
 }
 
-static gboolean parse_field(const char *field, int index, HeartsEntry *entry, GError **error) {
-  if (index == FIELD_ID)
-    return parse_text(field, &entry->id, error);
-  if (index == FIELD_TIME)
-    return parse_number(field, 0, LAST_TIME, &entry->time, error);
-  if (index == FIELD_LEVEL)
-    return hearts_level_parse(field, &entry->level, error);
-  if (index < FIELD_NUMBERS)
-    return parse_text(field, &entry->names[index - FIELD_NAMES], error);
-  index -= FIELD_NUMBERS;
+static gboolean parse_column(const char *field, const Number *column, HeartsEntry *entry,
+                             GError **error) {
   gint64 number = 0;
-  gboolean valid = parse_number(field, numbers[index].least, numbers[index].most, &number, error);
-  *number_in(entry, index) = number;
+  gboolean valid = parse_number(field, column->least, column->most, &number, error);
+  *number_in(entry, column) = number;
   return valid;
 }
 
-static gboolean parse_entry(const char *line, HeartsEntry *entry, GError **error) {
+static gboolean parse_field(const char *field, int index, const Layout *layout, HeartsEntry *entry,
+                            GError **error) {
+  if (index >= layout->first_number)
+    return parse_column(field, &layout->numbers[index - layout->first_number], entry, error);
+  if (index == FIELD_ID)
+    return parse_text(field, &entry->id, error);
+  if (index == FIELD_TIME)
+    return parse_number(field, 0, HEARTS_LAST_TIME, &entry->time, error);
+  if (index == FIELD_LEVEL)
+    return hearts_level_parse(field, &entry->level, error);
+  return parse_text(field, &entry->names[index - FIELD_NAMES], error);
+}
+
+static gboolean parse_entry(const char *line, HeartsPart part, HeartsEntry *entry, GError **error) {
+  const Layout *layout = &layouts[part];
   g_auto(GStrv) fields = g_strsplit(line, "\t", -1);
-  if (g_strv_length(fields) != FIELD_NUMBERS + G_N_ELEMENTS(numbers))
+  entry->online = part == HEARTS_PART_ONLINE;
+  if ((int)g_strv_length(fields) != layout->first_number + layout->n_numbers)
     return hearts_text_refuse_line(line, error);
   g_autoptr(GError) fault = NULL;
   for (int i = 0; fields[i]; i++)
-    if (!parse_field(fields[i], i, entry, &fault))
+    if (!parse_field(fields[i], i, layout, entry, &fault))
       /* Translators: the place of a fault in a line of a file, then its cause. */
       return hearts_store_damaged(error, _("column %d: %s"), i + 1, fault->message);
   return TRUE;
@@ -132,8 +170,8 @@ static gint64 number_after(const char *line, const char *prefix) {
   return number;
 }
 
-static gboolean check_header(const char *line, GError **error) {
-  gint64 format = number_after(line, HEADER);
+static gboolean check_header(const char *line, HeartsPart part, GError **error) {
+  gint64 format = number_after(line, layouts[part].header);
   if (format <= FORMAT)
     return format == FORMAT || hearts_text_refuse_line(line, error);
   g_set_error_literal(error, HEARTS_STORE_ERROR, HEARTS_STORE_ERROR_NEWER,
@@ -143,6 +181,7 @@ static gboolean check_header(const char *line, GError **error) {
 
 typedef struct {
   GPtrArray *entries;
+  HeartsPart part;
   gboolean begun, ended;
 } Reader;
 
@@ -150,56 +189,22 @@ static gboolean parse_line(char *line, gpointer data, GError **error) {
   Reader *reader = data;
   if (!reader->begun) {
     reader->begun = TRUE;
-    return check_header(g_strchug(line), error);
+    return check_header(g_strchug(line), reader->part, error);
   }
   if (reader->ended)
     return hearts_text_refuse_line(line, error);
   reader->ended = number_after(line + strspn(line, " "), FOOTER) == reader->entries->len;
-  return reader->ended || parse_entry(line, hearts_entries_append(reader->entries), error);
+  return reader->ended ||
+         parse_entry(line, reader->part, hearts_entries_append(reader->entries), error);
 }
 
-GPtrArray *hearts_statistics_parse(GBytes *bytes, GError **error) {
+GPtrArray *hearts_statistics_parse(GBytes *bytes, HeartsPart part, GError **error) {
   g_autoptr(GPtrArray) entries = hearts_entries_new();
-  Reader reader = {entries};
+  Reader reader = {entries, part};
   if (!hearts_text_read_lines(bytes, parse_line, &reader, error))
     return NULL;
   if (reader.ended)
     return g_steal_pointer(&entries);
   hearts_store_damaged(error, _("The file is cut short: its closing count is missing"));
   return NULL;
-}
-
-/* Quotes alone do not stop a spreadsheet from running “=…” or reading “007” as 7. */
-static void write_csv_name(GString *text, const char *name) {
-  gboolean plain =
-      !*name || (g_unichar_isalpha(g_utf8_get_char(name)) && !strpbrk(name, G_CSET_DIGITS) &&
-                 g_ascii_strcasecmp(name, "true") && g_ascii_strcasecmp(name, "false"));
-  g_autoptr(GString) cell = g_string_new(name);
-  g_string_replace(cell, "\"", "\"\"", 0);
-  g_string_append_printf(text, ",\"%s%s\"", plain ? "" : "'", cell->str);
-}
-
-static void write_csv_row(GString *text, const HeartsEntry *entry) {
-  g_autoptr(GDateTime) time = g_date_time_new_from_unix_utc(CLAMP(entry->time, 0, LAST_TIME));
-  g_autofree char *stamp = g_date_time_format(time, "%FT%TZ");
-  g_string_append_printf(text, "%s,%s", stamp, hearts_level_code(entry->level));
-  HEARTS_FOR_EACH_SEAT (seat)
-    write_csv_name(text, entry->names[seat]);
-  for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++)
-    if (numbers[i].column)
-      g_string_append_printf(text, ",%d", *number_in(entry, i));
-  g_string_append_printf(text, ",%d.%02d\r\n", entry->tally.given_away / 100,
-                         entry->tally.given_away % 100);
-}
-
-GBytes *hearts_statistics_csv(const GPtrArray *entries) {
-  /* The byte order mark tells spreadsheets that the names are in UTF-8. */
-  GString *text = g_string_new("\xef\xbb\xbftime,strength,south,west,north,east");
-  for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++)
-    if (numbers[i].column)
-      g_string_append_printf(text, ",%s", numbers[i].column);
-  g_string_append(text, ",given_away\r\n");
-  for (guint i = 0; i < entries->len; i++)
-    write_csv_row(text, entries->pdata[i]);
-  return g_string_free_to_bytes(text);
 }

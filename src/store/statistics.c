@@ -2,8 +2,6 @@
 
 #include "rules/score.h"
 
-#include <math.h>
-
 static void entry_free(gpointer data) {
   HeartsEntry *entry = data;
   g_free(entry->id);
@@ -22,14 +20,30 @@ HeartsEntry *hearts_entries_append(GPtrArray *entries) {
   return entry;
 }
 
-static HeartsTally tally_of(const HeartsResult *result) {
+static HeartsTally tally_of(const HeartsResult *result, HeartsSeat own) {
   HeartsSeat shooter = hearts_score_shooter(result->taken);
   return (HeartsTally){.hands = 1,
-                       .points = result->scores[HEARTS_SOUTH],
-                       .queens =
-                           hearts_cards_has(result->taken[HEARTS_SOUTH], HEARTS_QUEEN_OF_SPADES),
-                       .moons_shot = shooter == HEARTS_SOUTH,
-                       .moons_suffered = shooter != HEARTS_SOUTH && shooter != HEARTS_NO_SEAT};
+                       .points = result->scores[own],
+                       .queens = hearts_cards_has(result->taken[own], HEARTS_QUEEN_OF_SPADES),
+                       .moons_shot = shooter == own,
+                       .moons_suffered = shooter != own && shooter != HEARTS_NO_SEAT};
+}
+
+static void fill_result(HeartsEntry *change, const HeartsResult *result, HeartsSeat own,
+                        const char *const names[HEARTS_N_SEATS]) {
+  change->tally = tally_of(result, own);
+  change->place = result->winners ? hearts_match_place(result->totals, own) : 0;
+  HEARTS_FOR_EACH_SEAT (seat) {
+    change->names[seat] = g_strdup(names[hearts_seat_after(own, seat)]);
+    change->totals[seat] = result->totals[hearts_seat_after(own, seat)];
+  }
+}
+
+int hearts_match_place(const int totals[HEARTS_N_SEATS], HeartsSeat own) {
+  int place = 1;
+  HEARTS_FOR_EACH_SEAT (seat)
+    place += totals[seat] < totals[own];
+  return place;
 }
 
 void hearts_changes_add_hand(GPtrArray *changes, const HeartsRecord *match,
@@ -40,21 +54,25 @@ void hearts_changes_add_hand(GPtrArray *changes, const HeartsRecord *match,
                           .time = time,
                           .level = hearts_record_get_setup(match)->level,
                           .assisted = hearts_record_get_help(match) != 0,
-                          .place = result.winners != 0,
-                          .last_counted = hearts_record_get_n_hands(match),
-                          .tally = tally_of(&result)};
-  HEARTS_FOR_EACH_SEAT (seat) {
-    change->names[seat] = g_strdup(names[seat]);
-    change->totals[seat] = result.totals[seat];
-    change->place += result.winners && result.totals[seat] < result.totals[HEARTS_SOUTH];
-  }
+                          .last_counted = hearts_record_get_n_hands(match)};
+  fill_result(change, &result, HEARTS_SOUTH, names);
 }
 
-void hearts_changes_add_grade(GPtrArray *changes, const char *id, int hand, double given_away) {
+void hearts_changes_add_online_hand(GPtrArray *changes, const HeartsOnlineHand *hand,
+                                    const char *const names[HEARTS_N_SEATS], gint64 time) {
+  HeartsEntry *change = hearts_entries_append(changes);
+  *change = (HeartsEntry){.id = g_strdup(hand->id),
+                          .time = time,
+                          .level = hand->level,
+                          .online = TRUE,
+                          .last_counted = hand->number};
+  fill_result(change, &hand->result, hand->own, names);
+}
+
+void hearts_changes_add_grade(GPtrArray *changes, const char *id, int hand, int tenths,
+                              int percent) {
   *hearts_entries_append(changes) =
-      (HeartsEntry){.id = g_strdup(id),
-                    .last_graded = hand,
-                    .tally = {.graded = 1, .given_away = lround(100 * given_away)}};
+      (HeartsEntry){.id = g_strdup(id), .last_graded = hand, .tally.costs = {1, tenths, percent}};
 }
 
 /* Saturates, because a file may hold any numbers. */
@@ -68,8 +86,11 @@ static void add_tally(HeartsTally *sum, const HeartsTally *more) {
   add(&sum->queens, more->queens);
   add(&sum->moons_shot, more->moons_shot);
   add(&sum->moons_suffered, more->moons_suffered);
-  add(&sum->graded, more->graded);
-  add(&sum->given_away, more->given_away);
+  add(&sum->costs.hands, more->costs.hands);
+  add(&sum->costs.tenths, more->costs.tenths);
+  add(&sum->costs.percent, more->costs.percent);
+  add(&sum->old.hands, more->old.hands);
+  add(&sum->old.hundredths, more->old.hundredths);
 }
 
 static HeartsEntry *find(const GPtrArray *entries, const char *id) {
@@ -104,33 +125,42 @@ static gboolean count_hand(HeartsEntry *entry, const HeartsEntry *change) {
 
 static gboolean count_grade(HeartsEntry *entry, const HeartsEntry *change) {
   if (change->last_graded <= entry->last_graded || change->last_graded > entry->last_counted ||
-      entry->tally.graded >= entry->tally.hands)
+      entry->tally.costs.hands >= entry->tally.hands)
     return FALSE;
   entry->last_graded = change->last_graded;
   add_tally(&entry->tally, &change->tally);
   return TRUE;
 }
 
-gboolean hearts_statistics_apply(GPtrArray *entries, const GPtrArray *changes) {
-  gboolean changed = FALSE;
+guint hearts_statistics_apply(GPtrArray *entries, const GPtrArray *changes) {
+  guint changed = 0;
   for (guint i = 0; i < changes->len; i++) {
     const HeartsEntry *change = changes->pdata[i];
     HeartsEntry *entry = find(entries, change->id);
     if (!entry && change->last_counted) {
       entry = hearts_entries_append(entries);
       entry->id = g_strdup(change->id);
+      entry->online = change->online;
     }
-    if (entry)
-      changed |= change->last_counted ? count_hand(entry, change) : count_grade(entry, change);
+    if (entry && change->last_counted)
+      changed |= count_hand(entry, change)
+                 << (entry->online ? HEARTS_PART_ONLINE : HEARTS_PART_SOLO);
+    else if (entry)
+      changed |= count_grade(entry, change) << HEARTS_PART_COSTS;
   }
   return changed;
 }
 
-HeartsStanding hearts_statistics_sum(const GPtrArray *entries, HeartsLevel level) {
+static gboolean is_in(const HeartsEntry *entry, int group) {
+  return entry->online ? group == HEARTS_GROUP_ONLINE
+                       : group == HEARTS_GROUP_SOLO || group == (int)entry->level;
+}
+
+HeartsStanding hearts_statistics_sum(const GPtrArray *entries, int group) {
   HeartsStanding sum = {0};
   for (guint i = 0; i < entries->len; i++) {
     const HeartsEntry *entry = entries->pdata[i];
-    if (level != HEARTS_N_LEVELS && entry->level != level)
+    if (!is_in(entry, group))
       continue;
     add_tally(&sum.tally, &entry->tally);
     if (entry->place) {
@@ -146,21 +176,21 @@ static HeartsTrendPoint trend_point(const GPtrArray *tallies, guint from, guint 
   double given_away = 0, hands = 0;
   for (guint i = from; i < to; i++) {
     const HeartsTally *tally = tallies->pdata[i];
-    given_away += tally->given_away / 100.0;
-    hands += tally->graded;
+    given_away += tally->costs.tenths / 10.0;
+    hands += tally->costs.hands;
   }
   return (HeartsTrendPoint){(from + 1 + to) / 2.0, given_away / hands};
 }
 
-HeartsOverview hearts_statistics_overview(const GPtrArray *entries, HeartsLevel level) {
+HeartsOverview hearts_statistics_overview(const GPtrArray *entries, int group) {
   g_autoptr(GPtrArray) tallies = g_ptr_array_new();
   for (guint i = 0; i < entries->len; i++) {
     HeartsEntry *entry = entries->pdata[i];
-    if (entry->tally.graded && (level == HEARTS_N_LEVELS || entry->level == level))
+    if (entry->tally.costs.hands && is_in(entry, group))
       g_ptr_array_add(tallies, &entry->tally);
   }
   guint count = MIN(tallies->len, HEARTS_MAX_TREND_POINTS);
-  HeartsOverview overview = {hearts_statistics_sum(entries, level), tallies->len, count};
+  HeartsOverview overview = {hearts_statistics_sum(entries, group), tallies->len, count};
   for (guint i = 0; i < count; i++)
     overview.trend[i] =
         trend_point(tallies, i * tallies->len / count, (i + 1) * tallies->len / count);

@@ -1,28 +1,45 @@
-/* The player's results, one entry for each match, and their file. docs/statistics.md defines it. */
+/* The player's results, one entry for each match, and their files: see docs/statistics.md. */
 #pragma once
 
 #include "rules/record.h"
 #include "store/save-file.h"
 
+/* What the choices cost in the hands whose review was finished. The units are never added. */
+typedef struct {
+  int hands;
+  int tenths;  /* of a point, against the table's average */
+  int percent; /* of the chance to win */
+} HeartsCosts;
+
+/* What version 0.1 called given away. It is another measure, which is kept but never added to. */
+typedef struct {
+  int hands, hundredths;
+} HeartsOldMeasure;
+
 /* What is added up, hand by hand. */
 typedef struct {
   int hands, points, queens, moons_shot, moons_suffered;
-  int graded;     /* hands whose review was finished */
-  int given_away; /* in those, in hundredths of a point */
+  HeartsCosts costs;
+  HeartsOldMeasure old;
 } HeartsTally;
 
+/* One match. The player is at South: an online table is turned as they saw it. */
 typedef struct {
   char *id;
   char *names[HEARTS_N_SEATS];
   gint64 time; /* of the last hand counted, in seconds since 1970 */
   HeartsLevel level;
+  gboolean online;
   int assisted;
   int place; /* 1 to 4, shared by equal totals; 0 while the match is unfinished */
   int totals[HEARTS_N_SEATS];
   /* The numbers of the latest hands in the tally. Nothing up to them is counted again. */
-  int last_counted, last_graded;
+  int last_counted, last_graded, old_last_graded;
   HeartsTally tally;
 } HeartsEntry;
+
+/* The latest time that an entry may have: the last second of the year 8999. */
+#define HEARTS_LAST_TIME G_GINT64_CONSTANT(221845391999)
 
 /* An empty list of entries, which owns them. Statistics are such a list, oldest first. */
 GPtrArray *hearts_entries_new(void);
@@ -34,11 +51,40 @@ HeartsEntry *hearts_entries_append(GPtrArray *entries);
 void hearts_changes_add_hand(GPtrArray *changes, const HeartsRecord *match,
                              const char *const names[HEARTS_N_SEATS], gint64 time);
 
-/* Adds to a list of changes what South gave away in a hand, counted from 1. */
-void hearts_changes_add_grade(GPtrArray *changes, const char *id, int hand, double given_away);
+/* A scored hand of an online match. */
+typedef struct {
+  const char *id;
+  int number; /* counted from 1 */
+  HeartsLevel level;
+  HeartsSeat own;
+  HeartsResult result;
+} HeartsOnlineHand;
 
-/* Counts whatever in `changes` has not been counted before. FALSE if that is nothing. */
-gboolean hearts_statistics_apply(GPtrArray *entries, const GPtrArray *changes);
+/* The same for the player's result in such a hand. */
+void hearts_changes_add_online_hand(GPtrArray *changes, const HeartsOnlineHand *hand,
+                                    const char *const names[HEARTS_N_SEATS], gint64 time);
+
+/* Adds to a list of changes what the player gave away in a hand, counted from 1. */
+void hearts_changes_add_grade(GPtrArray *changes, const char *id, int hand, int tenths,
+                              int percent);
+
+/* The statistics are stored in parts, so that version 0.1 can go on using the one that it knows. */
+typedef enum {
+  HEARTS_PART_SOLO,
+  HEARTS_PART_ONLINE,
+  HEARTS_PART_COSTS,
+  HEARTS_N_PARTS
+} HeartsPart;
+
+/* Counts whatever in `changes` has not been counted before. Returns a bit for each part changed. */
+guint hearts_statistics_apply(GPtrArray *entries, const GPtrArray *changes);
+
+/* A group of matches is a HeartsLevel, for those against the computer at that strength, or: */
+enum {
+  HEARTS_GROUP_SOLO = HEARTS_N_LEVELS, /* at any strength */
+  HEARTS_GROUP_ONLINE,
+  HEARTS_N_GROUPS
+};
 
 typedef struct {
   int matches; /* finished ones */
@@ -47,8 +93,8 @@ typedef struct {
   HeartsTally tally; /* also of unfinished matches */
 } HeartsStanding;
 
-/* The sums for one strength, or for all with HEARTS_N_LEVELS. */
-HeartsStanding hearts_statistics_sum(const GPtrArray *entries, HeartsLevel level);
+/* The sums for a group. */
+HeartsStanding hearts_statistics_sum(const GPtrArray *entries, int group);
 
 enum {
   HEARTS_MAX_TREND_POINTS = 40
@@ -59,7 +105,7 @@ typedef struct {
   double match, given_away;
 } HeartsTrendPoint;
 
-/* All that the statistics page shows of one strength. Its size does not depend on the matches. */
+/* All that the statistics page shows of one group. Its size does not depend on the matches. */
 typedef struct {
   HeartsStanding standing;
   int graded_matches;
@@ -67,18 +113,23 @@ typedef struct {
   HeartsTrendPoint trend[HEARTS_MAX_TREND_POINTS];
 } HeartsOverview;
 
-/* The overview of one strength, or of all with HEARTS_N_LEVELS. */
-HeartsOverview hearts_statistics_overview(const GPtrArray *entries, HeartsLevel level);
+HeartsOverview hearts_statistics_overview(const GPtrArray *entries, int group);
+
+/* A seat's place, from 1 to 4. Equal totals share one. */
+int hearts_match_place(const int totals[HEARTS_N_SEATS], HeartsSeat own);
 
 /* `part` of `whole` in percent, to the nearest; 0 of nothing. */
 int hearts_percent(int part, int whole);
 
 /* statistics-text.c */
 
-GBytes *hearts_statistics_write(const GPtrArray *entries);
+/* The text of what belongs in one part. */
+GBytes *hearts_statistics_write(const GPtrArray *entries, HeartsPart part);
 
-/* Unless all of the text is valid, it is DAMAGED or NEWER. */
-GPtrArray *hearts_statistics_parse(GBytes *bytes, GError **error);
+/* Entries with only what that part holds. Unless all of it is valid, it is DAMAGED or NEWER. */
+GPtrArray *hearts_statistics_parse(GBytes *bytes, HeartsPart part, GError **error);
+
+/* statistics-csv.c */
 
 /* A table for a spreadsheet, in which no name can be taken for a formula or a number. */
 GBytes *hearts_statistics_csv(const GPtrArray *entries);

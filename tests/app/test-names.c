@@ -34,8 +34,9 @@ static void check_window(gpointer window) {
 }
 
 static void test_table_and_pages(TestApp *app) {
-  static const char *const actions[] = {"win.scores", "win.tables", "win.statistics",
-                                        "win.how-to-play", "win.review"};
+  static const char *const actions[] = {"win.scores",          "win.tables", "win.statistics",
+                                        "win.how-to-play",     "win.review", "win.match-report",
+                                        "win.finished-matches"};
   test_app_start(app, &(HeartsSetup){test_rules(0)}, "names");
   check_window(app->window);
   while (!hearts_scene_is_summary(app->scene))

@@ -7,6 +7,11 @@
  * By default each is visited once. HEARTS_RANDOM_SECONDS goes on for that long, and
  * HEARTS_RANDOM_SEED chooses other input. */
 #include "app/window-support.h"
+#include "store/archive-folder.h"
+#include "store/file.h"
+#include "ui/coach/example-page.h"
+#include "ui/coach/match-page.h"
+#include "ui/coach/review-page.h"
 #include "ui/settings.h"
 
 #include <unistd.h>
@@ -94,9 +99,10 @@ static void add_pointer_move(Run *run, GString *burst) {
 
 static void add_input(Run *run, GString *burst) {
   static const char *const keys[] = {
-      "Up",  "Down",      "Left",   "Right",  "Up",     "Down",     "Home", "End",  "Prior", "Next",
-      "Tab", "shift+Tab", "Tab",    "Tab",    "space",  "space",    "c",    "r",    "s",     "t",
-      "1",   "BackSpace", "ctrl+v", "Return", "Return", "alt+Left", "F10",  "Menu", "Escape"};
+      "Up",     "Down",     "Left", "Right",     "Up",     "Down",      "Home",   "End",
+      "Prior",  "Next",     "Tab",  "shift+Tab", "Tab",    "Tab",       "space",  "space",
+      "c",      "r",        "s",    "t",         "1",      "BackSpace", "ctrl+v", "Return",
+      "Return", "alt+Left", "F10",  "Menu",      "Escape", "m"};
   static const char *const buttons[] = {"1", "1", "1", "1", "3", "4", "5"};
   int kind = g_rand_int_range(run->random, 0, 20);
   if (kind < 12) {
@@ -166,6 +172,33 @@ static void at_a_summary(Run *run) {
   hearts_game_load(run->app->game, run->finished);
 }
 
+/* The first hand was played badly, so its review opens on a moment that has an example. */
+static void in_an_example(Run *run) {
+  GtkWidget *window = GTK_WIDGET(run->app->window);
+  during_play(run);
+  gtk_widget_activate_action(window, "win.review", NULL);
+  HeartsReviewPage *page = test_find(window, HEARTS_TYPE_REVIEW_PAGE, NULL);
+  TEST_WAIT_UNTIL(
+      hearts_review_get_report(hearts_review_page_get_review(page), HEARTS_SOUTH).graded);
+  gtk_widget_activate_action(GTK_WIDGET(page), "review.costliest", NULL);
+  gtk_widget_activate_action(GTK_WIDGET(page), "review.show-me", NULL);
+  g_assert_nonnull(test_find(window, HEARTS_TYPE_EXAMPLE_PAGE, NULL));
+}
+
+/* The input begins while its hands are being reviewed. */
+static void in_a_finished_match(Run *run) {
+  GtkWidget *window = GTK_WIDGET(run->app->window);
+  g_autofree char *folder = hearts_store_folder();
+  g_autoptr(HeartsRecord) match = test_match(g_rand_int(run->random), G_MAXINT);
+  g_autoptr(HeartsSave) save = hearts_save_new(match, NULL, 1);
+  g_assert_true(hearts_archive_folder_add(folder, save, NULL));
+  gtk_widget_activate_action(window, "win.finished-matches", NULL);
+  TEST_WAIT_UNTIL(test_find_text(window, " place · "));
+  gtk_widget_activate_action(GTK_WIDGET(test_find_text(window, " place · ")), "matches.open", "i",
+                             0);
+  g_assert_nonnull(test_find(window, HEARTS_TYPE_MATCH_PAGE, NULL));
+}
+
 static void while_hosting(Run *run) {
   gtk_widget_activate_action(GTK_WIDGET(run->app->window), "win.host", NULL);
   AdwMessageDialog *question = test_find_window(ADW_TYPE_MESSAGE_DIALOG);
@@ -176,7 +209,8 @@ static void while_hosting(Run *run) {
 }
 
 typedef void (*Situation)(Run *run);
-static const Situation situations[] = {during_the_pass, during_play, at_a_summary, while_hosting};
+static const Situation situations[] = {during_the_pass, during_play,         at_a_summary,
+                                       in_an_example,   in_a_finished_match, while_hosting};
 
 /* Sets up a situation, activates `action` unless it is NULL, and sends input at once. */
 static void visit(Run *run, Situation situation, const char *action) {
@@ -264,8 +298,8 @@ static void test_every_page(TestApp *app) {
   record_games(&run);
   visit_everything(&run);
   assert_still_playable(&run);
-  /* The table, six pages and five kinds of dialog. */
-  g_assert_cmpuint(g_hash_table_size(seen), >=, 12);
+  /* The table, nine pages and five kinds of dialog. */
+  g_assert_cmpuint(g_hash_table_size(seen), >=, 15);
 
   g_signal_remove_emission_hook(map, hook);
   hearts_record_free(run.passing);

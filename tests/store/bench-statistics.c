@@ -25,11 +25,11 @@ int main(void) {
   }
 
   clock_t start = clock();
-  g_autoptr(GBytes) bytes = hearts_statistics_write(entries);
+  g_autoptr(GBytes) bytes = hearts_statistics_write(entries, HEARTS_PART_SOLO);
   double writing = milliseconds_since(start);
   start = clock();
-  g_autoptr(GPtrArray) parsed = hearts_statistics_parse(bytes, NULL);
-  HeartsStanding sum = hearts_statistics_sum(parsed, HEARTS_N_LEVELS);
+  g_autoptr(GPtrArray) parsed = hearts_statistics_parse(bytes, HEARTS_PART_SOLO, NULL);
+  HeartsStanding sum = hearts_statistics_sum(parsed, HEARTS_GROUP_SOLO);
   g_print("%d matches, %zu kB: %.1f ms of CPU time to parse and add up, %.1f ms to format\n",
           sum.matches, g_bytes_get_size(bytes) / 1000, milliseconds_since(start), writing);
   return EXIT_SUCCESS;

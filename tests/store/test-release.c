@@ -76,11 +76,43 @@ static void test_statistics(void) {
   g_autoptr(GPtrArray) none = hearts_entries_new();
   g_autoptr(HeartsDamage) damage = NULL;
   g_autoptr(GPtrArray) entries = hearts_statistics_update(folder, none, &damage, NULL);
-  HeartsStanding sum = hearts_statistics_sum(entries, HEARTS_N_LEVELS);
+  HeartsStanding sum = hearts_statistics_sum(entries, HEARTS_GROUP_SOLO);
   g_assert_null(damage);
   g_assert_cmpint(sum.places[3], ==, 1);
   g_assert_cmpint(sum.tally.points, ==, 41 + 24);
-  assert_bytes(hearts_statistics_write(entries), text);
+  assert_bytes(hearts_statistics_write(entries, HEARTS_PART_SOLO), text);
+  g_assert_cmpint(sum.tally.old.hands, ==, 3);
+  g_assert_cmpint(sum.tally.old.hundredths, ==, 1540 + 1134);
+  g_assert_cmpint(sum.tally.costs.hands, ==, 0);
+  g_assert_cmpint(hearts_statistics_overview(entries, HEARTS_GROUP_SOLO).n_points, ==, 0);
+}
+
+/* The release finds its file as it left it, whatever is counted that it does not know of. */
+static void test_statistics_are_shared_with_it(void) {
+  g_autofree char *text = install("statistics.tsv");
+  g_autofree char *folder = hearts_store_folder();
+  g_autofree char *path = test_store_path("statistics.tsv");
+  g_autoptr(GPtrArray) changes = hearts_entries_new();
+  g_autoptr(HeartsDamage) damage = NULL;
+  hearts_changes_add_grade(changes, "bea72421a3be7d4eef00981600d57e6b", 1, 42, 7);
+  hearts_changes_add_online_hand(changes, &(HeartsOnlineHand){"online", 1},
+                                 (const char *[]){"A", "B", "C", "D"}, 1);
+  g_ptr_array_unref(hearts_statistics_update(folder, changes, &damage, NULL));
+  test_assert_text(path, text);
+
+  /* It counts a second hand, and grades that in its own way. */
+  g_autoptr(GString) later = g_string_new(text);
+  g_assert_cmpuint(g_string_replace(later, "\t1\t1\t1\t24\t1\t0\t0\t1\t1134",
+                                    "\t2\t2\t2\t30\t1\t0\t0\t2\t1200", 0),
+                   ==, 1);
+  test_store_write("statistics.tsv", later->str);
+  g_ptr_array_set_size(changes, 0);
+  g_autoptr(GPtrArray) entries = hearts_statistics_update(folder, changes, &damage, NULL);
+  HeartsOverview easy = hearts_statistics_overview(entries, HEARTS_LEVEL_EASY);
+  HeartsTally expected = {2, 30, 1, .costs = {1, 42, 7}, .old = {2, 1200}};
+  g_assert_cmpmem(&easy.standing.tally, sizeof expected, &expected, sizeof expected);
+  g_assert_cmpfloat(easy.trend[0].given_away, ==, 4.2);
+  g_assert_cmpint(hearts_statistics_sum(entries, HEARTS_GROUP_ONLINE).tally.hands, ==, 1);
 }
 
 int main(int argc, char **argv) {
@@ -89,5 +121,6 @@ int main(int argc, char **argv) {
   test_store_add("/release/slot", test_slot);
   test_store_add("/release/backup", test_backup);
   test_store_add("/release/statistics", test_statistics);
+  test_store_add("/release/statistics-are-shared-with-it", test_statistics_are_shared_with_it);
   return test_store_run();
 }

@@ -18,7 +18,7 @@ static HeartsRecord *play_match(GPtrArray *changes, const char *id, guint32 seed
   while (test_random_step(rand, match)) {
     if (hearts_hand_phase(hearts_record_get_current(match)) == HEARTS_PHASE_OVER) {
       hearts_changes_add_hand(changes, match, names, 1000);
-      hearts_changes_add_grade(changes, id, hearts_record_get_n_hands(match), 1.5);
+      hearts_changes_add_grade(changes, id, hearts_record_get_n_hands(match), 15, 2);
     }
   }
   return match;
@@ -30,7 +30,7 @@ static HeartsStanding update(const GPtrArray *changes, HeartsDamage **damage) {
   g_autoptr(GPtrArray) entries = hearts_statistics_update(folder, changes, damage, &error);
   g_assert_no_error(error);
   g_assert_cmpint(hearts_statistics_sum(entries, HEARTS_LEVEL_EASY).tally.hands, ==, 0);
-  return hearts_statistics_sum(entries, HEARTS_N_LEVELS);
+  return hearts_statistics_sum(entries, HEARTS_GROUP_SOLO);
 }
 
 static HeartsStanding count_match(const char *id, guint32 seed) {
@@ -58,7 +58,9 @@ static void test_a_match_counts_once(void) {
   g_assert_cmpint(first.tally.hands, ==, hands);
   g_assert_cmpint(first.tally.points, ==, totals[HEARTS_SOUTH]);
   g_assert_cmpint(first.tally.queens, ==, queens);
-  g_assert_cmpint(first.tally.given_away, ==, 150 * hands);
+  g_assert_cmpint(first.tally.costs.tenths, ==, 15 * hands);
+  g_assert_cmpint(first.tally.costs.percent, ==, 2 * hands);
+  g_assert_cmpint(first.tally.old.hands, ==, 0);
   /* The same match, loaded from its start and played in the same way and then in others. */
   for (guint32 seed = 1; seed < 6; seed++) {
     HeartsStanding again = count_match("one", seed);
@@ -96,23 +98,63 @@ static void assert_bytes(GBytes *bytes, const char *text) {
 
 static void test_pinned_text_and_csv(void) {
   g_autoptr(GBytes) bytes = g_bytes_new_static(pinned, strlen(pinned));
-  g_autoptr(GPtrArray) entries = hearts_statistics_parse(bytes, NULL);
-  assert_bytes(hearts_statistics_write(entries), pinned);
+  g_autoptr(GPtrArray) entries = hearts_statistics_parse(bytes, HEARTS_PART_SOLO, NULL);
+  assert_bytes(hearts_statistics_write(entries, HEARTS_PART_SOLO), pinned);
   assert_bytes(
       hearts_statistics_csv(entries),
       "\xef\xbb\xbftime,strength,south,west,north,east,assisted,place,south_total,west_total,"
-      "north_total,east_total,hands,points,queens,moons_shot,moons_suffered,hands_graded,given_"
-      "away\r\n"
+      "north_total,east_total,hands,points,queens,moons_shot,moons_suffered,online,hands_reviewed,"
+      "points_given_away,percent_given_away,old_hands_graded,old_given_away\r\n"
       "2026-01-01T18:30:00Z,hard,\"'=1+1\",\"'007\",\"say \"\"hi\"\",\tok\",\"Inès\","
-      "1,2,40,-3,104,67,8,40,2,1,3,6,12.05\r\n");
+      "1,2,40,-3,104,67,8,40,2,1,3,0,0,0.0,0,6,12.05\r\n");
+}
+
+/* The player sits at East, takes the queen and comes second. */
+static void test_online_is_kept_apart(void) {
+  HeartsOnlineHand hand = {"net",
+                           1,
+                           HEARTS_LEVEL_HARD,
+                           HEARTS_EAST,
+                           {.taken[HEARTS_EAST] = HEARTS_CARD(HEARTS_QUEEN_OF_SPADES),
+                            .scores = {1, 2, 10, 13},
+                            .totals = {10, 50, 101, 30},
+                            .winners = HEARTS_SEAT(HEARTS_SOUTH)}};
+  g_autofree char *folder = hearts_store_folder();
+  g_autoptr(GPtrArray) changes = hearts_entries_new();
+  g_autoptr(HeartsDamage) damage = NULL;
+  hearts_changes_add_online_hand(changes, &hand, (const char *[]){"Ann", "Ben", "Cy", "Di"}, 0);
+  hearts_changes_add_grade(changes, "net", 1, 123, 4);
+  g_assert_cmpint(update(changes, &damage).tally.hands, ==, 0);
+  g_autoptr(GPtrArray) entries = hearts_statistics_update(folder, changes, &damage, NULL);
+  g_assert_cmpint(hearts_statistics_sum(entries, HEARTS_LEVEL_HARD).tally.costs.hands, ==, 0);
+  g_assert_cmpint(hearts_statistics_sum(entries, HEARTS_GROUP_ONLINE).places[1], ==, 1);
+  assert_bytes(
+      hearts_statistics_csv(entries),
+      "\xef\xbb\xbftime,strength,south,west,north,east,assisted,place,south_total,west_total,"
+      "north_total,east_total,hands,points,queens,moons_shot,moons_suffered,online,"
+      "hands_reviewed,points_given_away,percent_given_away\r\n"
+      "1970-01-01T00:00:00Z,hard,\"Di\",\"Ann\",\"Ben\",\"Cy\",0,2,30,10,50,101,1,13,1,0,0,1,1,12."
+      "3,4\r\n");
+}
+
+static void test_damaged_costs_lose_no_result(void) {
+  g_autoptr(GPtrArray) none = hearts_entries_new();
+  g_autoptr(HeartsDamage) damage = NULL;
+  HeartsStanding first = count_match("one", 1);
+  count_match("two", 2);
+  test_store_write("statistics-costs.tsv", "rubbish");
+  HeartsStanding after = update(none, &damage);
+  g_assert_cmpint(after.matches, ==, 2);
+  g_assert_cmpint(after.tally.costs.tenths, ==, first.tally.costs.tenths);
+  test_assert_text(damage->path, "rubbish");
 }
 
 static void assert_reads_like_pinned(const char *text, gsize size) {
   g_autoptr(GBytes) bytes = g_bytes_new(text, size);
   g_autoptr(GError) error = NULL;
-  g_autoptr(GPtrArray) entries = hearts_statistics_parse(bytes, &error);
+  g_autoptr(GPtrArray) entries = hearts_statistics_parse(bytes, HEARTS_PART_SOLO, &error);
   g_assert_no_error(error);
-  assert_bytes(hearts_statistics_write(entries), pinned);
+  assert_bytes(hearts_statistics_write(entries, HEARTS_PART_SOLO), pinned);
 }
 
 static void test_as_people_keep_them(void) {
@@ -151,7 +193,7 @@ static void test_causes(void) {
     g_assert_cmpuint(g_string_replace(text, faults[i][0], faults[i][1], 1), ==, 1);
     g_autoptr(GBytes) bytes = g_bytes_new(text->str, text->len);
     g_autoptr(GError) error = NULL;
-    g_assert_null(hearts_statistics_parse(bytes, &error));
+    g_assert_null(hearts_statistics_parse(bytes, HEARTS_PART_SOLO, &error));
     g_assert_error(error, HEARTS_STORE_ERROR, HEARTS_STORE_ERROR_DAMAGED);
     g_assert_cmpstr(error->message, ==, faults[i][2]);
   }
@@ -161,8 +203,8 @@ static void test_trend(void) {
   g_autoptr(GPtrArray) entries = hearts_entries_new();
   for (int i = 0; i < 80; i++)
     *hearts_entries_append(entries) =
-        (HeartsEntry){.level = i % 2, .tally = {.graded = 2, .given_away = 200 * i}};
-  HeartsOverview all = hearts_statistics_overview(entries, HEARTS_N_LEVELS);
+        (HeartsEntry){.level = i % 2, .tally = {.costs = {2, 20 * i, 9}, .old = {1, 5000}}};
+  HeartsOverview all = hearts_statistics_overview(entries, HEARTS_GROUP_SOLO);
   HeartsOverview normal = hearts_statistics_overview(entries, HEARTS_LEVEL_NORMAL);
   g_assert_cmpint(all.n_points, ==, 40);
   g_assert_cmpfloat(all.trend[39].match, ==, 79.5);
@@ -175,14 +217,14 @@ static void test_cut_and_mutated_text(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
   for (size_t size = 0; size < strlen(pinned) - 1; size++) {
     g_autoptr(GBytes) bytes = g_bytes_new(pinned, size);
-    g_assert_null(hearts_statistics_parse(bytes, NULL));
+    g_assert_null(hearts_statistics_parse(bytes, HEARTS_PART_SOLO, NULL));
   }
   for (int i = 0; i < 3000; i++) {
     char *text = g_strdup(pinned);
     text[g_rand_int_range(rand, 0, strlen(pinned))] = g_rand_int(rand);
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(pinned));
     g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) entries = hearts_statistics_parse(bytes, &error);
+    g_autoptr(GPtrArray) entries = hearts_statistics_parse(bytes, HEARTS_PART_SOLO, &error);
     g_assert_true(entries ? entries->len == 1 : g_utf8_validate(error->message, -1, NULL));
   }
 }
@@ -235,6 +277,8 @@ int main(int argc, char **argv) {
   test_store_add("/statistics/percent", test_percent);
   test_store_add("/statistics/pinned-text-and-csv", test_pinned_text_and_csv);
   test_store_add("/statistics/as-people-keep-them", test_as_people_keep_them);
+  test_store_add("/statistics/online-is-kept-apart", test_online_is_kept_apart);
+  test_store_add("/statistics/damaged-costs-lose-no-result", test_damaged_costs_lose_no_result);
   test_store_add("/statistics/causes", test_causes);
   test_store_add("/statistics/trend", test_trend);
   test_store_add("/statistics/cut-and-mutated-text", test_cut_and_mutated_text);

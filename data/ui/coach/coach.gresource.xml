@@ -3,6 +3,7 @@
   <gresource prefix="/org/harborhearts/HarborHearts/ui/coach">
     <file>aids.ui</file>
     <file>example-page.ui</file>
+    <file>match-page.ui</file>
     <file>memory-panel.ui</file>
     <file>option-list.ui</file>
     <file>review-page.ui</file>

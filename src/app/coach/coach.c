@@ -14,6 +14,7 @@ const HeartsScene *hearts_coach_get_scene(HeartsCoach *self) {
 
 void hearts_coach_set_work(HeartsCoach *self, int work) {
   self->search.work = work;
+  hearts_review_cache_set_search(self->reviews, &self->search);
 }
 
 /* The window's parts go before the window does, and signals may come in between. */
@@ -27,7 +28,10 @@ static void hearts_coach_finalize(GObject *object) {
   on_window_destroyed(self);
   g_clear_weak_pointer(&self->review_page);
   g_clear_object(&self->summed_up);
-  g_ptr_array_unref(self->reviews);
+  g_clear_weak_pointer(&self->scores_page);
+  g_clear_object(&self->match);
+  g_clear_object(&self->archive);
+  g_object_unref(self->reviews);
   g_object_unref(self->statistics);
   g_object_unref(self->game);
   G_OBJECT_CLASS(hearts_coach_parent_class)->finalize(object);
@@ -39,7 +43,7 @@ static void hearts_coach_class_init(HeartsCoachClass *class) {
 
 static void hearts_coach_init(HeartsCoach *self) {
   self->search = HEARTS_COACH_SEARCH;
-  self->reviews = g_ptr_array_new_with_free_func(g_object_unref);
+  self->reviews = hearts_review_cache_new();
 }
 
 HeartsCoach *hearts_coach_new(HeartsWindow *window, HeartsGame *game,
@@ -51,6 +55,8 @@ HeartsCoach *hearts_coach_new(HeartsWindow *window, HeartsGame *game,
   hearts_coach_follow(self, window, "unrealize", G_CALLBACK(on_window_destroyed));
   hearts_coach_add_practice(self);
   hearts_coach_add_reviews(self);
+  hearts_coach_add_matches(self);
+  hearts_coach_add_finished_matches(self);
   hearts_coach_add_aids(self);
   return self;
 }

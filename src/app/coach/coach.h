@@ -1,4 +1,4 @@
-/* Ties the coach to the live game and the window: reviews, and the aids on the table. */
+/* Ties the coach to the live game and the window: reviews, reports, and the aids on the table. */
 #pragma once
 
 #include "app/statistics/controller.h"

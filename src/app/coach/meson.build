@@ -2,7 +2,9 @@ app_sources += files(
   'adviser.c',
   'aids.c',
   'coach.c',
+  'finished-matches.c',
   'live-analysis.c',
+  'matches.c',
   'practice.c',
   'reviews.c',
 )

@@ -12,7 +12,9 @@ static void begin(HeartsCoach *self, HeartsRecord *practice) {
 
 void hearts_coach_retry(HeartsCoach *self, int count, HeartsReviewPage *page) {
   HeartsReview *review = hearts_review_page_get_review(page);
-  if (!hearts_game_is_online(self->game))
+  if (hearts_game_is_online(self->game))
+    hearts_window_explain(self->window, _("That is not available in an online game"));
+  else
     begin(self, hearts_retry_from(hearts_review_get_hand(review), count,
                                   hearts_review_get_level(review)));
 }
@@ -21,10 +23,8 @@ void hearts_coach_retry(HeartsCoach *self, int count, HeartsReviewPage *page) {
 static const HeartsRecordedHand *hand_to_copy(HeartsCoach *self) {
   if (self->review_page && gtk_widget_get_mapped(GTK_WIDGET(self->review_page)))
     return hearts_review_get_hand(hearts_review_page_get_review(self->review_page));
-  int count = 0;
-  hearts_game_get_results(self->game, &count);
-  const HeartsRecord *record = hearts_game_get_record(self->game);
-  return record && count ? hearts_record_get_hand(record, count - 1) : NULL;
+  int number = hearts_coach_latest_reviewable(self);
+  return number ? hearts_match_review_get_hand(self->match, number) : NULL;
 }
 
 void hearts_coach_copy_code(HeartsCoach *self) {

@@ -3,10 +3,12 @@
 
 #include "app/coach/adviser.h"
 #include "app/coach/coach.h"
-#include "coach/review.h"
+#include "coach/match-review.h"
+#include "store/archive.h"
 #include "ui/coach/aids.h"
 #include "ui/coach/review-page.h"
 #include "ui/dialog.h"
+#include "ui/pages/scores-page.h"
 #include "ui/template.h"
 
 struct _HeartsCoach {
@@ -19,11 +21,14 @@ struct _HeartsCoach {
   HeartsAids *aids; /* NULL until first needed, like `report`, to spare the start */
   gboolean finish_offered;
 
-  GPtrArray *reviews;            /* the latest few, oldest first */
+  HeartsReviewCache *reviews;
+  HeartsMatchReview *match;      /* of the live game; NULL until a hand is scored */
   HeartsReview *summed_up;       /* of the hand whose summary is up, or NULL */
   HeartsReviewPage *review_page; /* weak */
-  GtkWidget *report;
+  HeartsScoresPage *scores_page; /* weak */
+  GtkWidget *report, *report_button;
 
+  HeartsArchive *archive; /* NULL until first needed */
   HeartsStatisticsController *statistics;
 };
 
@@ -43,6 +48,26 @@ void hearts_coach_add_aids(HeartsCoach *self);
 
 void hearts_coach_add_reviews(HeartsCoach *self);
 void hearts_coach_show_example(HeartsCoach *self, const HeartsExample *example);
+
+/* Starts on the hand that has just ended, for the summary and the statistics. */
+void hearts_coach_review_latest(HeartsCoach *self);
+
+/* The number of the live game's latest hand that can be reviewed, or 0. */
+int hearts_coach_latest_reviewable(HeartsCoach *self);
+
+/* Opens a hand's review at `moment`, or with −1 at what mattered. Nothing, if there is no such
+ * hand. */
+void hearts_coach_open_review(HeartsCoach *self, HeartsMatchReview *match, HeartsNames names,
+                              int number, int moment);
+
+/* matches.c: follows the live match, for its score sheet and its report. */
+
+void hearts_coach_add_matches(HeartsCoach *self);
+void hearts_coach_show_report(HeartsCoach *self, HeartsMatchReview *match, HeartsNames names);
+
+/* finished-matches.c: keeps the matches that end, and lists them. */
+
+void hearts_coach_add_finished_matches(HeartsCoach *self);
 
 /* practice.c: Try Again and deal codes. */
 

@@ -4,42 +4,102 @@
 #include "ui/coach/tiles.h"
 #include "ui/speaker.h"
 
-enum {
-  REVIEWS_KEPT = 16
-};
-
-/* The hand of a match that a review is of, until its grade has gone to the statistics. */
+/* On a review: the hand of a match that it is of, until its grade has gone to the statistics. */
 static const char match_key[] = "hearts-match", number_key[] = "hearts-number";
+/* On a review's page: what the seats were called. */
+static const char names_key[] = "hearts-names";
 
-static int count_reviewable(HeartsCoach *self) {
-  int count = 0;
-  hearts_game_get_results(self->game, &count);
-  return hearts_game_get_record(self->game) ? count : 0;
+int hearts_coach_latest_reviewable(HeartsCoach *self) {
+  int number = 0;
+  if (self->match)
+    hearts_match_review_get_results(self->match, &number);
+  while (number && !hearts_match_review_get_hand(self->match, number))
+    number--;
+  return number;
 }
 
-static gboolean is_of(HeartsReview *review, const HeartsRecordedHand *hand, HeartsLevel level) {
-  const HeartsRecordedHand *own = hearts_review_get_hand(review);
-  const HeartsView *one = own->hand.views, *other = hand->hand.views;
-  gboolean same = level == hearts_review_get_level(review) && own->unchosen == hand->unchosen &&
-                  memcmp(&one->stakes, &other->stakes, sizeof one->stakes) == 0 &&
-                  memcmp(one->plays, other->plays, sizeof one->plays) == 0;
-  HEARTS_FOR_EACH_SEAT (seat)
-    same = same && one[seat].gave == other[seat].gave;
-  return same;
+static HeartsHandReport own_report(HeartsReview *review) {
+  return hearts_review_get_report(review, hearts_review_get_own_seat(review));
 }
 
-static void count_grade(HeartsCoach *self, HeartsReview *review) {
-  HeartsHandReport report = hearts_review_get_report(review, HEARTS_SOUTH);
-  g_autofree char *match = report.graded ? g_object_steal_data(G_OBJECT(review), match_key) : NULL;
-  if (!match)
+static void count_grade(HeartsCoach *self, GParamSpec *spec, HeartsReview *review) {
+  HeartsHandReport report = own_report(review);
+  if (!report.graded)
     return;
+  g_autofree char *match = g_object_steal_data(G_OBJECT(review), match_key);
+  g_signal_handlers_disconnect_by_func(review, count_grade, self);
   hearts_statistics_controller_add_grade(
       self->statistics, match, GPOINTER_TO_INT(g_object_get_data(G_OBJECT(review), number_key)),
-      report.given_away[HEARTS_UNIT_POINTS] / 10.0);
+      report.given_away[HEARTS_UNIT_POINTS], report.given_away[HEARTS_UNIT_PERCENT]);
+}
+
+/* Also for a hand that was loaded, whose review may have been cut short by quitting. */
+static void grade_latest_hand(HeartsCoach *self) {
+  int number = hearts_coach_latest_reviewable(self);
+  if (!number || number != hearts_game_get_hand_number(self->game) ||
+      hearts_game_get_setup(self->game)->practice)
+    return;
+  HeartsReview *review = hearts_match_review_open(self->match, number);
+  g_object_set_data_full(G_OBJECT(review), match_key,
+                         g_strdup(hearts_record_get_id(hearts_game_get_record(self->game))),
+                         g_free);
+  g_object_set_data(G_OBJECT(review), number_key, GINT_TO_POINTER(number));
+  hearts_coach_follow(self, review, "notify::n-done", G_CALLBACK(count_grade));
+  count_grade(self, NULL, review);
+}
+
+static void show_example(HeartsCoach *self, const HeartsExample *example, HeartsSeat own,
+                         HeartsNames names) {
+  hearts_window_show_page(self->window, hearts_example_page_new(example, own, names), _("Example"));
+}
+
+void hearts_coach_show_example(HeartsCoach *self, const HeartsExample *example) {
+  show_example(self, example, HEARTS_SOUTH, hearts_game_get_names(self->game));
+}
+
+static void on_show_me(HeartsCoach *self, const HeartsExample *example, HeartsReviewPage *page) {
+  show_example(self, example, hearts_review_get_own_seat(hearts_review_page_get_review(page)),
+               g_object_get_data(G_OBJECT(page), names_key));
+}
+
+static GStrv copy_names(HeartsNames names) {
+  GStrv copy = g_new0(char *, HEARTS_N_SEATS + 1);
+  HEARTS_FOR_EACH_SEAT (seat)
+    copy[seat] = g_strdup(names[seat]);
+  return copy;
+}
+
+void hearts_coach_open_review(HeartsCoach *self, HeartsMatchReview *match, HeartsNames names,
+                              int number, int moment) {
+  HeartsReview *review = match ? hearts_match_review_open(match, number) : NULL;
+  if (!review)
+    return;
+  GtkWidget *page = hearts_review_page_new(review, names);
+  g_autofree char *title = g_strdup_printf(_("Review of Hand %d"), number);
+  g_object_set_data_full(G_OBJECT(page), names_key, copy_names(names), (GDestroyNotify)g_strfreev);
+  g_set_weak_pointer(&self->review_page, HEARTS_REVIEW_PAGE(page));
+  if (moment >= 0)
+    hearts_review_page_go_to(self->review_page, moment);
+  hearts_coach_follow(self, page, "retry", G_CALLBACK(hearts_coach_retry));
+  hearts_coach_follow(self, page, "show-me", G_CALLBACK(on_show_me));
+  hearts_coach_follow(self, page, "copy-code", G_CALLBACK(hearts_coach_copy_code));
+  hearts_window_show_page(self->window, page, title);
+}
+
+static void on_review_hand(HeartsCoach *self, GVariant *number) {
+  hearts_coach_open_review(self, self->match, hearts_game_get_names(self->game),
+                           g_variant_get_int32(number), -1);
+}
+
+static void on_review(HeartsCoach *self) {
+  hearts_coach_open_review(self, self->match, hearts_game_get_names(self->game),
+                           hearts_coach_latest_reviewable(self), -1);
 }
 
 static void show_report(HeartsCoach *self) {
-  HeartsHandReport report = hearts_review_get_report(self->summed_up, HEARTS_SOUTH);
+  if (!self->window)
+    return;
+  HeartsHandReport report = own_report(self->summed_up);
   hearts_report_row_show(self->report, &report);
   if (report.progress == 1 && gtk_widget_get_mapped(self->report)) {
     g_autofree char *words = hearts_report_row_narrate(self->report);
@@ -47,89 +107,63 @@ static void show_report(HeartsCoach *self) {
   }
 }
 
-static void on_review_progress(HeartsCoach *self, GParamSpec *spec, HeartsReview *review) {
-  count_grade(self, review);
-  if (self->window && review == self->summed_up)
-    show_report(self);
-}
-
-/* The review of a finished hand of the live game, counted from 1. It is started if need be. */
-static HeartsReview *review_of(HeartsCoach *self, int number) {
-  const HeartsRecordedHand *hand =
-      hearts_record_get_hand(hearts_game_get_record(self->game), number - 1);
-  HeartsLevel level = hearts_game_get_setup(self->game)->level;
-  for (guint i = 0; i < self->reviews->len; i++)
-    if (is_of(self->reviews->pdata[i], hand, level))
-      return self->reviews->pdata[i];
-  if (self->reviews->len == REVIEWS_KEPT)
-    g_ptr_array_remove_index(self->reviews, 0);
-  HeartsReview *review = hearts_review_new(hand, HEARTS_SOUTH, level, &self->search);
-  hearts_coach_follow(self, review, "notify::n-done", G_CALLBACK(on_review_progress));
-  g_ptr_array_add(self->reviews, review);
-  return review;
-}
-
-/* Also for a hand that was loaded, whose review may have been cut short by quitting. */
-static void grade_latest_hand(HeartsCoach *self) {
-  const HeartsRecord *record = hearts_game_get_record(self->game);
-  int number = count_reviewable(self);
-  if (!number || number != hearts_game_get_hand_number(self->game) ||
-      hearts_record_get_setup(record)->practice)
-    return;
-  HeartsReview *review = review_of(self, number);
-  g_object_set_data_full(G_OBJECT(review), match_key, g_strdup(hearts_record_get_id(record)),
-                         g_free);
-  g_object_set_data(G_OBJECT(review), number_key, GINT_TO_POINTER(number));
-  count_grade(self, review);
-}
-
-void hearts_coach_show_example(HeartsCoach *self, const HeartsExample *example) {
-  GtkWidget *page =
-      hearts_example_page_new(example, HEARTS_SOUTH, hearts_game_get_names(self->game));
-  hearts_window_show_page(self->window, page, _("Example"));
-}
-
-static void open_review(HeartsCoach *self, int number) {
-  if (number < 1 || number > count_reviewable(self))
-    return;
-  GtkWidget *page =
-      hearts_review_page_new(review_of(self, number), hearts_game_get_names(self->game));
-  g_autofree char *title = g_strdup_printf(_("Review of Hand %d"), number);
-  g_set_weak_pointer(&self->review_page, HEARTS_REVIEW_PAGE(page));
-  hearts_coach_follow(self, page, "retry", G_CALLBACK(hearts_coach_retry));
-  hearts_coach_follow(self, page, "show-me", G_CALLBACK(hearts_coach_show_example));
-  hearts_coach_follow(self, page, "copy-code", G_CALLBACK(hearts_coach_copy_code));
-  hearts_window_show_page(self->window, page, title);
-}
-
-static void on_review_hand(HeartsCoach *self, GVariant *number) {
-  open_review(self, g_variant_get_int32(number));
-}
-
-static void on_review(HeartsCoach *self) {
-  open_review(self, count_reviewable(self));
-}
-
-static void add_report(HeartsCoach *self) {
+/* Each goes in above the one before. */
+static void add_to_summary(HeartsCoach *self) {
+  HeartsTableView *table = hearts_window_get_table(self->window);
+  self->report_button = g_object_new(GTK_TYPE_BUTTON, "label", _("Match Report"), "action-name",
+                                     "win.match-report", NULL);
+  gtk_widget_add_css_class(self->report_button, "pill");
+  gtk_widget_add_css_class(self->report_button, "suggested-action");
   self->report = hearts_report_row_new();
-  hearts_table_view_add_to_summary(hearts_window_get_table(self->window), self->report);
+  hearts_table_view_add_to_summary(table, self->report_button);
+  hearts_table_view_add_to_summary(table, self->report);
+}
+
+static void sum_up(HeartsCoach *self, HeartsReview *review) {
+  if (review == self->summed_up)
+    return;
+  if (self->summed_up)
+    g_signal_handlers_disconnect_by_func(self->summed_up, show_report, self);
+  g_set_object(&self->summed_up, review);
+  if (review) {
+    hearts_coach_follow(self, review, "notify::n-done", G_CALLBACK(show_report));
+    show_report(self);
+  }
+}
+
+/* When one game replaces another, the table may step before the match has followed. */
+static HeartsReview *review_of(HeartsCoach *self, const HeartsScene *scene) {
+  const HeartsRecordedHand *hand = hearts_match_review_get_hand(self->match, scene->hand_number);
+  if (!hand || memcmp(hand->hand.views->plays, scene->view.plays, sizeof scene->view.plays) != 0)
+    return NULL;
+  return hearts_match_review_open(self->match, scene->hand_number);
+}
+
+static void update_summary(HeartsCoach *self) {
+  const HeartsScene *scene = hearts_coach_get_scene(self);
+  gboolean summary = hearts_scene_is_summary(scene) && self->match;
+  if (summary && !self->report)
+    add_to_summary(self);
+  sum_up(self, summary ? review_of(self, scene) : NULL);
+  if (!self->report)
+    return;
+  gtk_widget_set_visible(self->report, self->summed_up != NULL);
+  gtk_widget_set_visible(self->report_button, summary && scene->view.stakes.in_match &&
+                                                  hearts_result_of(&scene->view).winners);
 }
 
 static void on_step(HeartsCoach *self) {
   if (!self->window)
     return;
-  const HeartsScene *scene = hearts_coach_get_scene(self);
-  int count = count_reviewable(self);
-  gboolean summary = hearts_scene_is_summary(scene) && count && scene->hand_number <= count;
-  HeartsReview *review = summary ? review_of(self, scene->hand_number) : NULL;
-  if (summary && !self->report)
-    add_report(self);
-  if (g_set_object(&self->summed_up, review) && review)
-    show_report(self);
-  if (self->report)
-    gtk_widget_set_visible(self->report, summary);
-  hearts_window_enable_action(self->window, "review", count > 0);
-  hearts_window_enable_action(self->window, "copy-deal-code", count > 0);
+  gboolean any = hearts_coach_latest_reviewable(self) > 0;
+  update_summary(self);
+  hearts_window_enable_action(self->window, "review", any);
+  hearts_window_enable_action(self->window, "copy-deal-code", any);
+}
+
+void hearts_coach_review_latest(HeartsCoach *self) {
+  grade_latest_hand(self);
+  on_step(self);
 }
 
 void hearts_coach_add_reviews(HeartsCoach *self) {
@@ -137,8 +171,5 @@ void hearts_coach_add_reviews(HeartsCoach *self) {
   hearts_window_add_action(self->window, "review", NULL, G_CALLBACK(on_review), self);
   hearts_window_add_action(self->window, "review-hand", G_VARIANT_TYPE_INT32,
                            G_CALLBACK(on_review_hand), self);
-  hearts_coach_follow(self, self->game, "hand-scored", G_CALLBACK(grade_latest_hand));
-  hearts_coach_follow(self, self->game, "reset", G_CALLBACK(grade_latest_hand));
   hearts_coach_follow(self, hearts_table_view_get_director(table), "step", G_CALLBACK(on_step));
-  on_step(self);
 }

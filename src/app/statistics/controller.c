@@ -20,9 +20,9 @@ struct _HeartsStatisticsController {
 G_DEFINE_FINAL_TYPE(HeartsStatisticsController, hearts_statistics_controller, G_TYPE_OBJECT)
 
 void hearts_statistics_controller_add_grade(HeartsStatisticsController *self, const char *match,
-                                            int hand, double given_away) {
+                                            int hand, int tenths, int percent) {
   GPtrArray *changes = hearts_entries_new();
-  hearts_changes_add_grade(changes, match, hand, given_away);
+  hearts_changes_add_grade(changes, match, hand, tenths, percent);
   hearts_statistics_model_count(self->model, changes);
 }
 
@@ -114,7 +114,8 @@ static void on_export(HeartsStatisticsController *self) {
 static void on_reset(HeartsStatisticsController *self) {
   AdwMessageDialog *dialog = hearts_dialog_new(
       self->window, _("Reset the Statistics?"),
-      _("Your results at every strength will be gone for good. Saved games stay."));
+      _("Your results at every strength, and online, will be gone for good. Saved games and "
+        "finished matches stay."));
   hearts_dialog_add(dialog, _("_Delete"), ADW_RESPONSE_DESTRUCTIVE,
                     G_CALLBACK(hearts_statistics_model_reset), self->model);
   hearts_dialog_present(dialog);

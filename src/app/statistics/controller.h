@@ -13,6 +13,7 @@ G_DECLARE_FINAL_TYPE(HeartsStatisticsController, hearts_statistics_controller, H
 HeartsStatisticsController *hearts_statistics_controller_new(HeartsWindow *window,
                                                              HeartsGame *game);
 
-/* Counts what the player gave away in a hand, numbered from 1, of the match with this id. */
+/* Counts what the player gave away, in each unit, in a hand of the match with this id. Hands are
+ * numbered from 1. */
 void hearts_statistics_controller_add_grade(HeartsStatisticsController *self, const char *match,
-                                            int hand, double given_away);
+                                            int hand, int tenths, int percent);

@@ -6,6 +6,9 @@ ui_sources += files(
   'chart.c',
   'example-page.c',
   'grade.c',
+  'list-row.c',
+  'match-page.c',
+  'match-words.c',
   'memory-panel.c',
   'moment.c',
   'option-list.c',
@@ -13,6 +16,7 @@ ui_sources += files(
   'review-graph.c',
   'review-page.c',
   'tiles.c',
+  'totals-graph.c',
   'verdict-panel.c',
   'words.c',
 )

@@ -79,3 +79,9 @@ char *hearts_report_row_narrate(GtkWidget *row) {
   }
   return g_string_free(text, FALSE);
 }
+
+GtkWidget *hearts_grade_badge_new(int size) {
+  return g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", size, "content-height", size,
+                      "valign", GTK_ALIGN_CENTER, "accessible-role",
+                      GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+}

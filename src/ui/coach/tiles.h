@@ -18,3 +18,6 @@ void hearts_report_row_show(GtkWidget *row, const HeartsHandReport *report);
 
 /* The row as it stands, to be spoken. */
 char *hearts_report_row_narrate(GtkWidget *row);
+
+/* A square for hearts_grade_show(), beside the grade's name. A screen reader passes over it. */
+GtkWidget *hearts_grade_badge_new(int size);

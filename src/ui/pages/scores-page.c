@@ -1,19 +1,31 @@
 #include "ui/pages/scores-page.h"
 
 #include "rules/score.h"
-#include "ui/coach/chart.h"
+#include "ui/coach/list-row.h"
+#include "ui/coach/match-words.h"
+#include "ui/coach/tiles.h"
+#include "ui/coach/totals-graph.h"
 #include "ui/figure.h"
+#include "ui/speaker.h"
 #include "ui/template.h"
 #include "ui/words.h"
 
 struct _HeartsScoresPage {
   AdwBin parent_instance;
   HeartsGame *game;
+  HeartsMatchReview *match;
+  GArray *grades; /* of GradeLine, one for each hand */
   GtkListBox *sheet;
   GtkWidget *invitation;
   GtkLabel *outlook;
   HeartsChart *chart;
 };
+
+/* What stands under a hand's scores. */
+typedef struct {
+  GtkListBoxRow *row;
+  GtkWidget *badge, *words;
+} GradeLine;
 
 G_DEFINE_FINAL_TYPE(HeartsScoresPage, hearts_scores_page, ADW_TYPE_BIN)
 
@@ -36,10 +48,16 @@ static void add_cell(GtkWidget *line, GtkWidget *main, const char *remark) {
 
 static GtkWidget *add_line(HeartsScoresPage *self, const char *class) {
   GtkWidget *line = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
-  GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", line, "activatable", FALSE, NULL);
+  GtkWidget *lines = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
+  gtk_box_append(GTK_BOX(lines), line);
+  GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", lines, "activatable", FALSE, NULL);
   gtk_widget_add_css_class(row, class);
   gtk_list_box_append(self->sheet, row);
   return line;
+}
+
+static GtkWidget *row_of(GtkWidget *line) {
+  return gtk_widget_get_ancestor(line, GTK_TYPE_LIST_BOX_ROW);
 }
 
 /* Adds four numbers to a line, and has a screen reader say whose each is. */
@@ -51,8 +69,8 @@ static void add_numbers(HeartsScoresPage *self, GtkWidget *line, const char *tit
     add_cell(line, new_label(number, "number"), remarks[seat]);
     g_string_append_printf(spoken, ". %s: %s", hearts_game_get_names(self->game)[seat], number);
   }
-  gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_parent(line)),
-                                 GTK_ACCESSIBLE_PROPERTY_LABEL, spoken->str, -1);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(row_of(line)), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 spoken->str, -1);
 }
 
 static void add_players(HeartsScoresPage *self, HeartsSeats winners) {
@@ -63,13 +81,44 @@ static void add_players(HeartsScoresPage *self, HeartsSeats winners) {
     add_cell(line, hearts_figure_new(hearts_portrait(seat, mood), 52),
              hearts_game_get_names(self->game)[seat]);
   }
-  gtk_widget_set_focusable(gtk_widget_get_parent(line), FALSE);
+  gtk_widget_set_focusable(row_of(line), FALSE);
 }
 
 static void offer_review(GtkListBoxRow *row, int number) {
   g_object_set(row, "activatable", TRUE, "tooltip-text", _("Choose a hand to review it"), NULL);
   gtk_actionable_set_action_target(GTK_ACTIONABLE(row), "i", number);
   gtk_actionable_set_action_name(GTK_ACTIONABLE(row), "win.review-hand");
+}
+
+static void add_grade_line(HeartsScoresPage *self, GtkWidget *line) {
+  GradeLine grade = {GTK_LIST_BOX_ROW(row_of(line)), hearts_grade_badge_new(18),
+                     new_label("", "remark")};
+  GtkWidget *box = g_object_new(GTK_TYPE_BOX, "spacing", 4, "margin-start", 8, NULL);
+  g_object_set(grade.words, "ellipsize", PANGO_ELLIPSIZE_NONE, "wrap", TRUE, "xalign", 0.0, NULL);
+  gtk_box_append(GTK_BOX(box), grade.badge);
+  gtk_box_append(GTK_BOX(box), grade.words);
+  gtk_box_append(GTK_BOX(gtk_widget_get_parent(line)), box);
+  g_array_append_val(self->grades, grade);
+}
+
+/* The rows stay, and with them the focus. */
+static void show_grades(HeartsScoresPage *self) {
+  gboolean any = FALSE;
+  for (guint i = 0; self->match && i < self->grades->len; i++) {
+    const GradeLine *line = &g_array_index(self->grades, GradeLine, i);
+    HeartsGrade grade = HEARTS_GRADE_FORCED;
+    g_autofree char *name = hearts_words_hand_grade(self->match, i + 1, &grade);
+    /* Translators: %s is such as “Slip · gave away 2.5 points”. */
+    g_autofree char *words = g_strdup_printf(_("Your play: %s"), name);
+    gtk_label_set_label(GTK_LABEL(line->words), words);
+    hearts_grade_show(GTK_DRAWING_AREA(line->badge), grade);
+    hearts_describe(GTK_WIDGET(line->row), words);
+    if (hearts_match_review_get_hand(self->match, i + 1)) {
+      offer_review(line->row, i + 1);
+      any = TRUE;
+    }
+  }
+  gtk_widget_set_visible(self->invitation, any);
 }
 
 static void add_hand(HeartsScoresPage *self, int number, const HeartsResult *result) {
@@ -84,18 +133,11 @@ static void add_hand(HeartsScoresPage *self, int number, const HeartsResult *res
   GtkWidget *line = add_line(self, "hand");
   add_cell(line, new_label(title, "lead"), hearts_words_direction(result->direction));
   add_numbers(self, line, title, result->scores, (const char *const *)remarks);
-  if (hearts_game_get_record(self->game))
-    offer_review(GTK_LIST_BOX_ROW(gtk_widget_get_parent(line)), number);
+  add_grade_line(self, line);
 }
 
 static void show_chart(HeartsScoresPage *self, const HeartsResult *results, int count) {
-  g_autofree HeartsChartPoint *points = g_new0(HeartsChartPoint, count + 1);
-  hearts_chart_begin(self->chart, _("Totals, hand by hand"), 0, count);
-  HEARTS_FOR_EACH_SEAT (seat) {
-    for (int i = 0; i < count; i++)
-      points[i + 1] = (HeartsChartPoint){i + 1, results[i].totals[seat]};
-    hearts_chart_add_line(self->chart, hearts_game_get_names(self->game)[seat], points, count + 1);
-  }
+  hearts_totals_graph_show(self->chart, results, count, hearts_game_get_names(self->game));
   gtk_widget_set_visible(GTK_WIDGET(self->chart),
                          count && !hearts_game_get_setup(self->game)->practice);
 }
@@ -117,8 +159,8 @@ static char *describe_outlook(HeartsScoresPage *self, HeartsSeats winners) {
 static void fill(HeartsScoresPage *self) {
   if (!gtk_widget_get_realized(GTK_WIDGET(self)))
     return;
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->sheet, 0));)
-    gtk_list_box_remove(self->sheet, GTK_WIDGET(row));
+  g_array_set_size(self->grades, 0);
+  hearts_list_clear(self->sheet);
 
   int count = 0;
   const HeartsResult *results = hearts_game_get_results(self->game, &count);
@@ -130,17 +172,52 @@ static void fill(HeartsScoresPage *self) {
   add_cell(line, new_label(_("Total"), "lead"), "");
   add_numbers(self, line, _("Total"), latest.totals, (const char *[]){"", "", "", ""});
   show_chart(self, results, count);
-  gtk_widget_set_visible(self->invitation, count && hearts_game_get_record(self->game));
+  show_grades(self);
   hearts_label_take(self->outlook, describe_outlook(self, latest.winners));
 }
 
+static void hearts_scores_page_map(GtkWidget *widget) {
+  HeartsScoresPage *self = HEARTS_SCORES_PAGE(widget);
+  GTK_WIDGET_CLASS(hearts_scores_page_parent_class)->map(widget);
+  if (self->match)
+    hearts_match_review_watch(self->match);
+  show_grades(self);
+  hearts_speak(widget, _("Score Sheet"));
+  hearts_speak(widget, gtk_label_get_text(self->outlook));
+}
+
+static void hearts_scores_page_unmap(GtkWidget *widget) {
+  HeartsScoresPage *self = HEARTS_SCORES_PAGE(widget);
+  if (self->match)
+    hearts_match_review_unwatch(self->match);
+  GTK_WIDGET_CLASS(hearts_scores_page_parent_class)->unmap(widget);
+}
+
+void hearts_scores_page_set_match(HeartsScoresPage *self, HeartsMatchReview *match) {
+  gboolean mapped = gtk_widget_get_mapped(GTK_WIDGET(self));
+  if (self->match)
+    g_signal_handlers_disconnect_by_data(self->match, self);
+  if (self->match && mapped)
+    hearts_match_review_unwatch(self->match);
+  g_set_object(&self->match, match);
+  if (match)
+    g_signal_connect_object(match, "changed", G_CALLBACK(show_grades), self, G_CONNECT_SWAPPED);
+  if (match && mapped)
+    hearts_match_review_watch(match);
+  show_grades(self);
+}
+
 static void hearts_scores_page_finalize(GObject *object) {
+  g_clear_object(&HEARTS_SCORES_PAGE(object)->match);
+  g_array_unref(HEARTS_SCORES_PAGE(object)->grades);
   g_object_unref(HEARTS_SCORES_PAGE(object)->game);
   G_OBJECT_CLASS(hearts_scores_page_parent_class)->finalize(object);
 }
 
 static void hearts_scores_page_class_init(HeartsScoresPageClass *class) {
   G_OBJECT_CLASS(class)->finalize = hearts_scores_page_finalize;
+  GTK_WIDGET_CLASS(class)->map = hearts_scores_page_map;
+  GTK_WIDGET_CLASS(class)->unmap = hearts_scores_page_unmap;
   g_type_ensure(HEARTS_TYPE_CHART);
   HEARTS_TEMPLATE(class, "scores-page.ui");
   HEARTS_BIND(class, HeartsScoresPage, sheet);
@@ -150,6 +227,7 @@ static void hearts_scores_page_class_init(HeartsScoresPageClass *class) {
 }
 
 static void hearts_scores_page_init(HeartsScoresPage *self) {
+  self->grades = g_array_new(FALSE, FALSE, sizeof(GradeLine));
   gtk_widget_init_template(GTK_WIDGET(self));
   g_signal_connect_after(self, "realize", G_CALLBACK(fill), NULL);
 }

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'finished-matches-page.c',
   'saved-games-page.c',
   'slot-card.c',
 )

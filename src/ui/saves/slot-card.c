@@ -31,10 +31,10 @@ char *hearts_slot_title(HeartsSlot *slot) {
   return g_strdelimit(title, "\n\r\t", ' ');
 }
 
-static char *describe_date(gint64 time) {
-  g_autoptr(GDateTime) date = g_date_time_new_from_unix_local(time / G_USEC_PER_SEC);
+char *hearts_save_date(const HeartsSave *save) {
+  g_autoptr(GDateTime) date = g_date_time_new_from_unix_local(save->time / G_USEC_PER_SEC);
   /* Translators: when a game was saved, in the notation of strftime: “31 Jan 2026, 18:30”. */
-  return time && date ? g_date_time_format(date, _("%-d %b %Y, %H:%M")) : g_strdup("");
+  return save->time && date ? g_date_time_format(date, _("%-d %b %Y, %H:%M")) : g_strdup("");
 }
 
 /* The line under the title: the date, or the name of a file that cannot be used. */
@@ -43,7 +43,7 @@ static char *describe_state(HeartsSlot *slot) {
   if (hearts_slot_is_busy(slot))
     return g_strdup(_("Saving…"));
   if (!hearts_slot_get_error(slot))
-    return save ? describe_date(save->time) : g_strdup(_("Empty"));
+    return save ? hearts_save_date(save) : g_strdup(_("Empty"));
   g_autofree char *file =
       g_filename_display_basename(hearts_save_file_get_path(hearts_slot_get_file(slot)));
   if (hearts_store_error_is(hearts_slot_get_error(slot), HEARTS_STORE_ERROR_DAMAGED))

@@ -13,3 +13,6 @@ GtkWidget *hearts_slot_card_new(HeartsSlot *slot, const char *const *names);
 
 /* What a slot is called: its name on one line, or its number if it has none. */
 char *hearts_slot_title(HeartsSlot *slot);
+
+/* When a game was saved, or "" if its file does not say. */
+char *hearts_save_date(const HeartsSave *save);

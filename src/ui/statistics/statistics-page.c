@@ -11,24 +11,36 @@
 #include <math.h>
 
 enum {
-  N_TILES = 12
+  N_TILES = 14
 };
 
 struct _HeartsStatisticsPage {
   AdwBin parent_instance;
   HeartsStatisticsModel *model; /* weak */
-  GtkLabel *error;
+  GtkLabel *error, *old;
   GtkDropDown *level;
   GtkFlowBox *tiles;
   HeartsChart *chart;
+  gboolean spoken;
 };
 
 G_DEFINE_FINAL_TYPE(HeartsStatisticsPage, hearts_statistics_page, ADW_TYPE_BIN)
 
 static const char *const captions[N_TILES] = {
-    N_("Matches finished"), N_("Assisted matches"), N_("Wins"),           N_("Second place"),
-    N_("Third place"),      N_("Fourth place"),     N_("Hands played"),   N_("Points per hand"),
-    N_("Queens taken"),     N_("Moons shot"),       N_("Moons suffered"), N_("Given away per hand"),
+    N_("Matches finished"),
+    N_("Assisted matches"),
+    N_("Wins"),
+    N_("Second place"),
+    N_("Third place"),
+    N_("Fourth place"),
+    N_("Hands played"),
+    N_("Points per hand"),
+    N_("Queens taken"),
+    N_("Moons shot"),
+    N_("Moons suffered"),
+    N_("Hands reviewed"),
+    N_("Points given away per hand"),
+    N_("Chance to win given away per hand"),
 };
 
 static char *share(int part, int whole) {
@@ -42,15 +54,40 @@ static char *mean(double sum, int count) {
   return count ? hearts_sentence_tenths(lround(10 * sum / count), FALSE) : g_strdup("–");
 }
 
+static char *mean_percent(HeartsCosts costs) {
+  g_autofree char *number = mean(costs.percent, costs.hands);
+  /* Translators: a percentage; %s is a number with one decimal. */
+  return costs.hands ? g_strdup_printf(_("%s%%"), number) : g_steal_pointer(&number);
+}
+
+static void show_old_measure(HeartsStatisticsPage *self, HeartsOldMeasure old) {
+  g_autofree char *number = mean(old.hundredths / 100.0, old.hands);
+  /* Translators: %s is a number with one decimal. */
+  char *words =
+      g_strdup_printf(_("Given away per hand, by the old measure: %s. An earlier version counted "
+                        "it in another way, so it is not part of the figures above."),
+                      number);
+  hearts_label_take(self->old, words);
+  gtk_widget_set_visible(GTK_WIDGET(self->old), old.hands > 0);
+}
+
 static void show_tiles(HeartsStatisticsPage *self, HeartsStanding sum) {
   HeartsTally tally = sum.tally;
   char *figures[N_TILES] = {
-      hearts_words_number(sum.matches),          share(sum.assisted, sum.matches),
-      share(sum.places[0], sum.matches),         share(sum.places[1], sum.matches),
-      share(sum.places[2], sum.matches),         share(sum.places[3], sum.matches),
-      hearts_words_number(tally.hands),          mean(tally.points, tally.hands),
-      share(tally.queens, tally.hands),          hearts_words_number(tally.moons_shot),
-      hearts_words_number(tally.moons_suffered), mean(tally.given_away / 100.0, tally.graded),
+      hearts_words_number(sum.matches),
+      share(sum.assisted, sum.matches),
+      share(sum.places[0], sum.matches),
+      share(sum.places[1], sum.matches),
+      share(sum.places[2], sum.matches),
+      share(sum.places[3], sum.matches),
+      hearts_words_number(tally.hands),
+      mean(tally.points, tally.hands),
+      share(tally.queens, tally.hands),
+      hearts_words_number(tally.moons_shot),
+      hearts_words_number(tally.moons_suffered),
+      hearts_words_number(tally.costs.hands),
+      mean(tally.costs.tenths / 10.0, tally.costs.hands),
+      mean_percent(tally.costs),
   };
   for (int i = 0; i < N_TILES; i++)
     hearts_tile_take(gtk_flow_box_child_get_child(gtk_flow_box_get_child_at_index(self->tiles, i)),
@@ -71,15 +108,33 @@ static void show_chart(HeartsStatisticsPage *self, const HeartsOverview *overvie
   hearts_describe(GTK_WIDGET(self->chart), spoken->str);
 }
 
+static void speak_once(HeartsStatisticsPage *self, HeartsStanding sum) {
+  if (self->spoken || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+    return;
+  self->spoken = TRUE;
+  /* Translators: spoken by a screen reader; each %d is a count. */
+  g_autofree char *words =
+      g_strdup_printf(_("Statistics. Matches finished: %d. Wins: %d."), sum.matches, sum.places[0]);
+  hearts_speak(GTK_WIDGET(self), words);
+}
+
+/* The list has all strengths, then each strength, and then online matches. */
+static int selected_group(HeartsStatisticsPage *self) {
+  int selected = gtk_drop_down_get_selected(self->level);
+  return selected > HEARTS_N_LEVELS ? HEARTS_GROUP_ONLINE
+         : selected > 0             ? selected - 1
+                                    : HEARTS_GROUP_SOLO;
+}
+
 static void show_overview(HeartsStatisticsPage *self) {
-  guint selected = gtk_drop_down_get_selected(self->level);
-  HeartsLevel level = selected ? selected - 1 : HEARTS_N_LEVELS;
   const HeartsOverview *overview =
-      self->model ? hearts_statistics_model_get_overview(self->model, level) : NULL;
-  if (overview) {
-    show_tiles(self, overview->standing);
-    show_chart(self, overview);
-  }
+      self->model ? hearts_statistics_model_get_overview(self->model, selected_group(self)) : NULL;
+  if (!overview)
+    return;
+  show_tiles(self, overview->standing);
+  show_chart(self, overview);
+  show_old_measure(self, overview->standing.tally.old);
+  speak_once(self, overview->standing);
 }
 
 static gboolean is_text(GBinding *binding, const GValue *text, GValue *result, gpointer unused) {
@@ -112,6 +167,7 @@ static void hearts_statistics_page_class_init(HeartsStatisticsPageClass *class) 
   HEARTS_BIND(class, HeartsStatisticsPage, tiles);
   HEARTS_BIND(class, HeartsStatisticsPage, chart);
   HEARTS_BIND(class, HeartsStatisticsPage, error);
+  HEARTS_BIND(class, HeartsStatisticsPage, old);
   HEARTS_CALLBACK(class, show_overview);
 }
 
@@ -120,6 +176,9 @@ static void hearts_statistics_page_init(HeartsStatisticsPage *self) {
   for (HeartsLevel level = 0; level < HEARTS_N_LEVELS; level++)
     gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(self->level)),
                            hearts_level_name(level));
+  gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(self->level)),
+                         _("Online Matches"));
+  g_signal_connect_after(self, "map", G_CALLBACK(show_overview), NULL);
   for (int i = 0; i < N_TILES; i++)
     gtk_flow_box_append(self->tiles, hearts_tile_new(_(captions[i])));
 }

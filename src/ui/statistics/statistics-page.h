@@ -1,5 +1,5 @@
-/* The player's results by strength. Its buttons use "win.export-statistics" and
- * "win.reset-statistics". */
+/* The player's results by strength, and online. Its buttons use "win.finished-matches",
+ * "win.export-statistics" and "win.reset-statistics". */
 #pragma once
 
 #include "store/statistics-model.h"

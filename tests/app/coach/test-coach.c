@@ -85,7 +85,7 @@ static void test_review_and_try_again(TestApp *app) {
   play_hand(app);
   activate(app, "other-game");
   test_assert_same_game(record_of(app), match);
-  TEST_WAIT_UNTIL(read_standing().tally.graded == 1);
+  TEST_WAIT_UNTIL(read_standing().tally.costs.hands == 1);
   g_assert_cmpint(read_standing().tally.hands, ==, 1);
 }
 

@@ -42,6 +42,20 @@ static void test_saved_by_an_editor(TestApp *app) {
   g_assert_null(test_find_text(app->window, "Trouble"));
 }
 
+/* Five matches of eight hands gave away 0 to 4 hundredths in the old measure. */
+static void test_old_measure_stands_apart(TestApp *app) {
+  write_statistics("", 5, "");
+  test_store_write("statistics-costs.tsv", "harbor-hearts-costs\t1\n3\t2\t2\t74\t5\nend\t1\n");
+  gtk_widget_activate_action(GTK_WIDGET(app->window), "win.statistics", NULL);
+  TEST_WAIT_UNTIL(test_find_text(app->window, "by the old measure: 0.0."));
+  g_assert_nonnull(test_find_text(app->window, "3.7"));
+  g_assert_nonnull(test_find_text(app->window, "2.5%"));
+  gtk_drop_down_set_selected(test_find(app->window, GTK_TYPE_DROP_DOWN, "level"),
+                             1 + HEARTS_N_LEVELS);
+  g_assert_null(test_find_text(app->window, "old measure"));
+  g_assert_null(test_find_text(app->window, "3.7"));
+}
+
 /* Holding the entries of 50,000 matches takes more than 12 MB. */
 static void test_holds_nothing_per_match(TestApp *app) {
   write_statistics("", 3, "");
@@ -58,5 +72,6 @@ int main(int argc, char **argv) {
   test_window_init(&argc, &argv);
   test_window_add("/statistics-page/saved-by-an-editor", test_saved_by_an_editor);
   test_window_add("/statistics-page/holds-nothing-per-match", test_holds_nothing_per_match);
+  test_window_add("/statistics-page/old-measure-stands-apart", test_old_measure_stands_apart);
   return test_window_run();
 }

@@ -40,7 +40,8 @@ static void test_quit_asks(TestApp *app) {
 static int hands_on_disk(void) {
   g_autofree char *path = test_store_path("statistics.tsv");
   g_autoptr(GBytes) bytes = hearts_file_read(path, G_MAXINT, NULL);
-  g_autoptr(GPtrArray) entries = bytes ? hearts_statistics_parse(bytes, NULL) : NULL;
+  g_autoptr(GPtrArray) entries =
+      bytes ? hearts_statistics_parse(bytes, HEARTS_PART_SOLO, NULL) : NULL;
   return entries ? hearts_statistics_sum(entries, HEARTS_N_LEVELS).tally.hands : 0;
 }
 

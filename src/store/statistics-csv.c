@@ -1,0 +1,51 @@
+#include "store/statistics.h"
+
+/* Quotes alone do not stop a spreadsheet from running “=…” or reading “007” as 7. */
+static void write_csv_name(GString *text, const char *name) {
+  gboolean plain =
+      !*name || (g_unichar_isalpha(g_utf8_get_char(name)) && !strpbrk(name, G_CSET_DIGITS) &&
+                 g_ascii_strcasecmp(name, "true") && g_ascii_strcasecmp(name, "false"));
+  g_autoptr(GString) cell = g_string_new(name);
+  g_string_replace(cell, "\"", "\"\"", 0);
+  g_string_append_printf(text, ",\"%s%s\"", plain ? "" : "'", cell->str);
+}
+
+static void write_results(GString *text, const HeartsEntry *entry) {
+  g_autoptr(GDateTime) time =
+      g_date_time_new_from_unix_utc(CLAMP(entry->time, 0, HEARTS_LAST_TIME));
+  g_autofree char *stamp = g_date_time_format(time, "%FT%TZ");
+  const HeartsTally *tally = &entry->tally;
+  g_string_append_printf(text, "%s,%s", stamp, hearts_level_code(entry->level));
+  HEARTS_FOR_EACH_SEAT (seat)
+    write_csv_name(text, entry->names[seat]);
+  g_string_append_printf(text, ",%d,%d", entry->assisted, entry->place);
+  HEARTS_FOR_EACH_SEAT (seat)
+    g_string_append_printf(text, ",%d", entry->totals[seat]);
+  g_string_append_printf(text, ",%d,%d,%d,%d,%d,%d", tally->hands, tally->points, tally->queens,
+                         tally->moons_shot, tally->moons_suffered, entry->online);
+}
+
+static void write_row(GString *text, const HeartsEntry *entry, gboolean with_old) {
+  HeartsCosts costs = entry->tally.costs;
+  HeartsOldMeasure old = entry->tally.old;
+  write_results(text, entry);
+  g_string_append_printf(text, ",%d,%d.%d,%d", costs.hands, costs.tenths / 10, costs.tenths % 10,
+                         costs.percent);
+  if (with_old)
+    g_string_append_printf(text, ",%d,%d.%02d", old.hands, old.hundredths / 100,
+                           old.hundredths % 100);
+  g_string_append(text, "\r\n");
+}
+
+GBytes *hearts_statistics_csv(const GPtrArray *entries) {
+  gboolean with_old = hearts_statistics_sum(entries, HEARTS_GROUP_SOLO).tally.old.hands > 0;
+  /* The byte order mark tells spreadsheets that the names are in UTF-8. */
+  GString *text = g_string_new(
+      "\xef\xbb\xbftime,strength,south,west,north,east,assisted,place,south_total,west_total,"
+      "north_total,east_total,hands,points,queens,moons_shot,moons_suffered,online,"
+      "hands_reviewed,points_given_away,percent_given_away");
+  g_string_append(text, with_old ? ",old_hands_graded,old_given_away\r\n" : "\r\n");
+  for (guint i = 0; i < entries->len; i++)
+    write_row(text, entries->pdata[i], with_old);
+  return g_string_free_to_bytes(text);
+}
