@@ -36,7 +36,7 @@ cheating_hosts = executable(
   dependencies: net_support_dep,
 )
 
-foreach name : ['breaks', 'cheating_hosts', 'fingerprints', 'friends', 'play', 'proxy']
+foreach name : ['breaks', 'cheating_hosts', 'fingerprints', 'friends', 'play', 'proxy', 'window']
   test(
     'page-' + name.replace('_', '-'),
     find_program('tap.py'),
