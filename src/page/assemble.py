@@ -58,8 +58,8 @@ def catalogue_of(po: Path, template: bytes) -> bytes:
 def gather(options: argparse.Namespace) -> dict[str, bytes]:
     files = {path.name: path.read_bytes() for path in options.files}
     files["pictures.svg"] = join_sheets(options.sheets)
-    template = run("xgettext", "--from-code=UTF-8", "--keyword=_", "--keyword=N_", "--output=-",
-                   *options.sources)
+    template = run("xgettext", "--from-code=UTF-8", "--keyword=_", "--keyword=N_",
+                   "--keyword=C_:1c,2", "--output=-", *options.sources)
     for po in options.catalogues:
         files[f"language-{po.stem}.json"] = catalogue_of(po, template)
     languages = " ".join(["en"] + [po.stem for po in options.catalogues])

@@ -43,6 +43,17 @@ class Chromium(unittest.TestCase):
                   if entry["source"] in ("javascript", "security")]
         self.assertEqual(faults, [])
 
+    def test_rematch(self):
+        ben = Friend(browsers.chromium(self)).join(Host(self, "--matches=2").link())
+        ben.play_on()
+        while ben.verdict().button != "Play Again":
+            ben.act("ready")
+            ben.see(lambda page: not page.summary)
+        ben.stop_playing()
+        ben.act("ready")
+        page = ben.see(lambda page: page.live)
+        self.assertEqual((len(page.hand), page.totals), (13, ["0"] * 4))
+
     def test_a_tap_never_plays(self):
         ben = Friend(browsers.chromium(self)).join(Host(self).link())
         ben.move()
@@ -52,9 +63,9 @@ class Chromium(unittest.TestCase):
         ben.press(f"[data-card={card}]")
         ben.press(f"[data-card={card}]")
         ben.press(f"[data-card={page.illegal[0]}]")
-        refused = ben.see(lambda now: now.guidance != page.guidance)
+        refused = ben.see(lambda now: now.refusal)
         self.assertEqual((refused.hand, refused.pending, refused.live), (page.hand, [], True))
-        self.assertIn(refused.guidance, refused.spoken)
+        self.assertIn(refused.refusal, refused.spoken)
 
     def test_keys_and_screen_reader(self):
         ben = Friend(browsers.chromium(self)).join(Host(self).link())
@@ -81,14 +92,17 @@ class Chromium(unittest.TestCase):
             self.assertTrue(tool.accessible_name)
 
     def test_expert_is_checked_in_german(self):
-        host = Host(self, level="expert")
+        host = Host(self, "--target=100", level="expert")
         cable = Cable(self, host.port)
         ben = Friend(browsers.chromium(self, language="de-AT")).join(host.link(port=cable.port))
         self.assertNotIn("Pick", ben.see(lambda page: page.live).guidance)
+        ben.pick(ben.look().hand[0])
+        self.assertRegex(ben.look().guidance, r"\b2\b.*Karten")
         self.assertNotIn("/weights.bin", cable.paths)
         ben.play_on()
         ben.verdict()
         ben.driver.find_element("css selector", ".verdict .tone.good")
+        ben.see(lambda page: page.badges == ["Bereit"])
         self.assertIn("/weights.bin", cable.paths)
         languages = {path for path in cable.paths if "language-" in path}
         self.assertEqual(languages, {"/language-de.json"})
@@ -107,6 +121,10 @@ class Chromium(unittest.TestCase):
 class OtherBrowsers(unittest.TestCase):
     def test_firefox(self):
         ben = Friend(browsers.firefox(self)).join(Host(self).link())
+        ben.move()
+        card = ben.choose()[0]
+        ben.press(f"[data-card={card}]")  # a mouse plays the picked card
+        ben.see(lambda page: card not in page.hand)
         self.assertEqual(ben.play_hand().verdict, "Deal verified")
 
     def test_webkit(self):

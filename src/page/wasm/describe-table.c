@@ -49,9 +49,9 @@ static gboolean is_away(const HeartsPage *page, HeartsSeat seat) {
 
 static const char *badge_of(const HeartsPage *page, HeartsSeat seat) {
   if (is_away(page, seat))
-    return _("Away");
+    return C_("a friend’s state", "Away");
   if (hearts_guest_get_ready(page->guest) & HEARTS_SEAT(seat))
-    return _("Ready");
+    return C_("a friend’s state", "Ready");
   return page->state->hand || (page->state->owned & HEARTS_SEAT(seat)) ? NULL : _("Computer");
 }
 

@@ -100,10 +100,6 @@ HEARTS_EXPORT("disconnect") void disconnect(const char *address) {
 
 /* --- What the player does --- */
 
-HEARTS_EXPORT("portraits") int count_portraits(void) {
-  return HEARTS_N_PORTRAITS;
-}
-
 HEARTS_EXPORT("longestName") int get_longest_name(void) {
   return HEARTS_MAX_NAME;
 }

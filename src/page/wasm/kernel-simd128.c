@@ -3,10 +3,11 @@
 
 #include <wasm_simd128.h>
 
-#define TARGET
+/* WebAssembly has no product of bytes, so the common multiply() and its add_dots() go unused. */
+#define TARGET __attribute__((unused))
 typedef v128_t Vector;
 enum {
-  TILE = 2
+  TILE = 8
 };
 
 /* The common body calls the operations by their names on x86. */
@@ -25,13 +26,7 @@ enum {
 #define OP_srai_epi16 wasm_i16x8_shr
 #define OP_srai_epi32 wasm_i32x4_shr
 
-/* There is no product of bytes, so the even and the odd ones are each widened to 16 bits. */
-static inline Vector add_dots(Vector sums, Vector units, Vector weights) {
-  Vector even = wasm_i32x4_dot_i16x8(wasm_v128_and(units, wasm_i16x8_splat(0xff)),
-                                     wasm_i16x8_shr(wasm_i16x8_shl(weights, 8), 8));
-  Vector odd = wasm_i32x4_dot_i16x8(wasm_u16x8_shr(units, 8), wasm_i16x8_shr(weights, 8));
-  return wasm_i32x4_add(sums, wasm_i32x4_add(even, odd));
-}
+Vector add_dots(Vector sums, Vector units, Vector weights);
 
 static inline Vector in_order(Vector packed) {
   return packed;
@@ -44,12 +39,64 @@ static inline int sum_lanes(Vector lanes) {
 
 #include "ai/expert/kernel-simd.h"
 
+/* Two inputs of a dense layer: their weights, and their units as the halves of one number. */
+typedef struct {
+  const gint16 *first, *second;
+  gint32 units;
+} Pair;
+
+/* Pairs up the units that are not 0, which are few. Returns how many pairs there are. */
+static int find_pairs(const HeartsDense *dense, const guint8 *units, Pair *pairs) {
+  int on[HEARTS_WIDTH + 1], n_on = 0;
+  for (int i = 0; i < HEARTS_WIDTH; i++) {
+    on[n_on] = i;
+    n_on += units[i] != 0;
+  }
+  on[n_on] = 0;
+  for (int i = 0; i < n_on; i += 2)
+    pairs[i / 2] =
+        (Pair){dense->plain + on[i] * HEARTS_WIDTH, dense->plain + on[i + 1] * HEARTS_WIDTH,
+               units[on[i]] | (i + 1 < n_on ? units[on[i + 1]] << 16 : 0)};
+  return (n_on + 1) / 2;
+}
+
+/* Adds the pairs' products to TILE vectors of outputs, from number `start`. */
+static inline void add_pairs(const Pair *pairs, int n_pairs, int start, gint32 *outputs) {
+  Vector sums[TILE];
+  memcpy(sums, outputs + start, sizeof sums);
+  for (const Pair *pair = pairs; pair < pairs + n_pairs; pair++) {
+    Vector units = wasm_i32x4_splat(pair->units);
+#pragma GCC unroll 16
+    for (int k = 0; k < TILE; k += 2) {
+      Vector first = load(pair->first + start + k * INTS);
+      Vector second = load(pair->second + start + k * INTS);
+      Vector low = wasm_i16x8_shuffle(first, second, 0, 8, 1, 9, 2, 10, 3, 11);
+      Vector high = wasm_i16x8_shuffle(first, second, 4, 12, 5, 13, 6, 14, 7, 15);
+      sums[k] = wasm_i32x4_add(sums[k], wasm_i32x4_dot_i16x8(low, units));
+      sums[k + 1] = wasm_i32x4_add(sums[k + 1], wasm_i32x4_dot_i16x8(high, units));
+    }
+  }
+  memcpy(outputs + start, sums, sizeof sums);
+}
+
+static void multiply_pairs(const HeartsDense *dense, const guint8 *units, int count,
+                           gint32 *outputs) {
+  Pair pairs[HEARTS_WIDTH / 2];
+  for (int i = 0; i < count; i++, units += HEARTS_WIDTH, outputs += HEARTS_WIDTH) {
+    int n_pairs = find_pairs(dense, units, pairs);
+    memcpy(outputs, dense->biases, HEARTS_WIDTH * sizeof *outputs);
+    for (int start = 0; start < HEARTS_WIDTH; start += TILE * INTS)
+      add_pairs(pairs, n_pairs, start, outputs);
+  }
+}
+
 /* A browser without SIMD refuses the whole module. */
 static gboolean runs_here(void) {
   return TRUE;
 }
 
 const HeartsKernel *hearts_kernel_get(int index) {
-  static const HeartsKernel kernel = {"simd128", runs_here, sum_rows, multiply, clip, score_cards};
+  static const HeartsKernel kernel = {"simd128",      runs_here, sum_rows,
+                                      multiply_pairs, clip,      score_cards};
   return index == 0 ? &kernel : NULL;
 }

@@ -27,9 +27,9 @@ export async function loadLanguage(language) {
   if (language !== 'en') catalogue = await (await download(`language-${language}.json`)).json();
 }
 
-/** @param {string} text */
+/** @param {string} text which C may precede with a context and U+0004 */
 export function _(text) {
-  return (catalogue.texts[text] || [text])[0];
+  return (catalogue.texts[text] || [text.slice(text.indexOf('\u0004') + 1)])[0];
 }
 
 /**

@@ -59,6 +59,14 @@ export function buildStatus(status, controls) {
 }
 
 /**
+ * The last card has taken the focus with it.
+ * @param {HTMLElement | null} primary
+ */
+function offerToKeyboard(primary) {
+  if (primary && document.activeElement === document.body) primary.focus();
+}
+
+/**
  * @param {TableScreen} screen
  * @param {Controls} controls
  */
@@ -72,4 +80,5 @@ export function drawPanels(screen, controls) {
     button('headline', () => openSheet('banner'), toneIcon(status), status.title),
     status.button && actionButton(status.button, controls),
   ]);
+  offerToKeyboard(document.querySelector('#summary .primary, #panel .primary'));
 }

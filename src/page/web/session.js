@@ -47,7 +47,7 @@ export class Session {
 
   /** @param {Action} action */
   act(action) {
-    if (action === 'reopen') this.open();
+    if (action === 'reopen') location.reload();
     else this.c[action]();
     if (action === 'retry') this.connection.close();
     this.settle();

@@ -100,12 +100,10 @@ function phrases() {
     button('secondary', closeAnd(() => now.controls.say(index + 1)), text),
   );
   const onchange = () => prefer({ muted: !preferences.muted });
+  const mute = { type: 'checkbox', checked: preferences.muted, onchange };
   return {
     title: _('Say Something'),
-    body: [
-      make('div', 'phrases', ...buttons),
-      choice({ type: 'checkbox', checked: preferences.muted, onchange }, _('Mute Friends')),
-    ],
+    body: [make('div', 'phrases', ...buttons), choice(mute, plain(_('_Mute Friends')))],
   };
 }
 

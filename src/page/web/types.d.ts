@@ -30,7 +30,6 @@ interface GuestExports extends Exports {
   outputSize(): number;
   sent(): void;
   disconnect(address: Address): void;
-  portraits(): number;
   longestName(): number;
   join(name: Address, portrait: number): void;
   pick(card: number): void;

@@ -4,12 +4,19 @@ import { _ } from './language.js';
 import { openSheet } from './sheets.js';
 import { prefer, preferences } from './storage.js';
 
-/** @param {number} count */
-function portraitChooser(count) {
-  const choices = Array.from({ length: count }, (_unused, index) => {
+function portraitChooser() {
+  const titles = [
+    _('The fisher'),
+    _('The deckhand'),
+    _('The flower seller'),
+    _('The lighthouse keeper'),
+    _('The harbor pilot'),
+    _('The child'),
+    _('The baker'),
+    _('The swimmer'),
+  ];
+  const choices = titles.map((title, index) => {
     const portrait = index + 1;
-    // Translators: %d is a number from 1 to 8.
-    const title = _('Portrait %d').replace('%d', `${portrait}`);
     const checked = portrait === preferences.portrait;
     const onchange = () => prefer({ portrait });
     return choice(
@@ -38,7 +45,7 @@ export function welcome(guest, join) {
   fill(
     form,
     make('header', '', picture('heart-whole'), heading),
-    portraitChooser(guest.portraits()),
+    portraitChooser(),
     make('label', 'field', _('Your Name'), name),
     make('button', 'primary', plain(_('_Take the Seat'))),
     button('link', () => openSheet('rules'), _('How to Play')),

@@ -9,4 +9,5 @@ __attribute__((import_name("ngettext"), format_arg(1), format_arg(2))) const cha
 ngettext(const char *one, const char *many, unsigned long count);
 
 #define _(text) gettext(text)
+#define C_(context, text) gettext(context "\004" text)
 #define N_(text) (text)
