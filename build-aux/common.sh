@@ -36,21 +36,25 @@ install_packages() {
     "${missing[@]}"
 }
 
-# Adds the web page to the build in build/. Without it the game still works.
+# Gets what the web page is built from. Without that the game still works.
 prepare_page() {
-  [ ! -d build/src/page/wasm ] || return 0
-  if install_packages "${page_packages[@]}" && build-aux/fetch-libsodium build/libsodium; then
-    meson setup --reconfigure build -Dlibsodium_source=build/libsodium | grep 'Web page'
-  else
-    echo "Building without the web page: friends will need the game. See docs/packaging.md." >&2
-  fi
+  install_packages "${page_packages[@]}" && build-aux/fetch-libsodium build/libsodium && return
+  echo "Building without the web page: friends will need the game. See docs/packaging.md." >&2
+  return 1
 }
 
 # Installs what the game needs, and any packages named, and sets up an optimised build in build/.
 prepare_build() {
   install_packages "${build_packages[@]}" "${run_packages[@]}" "$@"
-  [ -f build/build.ninja ] || meson setup build
-  prepare_page
+  local page=()
+  if [ ! -d build/src/page/wasm ] && prepare_page; then
+    page=(-Dlibsodium_source=build/libsodium)
+  fi
+  if [ ! -f build/build.ninja ]; then
+    meson setup build "${page[@]}"
+  elif [ ${#page[@]} -gt 0 ]; then
+    meson configure build "${page[@]}"
+  fi
 }
 
 version=$(sed -n "s/^  version: '\(.*\)',$/\1/p" meson.build)
