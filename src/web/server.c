@@ -241,8 +241,12 @@ HeartsWebServer *hearts_web_server_new(const char *prefix, HeartsWebTimeouts tim
 }
 
 void hearts_web_server_free(HeartsWebServer *self) {
-  for (guint i = 0; i < self->clients->len; i++)
-    drop(self->clients->pdata[i], "the server stops");
+  for (guint i = 0; i < self->clients->len; i++) {
+    Client *client = self->clients->pdata[i];
+    if (client->websocket)
+      hearts_web_socket_flush(client->websocket);
+    drop(client, "the server stops");
+  }
   g_source_destroy(&self->source);
   g_clear_pointer(&self->daemon, MHD_stop_daemon);
   g_clear_pointer(&self->files, hearts_web_files_free);

@@ -34,7 +34,7 @@ typedef struct HeartsWebServer HeartsWebServer;
 HeartsWebServer *hearts_web_server_new(const char *prefix, HeartsWebTimeouts timeouts,
                                        HeartsWebSocketFunc opened, gpointer data, GError **error);
 
-/* Closes every connection. */
+/* Closes every connection, after one try to send what has been written to its stream. */
 void hearts_web_server_free(HeartsWebServer *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HeartsWebServer, hearts_web_server_free)
 

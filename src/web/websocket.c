@@ -255,6 +255,13 @@ HeartsWebSocket *hearts_web_socket_new(int fd, const char *early, size_t early_s
   return self;
 }
 
+void hearts_web_socket_flush(HeartsWebSocket *self) {
+  /* Unread input would turn the closing into a reset. */
+  read_browser(self);
+  take_from_stream(self, G_IO_HUP);
+  wslay_event_send(self->wslay);
+}
+
 void hearts_web_socket_free(HeartsWebSocket *self) {
   close_stream(self);
   g_source_destroy(&self->source);

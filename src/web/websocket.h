@@ -17,6 +17,9 @@ HeartsWebSocket *hearts_web_socket_new(int fd, const char *early, size_t early_s
                                        HeartsWebTimeouts timeouts,
                                        const HeartsWebSocketHandlers *handlers, gpointer data);
 
+/* Before a sudden end: sends what the stream still holds, as far as the browser takes it now. */
+void hearts_web_socket_flush(HeartsWebSocket *self);
+
 void hearts_web_socket_free(HeartsWebSocket *self);
 
 /* Whether it has sent a message, and neither side has begun to close. */

@@ -81,6 +81,13 @@ class Friends(unittest.TestCase):
         ben.driver.switch_to.window(second)
         ben.see(lambda page: page.panel == "This game is open elsewhere")
 
+    def test_host_closes_the_table(self):
+        host = Host(self)
+        ben = Friend(browsers.chromium(self)).join(host.link())
+        ben.see(lambda page: page.live)
+        host.tell("l")
+        ben.see(lambda page: page.detail == "The host has closed the table.")
+
     def test_bad_links_and_full_storage(self):
         host = Host(self)
         link = host.link()

@@ -218,6 +218,13 @@ static void test_bad_handshakes(void) {
   }
 }
 
+static void test_last_message_outlives_server(Fixture *f, gconstpointer data) {
+  g_assert_cmpint(send(g_socket_get_fd(f->host), "bye", 3, MSG_NOSIGNAL), ==, 3);
+  g_clear_pointer(&f->web->server, hearts_web_server_free);
+  g_autoptr(GString) message = test_receive_frame(f->browser, TEST_FINAL | TEST_BINARY);
+  g_assert_cmpstr(message->str, ==, "bye");
+}
+
 static void add(const char *path, void (*test)(Fixture *, gconstpointer)) {
   g_test_add(path, Fixture, NULL, set_up, test, tear_down);
 }
@@ -235,6 +242,7 @@ int main(int argc, char **argv) {
   add("/websocket/host-reads-slowly", test_host_reads_slowly);
   add("/websocket/pongs-do-not-pile-up", test_pongs_do_not_pile_up);
   add("/websocket/server-stops", test_server_stops);
+  add("/websocket/last-message-outlives-server", test_last_message_outlives_server);
   g_test_add("/websocket/messages-renew-time", Fixture, NULL, set_up_impatient,
              test_messages_renew_time, tear_down);
   g_test_add("/websocket/idle", Fixture, NULL, set_up_impatient, test_idle, tear_down);
