@@ -160,16 +160,30 @@ static void return_to_table(TestApp *app) {
   g_assert_false(covered);
 }
 
+static void accept_question(void) {
+  AdwMessageDialog *question = test_find_window(ADW_TYPE_MESSAGE_DIALOG);
+  if (!question)
+    return;
+  adw_message_dialog_response(question, "accept");
+  gtk_window_destroy(GTK_WINDOW(question));
+}
+
+/* While a table is being hosted, a solo game asks first. */
+static void load(Run *run, const HeartsRecord *record) {
+  hearts_game_load(run->app->game, record);
+  accept_question();
+}
+
 static void during_the_pass(Run *run) {
-  hearts_game_load(run->app->game, run->passing);
+  load(run, run->passing);
 }
 
 static void during_play(Run *run) {
-  hearts_game_load(run->app->game, run->playing);
+  load(run, run->playing);
 }
 
 static void at_a_summary(Run *run) {
-  hearts_game_load(run->app->game, run->finished);
+  load(run, run->finished);
 }
 
 /* The first hand was played badly, so its review opens on a moment that has an example. */
@@ -201,11 +215,7 @@ static void in_a_finished_match(Run *run) {
 
 static void while_hosting(Run *run) {
   gtk_widget_activate_action(GTK_WIDGET(run->app->window), "win.host", NULL);
-  AdwMessageDialog *question = test_find_window(ADW_TYPE_MESSAGE_DIALOG);
-  if (!question)
-    return;
-  adw_message_dialog_response(question, "accept");
-  gtk_window_destroy(GTK_WINDOW(question));
+  accept_question();
 }
 
 typedef void (*Situation)(Run *run);

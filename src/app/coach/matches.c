@@ -2,16 +2,11 @@
 
 #include "ui/coach/match-page.h"
 
-/* Online, a hand's cards come some time after its result. */
-static const HeartsRecordedHand *finished_hand(HeartsCoach *self, int number) {
-  const HeartsRecord *record = hearts_game_get_record(self->game);
-  return record ? hearts_record_get_hand(record, number - 1) : NULL;
-}
-
 static gboolean has_report(HeartsCoach *self) {
   return self->match && !hearts_match_review_get_setup(self->match)->practice;
 }
 
+/* Online, a hand's cards come some time after its result. */
 static void catch_up(HeartsCoach *self) {
   int count = 0, known = 0;
   const HeartsResult *results = hearts_game_get_results(self->game, &count);
@@ -21,7 +16,7 @@ static void catch_up(HeartsCoach *self) {
   if (self->match)
     hearts_match_review_get_results(self->match, &known);
   for (int number = 1; number <= count; number++) {
-    const HeartsRecordedHand *hand = finished_hand(self, number);
+    const HeartsRecordedHand *hand = hearts_game_get_finished_hand(self->game, number);
     if (number > known)
       hearts_match_review_add_result(self->match, &results[number - 1]);
     if (hand)
@@ -29,19 +24,25 @@ static void catch_up(HeartsCoach *self) {
   }
 }
 
-static void on_hand_finished(HeartsCoach *self) {
+static void follow_game(HeartsCoach *self) {
   catch_up(self);
   if (self->scores_page)
     hearts_scores_page_set_match(self->scores_page, self->match);
   if (self->window)
     hearts_window_enable_action(self->window, "match-report", has_report(self));
-  hearts_coach_review_latest(self);
+  hearts_coach_update_reviews(self);
 }
 
-/* A report that is open keeps the match that it shows. */
+static void on_hand_revealed(HeartsCoach *self, int number) {
+  follow_game(self);
+  hearts_coach_grade_hand(self, number);
+}
+
+/* A report that is open keeps the match that it shows. A hand that was over when it was loaded is
+ * graded too, since quitting may have cut its review short. */
 static void on_reset(HeartsCoach *self) {
   g_clear_object(&self->match);
-  on_hand_finished(self);
+  on_hand_revealed(self, hearts_game_get_hand_number(self->game));
 }
 
 static void on_scores(HeartsCoach *self) {
@@ -69,7 +70,8 @@ static void on_match_report(HeartsCoach *self) {
 void hearts_coach_add_matches(HeartsCoach *self) {
   hearts_window_add_action(self->window, "scores", NULL, G_CALLBACK(on_scores), self);
   hearts_window_add_action(self->window, "match-report", NULL, G_CALLBACK(on_match_report), self);
-  hearts_coach_follow(self, self->game, "hand-scored", G_CALLBACK(on_hand_finished));
+  hearts_coach_follow(self, self->game, "hand-scored", G_CALLBACK(follow_game));
+  hearts_coach_follow(self, self->game, "hand-revealed", G_CALLBACK(on_hand_revealed));
   hearts_coach_follow(self, self->game, "reset", G_CALLBACK(on_reset));
   on_reset(self);
 }

@@ -49,8 +49,11 @@ void hearts_coach_add_aids(HeartsCoach *self);
 void hearts_coach_add_reviews(HeartsCoach *self);
 void hearts_coach_show_example(HeartsCoach *self, const HeartsExample *example);
 
-/* Starts on the hand that has just ended, for the summary and the statistics. */
-void hearts_coach_review_latest(HeartsCoach *self);
+/* Fits the summary and the actions to the hands that can be reviewed. */
+void hearts_coach_update_reviews(HeartsCoach *self);
+
+/* Reviews a hand of the live match, if it can be, and gives its costs to the statistics. */
+void hearts_coach_grade_hand(HeartsCoach *self, int number);
 
 /* The number of the live game's latest hand that can be reviewed, or 0. */
 int hearts_coach_latest_reviewable(HeartsCoach *self);

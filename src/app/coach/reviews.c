@@ -33,16 +33,12 @@ static void count_grade(HeartsCoach *self, GParamSpec *spec, HeartsReview *revie
       report.given_away[HEARTS_UNIT_POINTS], report.given_away[HEARTS_UNIT_PERCENT]);
 }
 
-/* Also for a hand that was loaded, whose review may have been cut short by quitting. */
-static void grade_latest_hand(HeartsCoach *self) {
-  int number = hearts_coach_latest_reviewable(self);
-  if (!number || number != hearts_game_get_hand_number(self->game) ||
-      hearts_game_get_setup(self->game)->practice)
+void hearts_coach_grade_hand(HeartsCoach *self, int number) {
+  gboolean counts = self->match && !hearts_game_get_setup(self->game)->practice;
+  HeartsReview *review = counts ? hearts_match_review_open(self->match, number) : NULL;
+  if (!review)
     return;
-  HeartsReview *review = hearts_match_review_open(self->match, number);
-  g_object_set_data_full(G_OBJECT(review), match_key,
-                         g_strdup(hearts_record_get_id(hearts_game_get_record(self->game))),
-                         g_free);
+  g_object_set_data_full(G_OBJECT(review), match_key, g_strdup(hearts_game_get_match_id(self->game)), g_free);
   g_object_set_data(G_OBJECT(review), number_key, GINT_TO_POINTER(number));
   hearts_coach_follow(self, review, "notify::n-done", G_CALLBACK(count_grade));
   count_grade(self, NULL, review);
@@ -152,7 +148,7 @@ static void update_summary(HeartsCoach *self) {
                                                   hearts_result_of(&scene->view).winners);
 }
 
-static void on_step(HeartsCoach *self) {
+void hearts_coach_update_reviews(HeartsCoach *self) {
   if (!self->window)
     return;
   gboolean any = hearts_coach_latest_reviewable(self) > 0;
@@ -161,15 +157,10 @@ static void on_step(HeartsCoach *self) {
   hearts_window_enable_action(self->window, "copy-deal-code", any);
 }
 
-void hearts_coach_review_latest(HeartsCoach *self) {
-  grade_latest_hand(self);
-  on_step(self);
-}
-
 void hearts_coach_add_reviews(HeartsCoach *self) {
   HeartsTableView *table = hearts_window_get_table(self->window);
   hearts_window_add_action(self->window, "review", NULL, G_CALLBACK(on_review), self);
   hearts_window_add_action(self->window, "review-hand", G_VARIANT_TYPE_INT32,
                            G_CALLBACK(on_review_hand), self);
-  hearts_coach_follow(self, hearts_table_view_get_director(table), "step", G_CALLBACK(on_step));
+  hearts_coach_follow(self, hearts_table_view_get_director(table), "step", G_CALLBACK(hearts_coach_update_reviews));
 }

@@ -26,7 +26,23 @@ void hearts_statistics_controller_add_grade(HeartsStatisticsController *self, co
   hearts_statistics_model_count(self->model, changes);
 }
 
+/* Also after a "reset": the hand may have ended while the link was down. */
+static void count_online_hand(HeartsStatisticsController *self) {
+  int count = 0;
+  const HeartsResult *results = hearts_game_get_results(self->game, &count);
+  const char *id = hearts_game_get_match_id(self->game);
+  if (!hearts_game_is_online(self->game) || !count || !id)
+    return;
+  HeartsOnlineHand hand = {id, count, hearts_game_get_setup(self->game)->level,
+                           hearts_game_get_view(self->game)->seat, results[count - 1]};
+  GPtrArray *changes = hearts_entries_new();
+  hearts_changes_add_online_hand(changes, &hand, hearts_game_get_names(self->game),
+                                 g_get_real_time() / G_USEC_PER_SEC);
+  hearts_statistics_model_count(self->model, changes);
+}
+
 static void on_hand_scored(HeartsStatisticsController *self) {
+  count_online_hand(self);
   const HeartsRecord *record = hearts_game_get_record(self->game);
   if (!record || hearts_record_get_setup(record)->practice)
     return;
@@ -153,6 +169,7 @@ HeartsStatisticsController *hearts_statistics_controller_new(HeartsWindow *windo
                            G_CALLBACK(on_details), self);
   g_signal_connect_object(self->game, "hand-scored", G_CALLBACK(on_hand_scored), self,
                           G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->game, "reset", G_CALLBACK(count_online_hand), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(self->model, "exported", G_CALLBACK(on_exported), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(self->model, "damaged", G_CALLBACK(on_damaged), self, G_CONNECT_SWAPPED);

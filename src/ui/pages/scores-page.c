@@ -74,11 +74,12 @@ static void add_numbers(HeartsScoresPage *self, GtkWidget *line, const char *tit
 }
 
 static void add_players(HeartsScoresPage *self, HeartsSeats winners) {
+  const HeartsPresence *presence = hearts_game_get_presence(self->game);
   GtkWidget *line = add_line(self, "players");
   add_cell(line, gtk_label_new(NULL), "");
   HEARTS_FOR_EACH_SEAT (seat) {
     HeartsMood mood = winners & HEARTS_SEAT(seat) ? HEARTS_MOOD_WIN : HEARTS_MOOD_CALM;
-    add_cell(line, hearts_figure_new(hearts_portrait(seat, mood), 52),
+    add_cell(line, hearts_figure_new(hearts_portrait_at(presence, seat, mood), 52),
              hearts_game_get_names(self->game)[seat]);
   }
   gtk_widget_set_focusable(row_of(line), FALSE);
