@@ -45,6 +45,20 @@ static HeartsCause explain_spades(const Passes *passes) {
                       : none;
 }
 
+/* The better pass empties a suit, or leaves one card where the worse leaves several. */
+static HeartsCause explain_length(const Passes *passes) {
+  HeartsCause found = none;
+  HEARTS_FOR_EACH_CARD (card, passes->kept) {
+    HeartsCards suit = hearts_suit_of(card);
+    if (!(passes->better_hand & suit))
+      return cause(HEARTS_CAUSE_PASS_KEEPS_SUIT, card, 0);
+    if (hearts_cards_count(passes->better_hand & suit) == 1 &&
+        hearts_cards_count(passes->hand & suit) > 2)
+      found = cause(HEARTS_CAUSE_PASS_STAYS_LONG, card, passes->hand & suit);
+  }
+  return found;
+}
+
 /* Blames the suit in which the worse pass loses most. */
 static HeartsCause explain_shape(const Passes *passes) {
   const HeartsTrace *trace = passes->trace;
@@ -65,19 +79,22 @@ static HeartsCause explain_shape(const Passes *passes) {
       found = own;
     }
   }
-  HEARTS_FOR_EACH_CARD (card, passes->kept)
-    if (!(passes->better_hand & hearts_suit_of(card)) && most < 0.6 * trace->points)
-      return cause(HEARTS_CAUSE_PASS_KEEPS_SUIT, card, 0);
-  return found;
+  HeartsCause shorter = explain_length(passes);
+  /* A card is only to blame in its own right if it is high, and its suit takes most of the points.
+   */
+  gboolean to_blame = found.kind != HEARTS_CAUSE_NONE && most >= 0.6 * trace->points &&
+                      (found.kind != HEARTS_CAUSE_PASS_KEEPS_HIGH || !found.count);
+  return to_blame || shorter.kind == HEARTS_CAUSE_NONE ? found : shorter;
 }
 
 static HeartsCause explain_own_moon(const Passes *passes) {
   HeartsCards winners = passes->given & TOP_CARDS, losers = passes->kept & ~TOP_CARDS;
   HeartsCause longest = none;
-  HEARTS_FOR_EACH_CARD (card, winners) {
+  HEARTS_FOR_EACH_CARD (card, passes->given) {
     HeartsCause own =
         cause(HEARTS_CAUSE_PASS_BREAKS_SUIT, card, passes->better_hand & hearts_suit_of(card));
-    if (own.count >= MAX(longest.count, LONG_SUIT))
+    if (own.count >=
+        MAX(longest.count, hearts_cards_has(winners, card) ? LONG_SUIT : LONG_SUIT + 2))
       longest = own;
   }
   if (longest.count)

@@ -63,6 +63,11 @@ static gboolean explain_this_trick(Plays *plays) {
 
 static gboolean explain_own_points(Plays *plays) {
   const HeartsTrace *trace = plays->trace;
+  if (plays->event == HEARTS_EVENT_QUEEN && !plays->tricks->trick &&
+      hearts_cards_has(hearts_cards_under(HEARTS_QUEEN_OF_SPADES), plays->best) &&
+      !in_one_suit(plays->card, plays->best) &&
+      (plays->unseen & HEARTS_SUIT(HEARTS_SPADES)) == HEARTS_THE_QUEEN)
+    return say(plays, HEARTS_CAUSE_FORCES_QUEEN, plays->best, 0);
   return trace->now > 0 && trace->now >= trace->points / 2 ? explain_this_trick(plays)
                                                            : hearts_cause_explain_later(plays);
 }

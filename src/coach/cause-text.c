@@ -50,6 +50,10 @@ static const char *const patterns[HEARTS_N_CAUSES] = {
         "Nobody else can lead {suit}, so {card} is harmless, while {best} can still win a trick."),
     [HEARTS_CAUSE_STUCK_WITH_QUEEN] = N_("You need a chance to discard her, and after {card} you "
                                          "tend to be stuck on lead with her."),
+    [HEARTS_CAUSE_FORCES_QUEEN] =
+        N_("Q♠ is the only spade still out, so {best} forces her holder to take her."),
+    [HEARTS_CAUSE_PASS_STAYS_LONG] = N_(
+        "The better pass leaves one card in {suit} instead of {count}, so you can discard sooner."),
     [HEARTS_CAUSE_WINS_LATER] =
         N_("The points come later, mostly in a trick that your {key} wins."),
     [HEARTS_CAUSE_SPLITS_POINTS] =

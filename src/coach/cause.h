@@ -10,7 +10,8 @@ typedef enum {
   HEARTS_CAUSE_NONE,
 
   /* In this trick. `key` is the card, unless a comment says otherwise. */
-  HEARTS_CAUSE_QUEEN_WINS, /* the card is Q♠, and would be winning; `count` may still beat it */
+  HEARTS_CAUSE_FORCES_QUEEN, /* `key`, the best, leads a spade under Q♠, the only spade out */
+  HEARTS_CAUSE_QUEEN_WINS,   /* the card is Q♠, and would be winning; `count` may still beat it */
   HEARTS_CAUSE_POINTS_IN_TRICK, /* `count` points lie in it; the card beats `key`, the best not */
   HEARTS_CAUSE_HARDER_TO_BEAT,  /* `count` points lie in it, and the card is above the best */
   HEARTS_CAUSE_ABOVE_QUEEN,     /* K♠ or A♠, and a later seat may hold Q♠: `seat`, if known */
@@ -76,8 +77,9 @@ typedef enum {
   HEARTS_CAUSE_PASS_KEEPS_HIGH,    /* `key` is kept, with `count` cards under a seven below it */
   HEARTS_CAUSE_PASS_GIVES_LOW,     /* `key` is given, and a higher card of its suit stays */
   HEARTS_CAUSE_PASS_KEEPS_SUIT,    /* only the better pass empties the suit of `key` */
+  HEARTS_CAUSE_PASS_STAYS_LONG, /* `count` stay in the suit of `key`; the better pass leaves one */
   HEARTS_CAUSE_PASS_GIVES_WINNER,  /* `key`, a queen or better, is given */
-  HEARTS_CAUSE_PASS_BREAKS_SUIT,   /* the same, from a suit of `count` cards, at least four */
+  HEARTS_CAUSE_PASS_BREAKS_SUIT,   /* `key` is given, from a long suit of `count` cards */
   HEARTS_CAUSE_PASS_GIVES_STOPPER, /* `key`, a queen or better, is given */
   HEARTS_CAUSE_PASS_KEEPS_LOSER,   /* `key` is kept */
   HEARTS_N_CAUSES,

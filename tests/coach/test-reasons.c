@@ -154,6 +154,11 @@ static gboolean holds(const Claim *claim) {
     return stays &&
            hearts_cards_count(claim->kept & hearts_suit_of(hearts_cards_lowest(claim->best))) ==
                cause.count + 1;
+  case HEARTS_CAUSE_PASS_STAYS_LONG:
+    return cause.count == hearts_cards_count(claim->kept & suit) &&
+           hearts_cards_count(claim->view->held & ~claim->best & suit) == 1;
+  case HEARTS_CAUSE_FORCES_QUEEN:
+    return !trick && (claim->best & small) && (claim->out & spades) == HEARTS_THE_QUEEN;
   case HEARTS_CAUSE_FLUSHES_QUEEN:
     return !trick && (claim->best & small) && (claim->out & HEARTS_THE_QUEEN);
   case HEARTS_CAUSE_STOPS_MOON:
@@ -174,7 +179,8 @@ static gboolean holds(const Claim *claim) {
 
 static void test_causes_are_true(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(2);
-  guint64 seen = 0;
+  gboolean seen[HEARTS_N_CAUSES] = {0};
+  int n_seen = 0;
   for (int i = 0; i < 400; i++) {
     HeartsHand hand = test_choice(rand);
     const HeartsView *view = test_view_to_act(&hand);
@@ -193,10 +199,11 @@ static void test_causes_are_true(void) {
         claim.out |= hand.views[seat].held & ~view->held;
       if (!holds(&claim))
         g_test_fail_printf("Cause %d is false in position %d", claim.cause.kind, i);
-      seen |= (guint64)1 << claim.cause.kind;
+      n_seen += !seen[claim.cause.kind];
+      seen[claim.cause.kind] = TRUE;
     }
   }
-  g_assert_cmpint(hearts_cards_count(seen), >, 2 * HEARTS_N_CAUSES / 3);
+  g_assert_cmpint(n_seen, >, 2 * HEARTS_N_CAUSES / 3);
 }
 
 int main(int argc, char **argv) {

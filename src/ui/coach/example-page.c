@@ -174,7 +174,9 @@ static void label_line(HeartsExamplePage *self, int index, GString *spoken) {
   g_autofree char *text =
       g_strjoin("\n", title, result, describe_match(&self->example.view, line), NULL);
   hearts_label_take_cards(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), g_strdup(text));
-  g_autofree char *words = hearts_sentence_spoken(text);
+  g_autofree char *sentences =
+      g_strjoin(". ", title, result, describe_match(&self->example.view, line), NULL);
+  g_autofree char *words = hearts_sentence_spoken(sentences);
   gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, words, -1);
   hearts_sentence_append(spoken, g_strconcat(words, ".", NULL));
 }
