@@ -30,6 +30,7 @@ const char *hearts_game_get_match_id(HeartsGame *self) {
 
 static gboolean are_equal(const HeartsPresence *one, const HeartsPresence *other) {
   return one->friends == other->friends && one->away == other->away &&
+         one->replaced == other->replaced &&
          memcmp(one->portraits, other->portraits, sizeof one->portraits) == 0 &&
          one->pending == other->pending && g_str_equal(one->waiting, other->waiting) &&
          g_str_equal(one->holdup, other->holdup);

@@ -20,7 +20,9 @@ static void set_name(HeartsGameSync *sync, HeartsSeat seat, const char *name) {
 }
 
 HeartsPresence hearts_presence_of(const HeartsGuest *guest) {
-  HeartsPresence presence = {hearts_guest_get_state(guest)->humans, hearts_guest_get_away(guest)};
+  const HeartsGuestState *state = hearts_guest_get_state(guest);
+  HeartsPresence presence = {state->owned, hearts_guest_get_away(guest),
+                             state->owned & ~state->humans};
   HEARTS_FOR_EACH_SEAT (seat)
     presence.portraits[seat] = hearts_guest_get_portrait(guest, seat);
   HeartsWaiting waiting = hearts_guest_get_waiting(guest);

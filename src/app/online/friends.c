@@ -8,6 +8,10 @@
 
 G_DEFINE_FINAL_TYPE(HeartsFriends, hearts_friends, G_TYPE_OBJECT)
 
+enum {
+  CROWDED_WIDTH = 400
+};
+
 /* The options, and the texts that they point to. */
 typedef struct {
   HeartsSessionOptions options;
@@ -45,6 +49,21 @@ static gboolean page_is_up(HeartsFriends *self) {
   return self->page && gtk_widget_get_parent(self->page);
 }
 
+/* A narrow header has no room for it beside the hand's number. The main menu has the same. */
+static void update_button(HeartsFriends *self) {
+  if (!self->window)
+    return;
+  GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(self->window));
+  gboolean crowded = surface && gdk_surface_get_width(surface) < CROWDED_WIDTH;
+  gtk_widget_set_visible(self->button,
+                         self->session && !(crowded && hearts_game_is_online(self->game)));
+}
+
+static void on_window_realized(HeartsFriends *self) {
+  g_signal_connect_object(gtk_native_get_surface(GTK_NATIVE(self->window)), "notify::width",
+                          G_CALLBACK(update_button), self, G_CONNECT_SWAPPED);
+}
+
 /* Gives the table what it has in an online game, or takes that away. */
 static void update_table(HeartsFriends *self) {
   HeartsTableView *table = hearts_window_get_table(self->window);
@@ -55,6 +74,7 @@ static void update_table(HeartsFriends *self) {
     hearts_table_view_add_to_summary(table, self->status_row);
   }
   hearts_table_view_set_phrases(table, session ? self->phrases : NULL);
+  update_button(self);
   if (self->status_row)
     hearts_status_row_set_session(HEARTS_STATUS_ROW(self->status_row), session);
 }
@@ -67,7 +87,6 @@ static gboolean can_show(HeartsFriends *self) {
 /* After a session has come or gone. */
 static void update(HeartsFriends *self) {
   hearts_window_enable_action(self->window, "online", can_show(self));
-  gtk_widget_set_visible(self->button, self->session != NULL);
   hearts_friends_update_actions(self);
   update_table(self);
 }
@@ -101,10 +120,15 @@ static void follow_state(HeartsFriends *self, GParamSpec *changed, HeartsSession
     show_page(self);
 }
 
+/* The title is what is spoken. It would be cut in a narrow window, so a label takes its place. */
 void hearts_friends_toast(HeartsFriends *self, const char *text) {
+  if (!self->window)
+    return;
   g_autofree char *markup = g_markup_escape_text(text, -1);
-  if (self->window)
-    hearts_window_add_toast(self->window, adw_toast_new(markup));
+  g_autoptr(AdwToast) toast = adw_toast_new(markup);
+  hearts_window_add_toast(self->window, g_object_ref(toast));
+  adw_toast_set_custom_title(toast, g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE,
+                                                 "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
 }
 
 static void offer_to_resume(HeartsFriends *self) {
@@ -263,6 +287,8 @@ static void add_to_window(HeartsFriends *self) {
       window, GTK_EVENT_CONTROLLER(g_object_ref(gtk_builder_get_object(builder, "keys"))));
   self->button = GTK_WIDGET(gtk_builder_get_object(builder, "button"));
   hearts_window_add_header_widget(self->window, self->button);
+  g_signal_connect_object(window, "realize", G_CALLBACK(on_window_realized), self,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 HeartsFriends *hearts_friends_new(HeartsWindow *window, HeartsGame *game, HeartsSaves *saves) {

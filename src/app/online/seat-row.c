@@ -22,6 +22,8 @@ static const char *describe(HeartsSession *session, HeartsSeat seat, gboolean in
   const HeartsGuestState *guest_state = hearts_session_get_guest_state(session);
   if (seat == guest_state->seat)
     return _("Your seat");
+  if (guest_state->owned & ~guest_state->humans & HEARTS_SEAT(seat))
+    return _("Computer, until your friend is back");
   if (!(guest_state->humans & HEARTS_SEAT(seat)))
     return invited ? _("Computer, until a friend sits down") : _("Computer");
   if (hearts_guest_get_away(hearts_session_get_guest(session)) & HEARTS_SEAT(seat))

@@ -9,8 +9,8 @@ enum {
 
 typedef struct {
   GtkLabel *label;
-  gboolean away;
-  guint timer; /* while a phrase is shown */
+  const char *absence; /* or NULL */
+  guint timer;         /* while a phrase is shown */
 } Chair;
 
 struct _HeartsRemarks {
@@ -22,10 +22,10 @@ struct _HeartsRemarks {
 G_DEFINE_FINAL_TYPE(HeartsRemarks, hearts_remarks, GTK_TYPE_WIDGET)
 
 static void show_chair(Chair *chair) {
-  if (chair->away && !chair->timer)
-    gtk_label_set_label(chair->label, C_("a friend’s state", "Away"));
+  if (chair->absence && !chair->timer)
+    gtk_label_set_label(chair->label, chair->absence);
   hearts_widget_set_class(chair->label, "away", !chair->timer);
-  gtk_widget_set_visible(GTK_WIDGET(chair->label), chair->away || chair->timer);
+  gtk_widget_set_visible(GTK_WIDGET(chair->label), chair->absence || chair->timer);
 }
 
 static void end_bubble(gpointer data) {
@@ -34,13 +34,20 @@ static void end_bubble(gpointer data) {
   show_chair(chair);
 }
 
+static const char *describe_absence(const HeartsPresence *presence, HeartsSeat seat) {
+  if (presence->replaced & HEARTS_SEAT(seat))
+    /* Translators: a short sign at the chair of a friend for whom the computer is playing. */
+    return C_("a friend’s state", "Computer");
+  return presence->away & HEARTS_SEAT(seat) ? C_("a friend’s state", "Away") : NULL;
+}
+
 void hearts_remarks_show(HeartsRemarks *self, const HeartsLayout *layout, const HeartsScene *scene,
                          const HeartsPresence *presence) {
   self->layout = layout;
   HEARTS_FOR_EACH_SEAT (seat) {
     Chair *chair = &self->chairs[hearts_scene_place(scene, seat)];
-    chair->away = (presence->away & HEARTS_SEAT(seat)) != 0;
-    if (chair->away || !presence->friends)
+    chair->absence = describe_absence(presence, seat);
+    if (chair->absence || !presence->friends)
       g_clear_handle_id(&chair->timer, g_source_remove);
     show_chair(chair);
   }

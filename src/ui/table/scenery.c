@@ -54,7 +54,7 @@ static void draw_portrait(HeartsScenery *self, GtkSnapshot *snapshot, HeartsSeat
   hearts_art_draw(GTK_WIDGET(self), snapshot,
                   hearts_portrait_at(self->presence, seat, hearts_mood_of(self->scene, seat)),
                   rect);
-  if (self->presence->away & HEARTS_SEAT(seat))
+  if ((self->presence->away | self->presence->replaced) & HEARTS_SEAT(seat))
     dim(snapshot, &disc);
 }
 

@@ -50,9 +50,10 @@ static void test_two_are_away(TestApp *app) {
   test_await_text(app, "Waiting for Ben and Cy to pass");
   g_assert_cmpint(hearts_portrait_at(presence(app), HEARTS_EAST, 0), ==, HEARTS_PICTURE_FRIENDS);
   test_press(app->window, "Let the Computer Play");
-  TEST_WAIT_UNTIL(app->scene->view.got && !count_remarks(app, "Away"));
-  g_assert_cmpint(hearts_portrait_at(presence(app), HEARTS_EAST, 0), ==,
-                  hearts_portrait(HEARTS_EAST, 0));
+  TEST_WAIT_UNTIL(app->scene->view.got && count_remarks(app, "Computer") == 2);
+  g_assert_cmpint(hearts_portrait_at(presence(app), HEARTS_EAST, 0), ==, HEARTS_PICTURE_FRIENDS);
+  g_assert_cmpint(hearts_portrait_at(presence(app), HEARTS_WEST, 0), ==,
+                  hearts_portrait(HEARTS_WEST, 0));
 }
 
 static void test_move_on_its_way(TestApp *app) {
