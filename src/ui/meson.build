@@ -40,6 +40,7 @@ ui_sources = files(
   'table/sounds.c',
   'table/summary.c',
   'table/table.c',
+  'table/table-input.c',
   'table/tools.c',
 )
 subdir('coach')

@@ -1,16 +1,12 @@
 #include "app/online/private.h"
 
 #include "app/online/page.h"
-#include "app/online/status-row.h"
+#include "app/online/status.h"
 #include "ui/pages/new-game-dialog.h"
 #include "ui/settings.h"
 #include "ui/speaker.h"
 
 G_DEFINE_FINAL_TYPE(HeartsFriends, hearts_friends, G_TYPE_OBJECT)
-
-enum {
-  CROWDED_WIDTH = 400
-};
 
 /* The options, and the texts that they point to. */
 typedef struct {
@@ -49,36 +45,6 @@ static gboolean page_is_up(HeartsFriends *self) {
   return self->page && gtk_widget_get_parent(self->page);
 }
 
-/* A narrow header has no room for it beside the hand's number. The main menu has the same. */
-static void update_button(HeartsFriends *self) {
-  if (!self->window)
-    return;
-  GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(self->window));
-  gboolean crowded = surface && gdk_surface_get_width(surface) < CROWDED_WIDTH;
-  gtk_widget_set_visible(self->button,
-                         self->session && !(crowded && hearts_game_is_online(self->game)));
-}
-
-static void on_window_realized(HeartsFriends *self) {
-  g_signal_connect_object(gtk_native_get_surface(GTK_NATIVE(self->window)), "notify::width",
-                          G_CALLBACK(update_button), self, G_CONNECT_SWAPPED);
-}
-
-/* Gives the table what it has in an online game, or takes that away. */
-static void update_table(HeartsFriends *self) {
-  HeartsTableView *table = hearts_window_get_table(self->window);
-  HeartsSession *session = hearts_game_is_online(self->game) ? self->session : NULL;
-  if (session && !self->phrases) {
-    self->phrases = hearts_friends_new_phrase_menu(self);
-    self->status_row = hearts_status_row_new(self->phrases);
-    hearts_table_view_add_to_summary(table, self->status_row);
-  }
-  hearts_table_view_set_phrases(table, session ? self->phrases : NULL);
-  update_button(self);
-  if (self->status_row)
-    hearts_status_row_set_session(HEARTS_STATUS_ROW(self->status_row), session);
-}
-
 static gboolean can_show(HeartsFriends *self) {
   g_autofree char *stored = self->session ? NULL : hearts_session_file_find_latest(self->folder);
   return self->session || stored;
@@ -88,7 +54,7 @@ static gboolean can_show(HeartsFriends *self) {
 static void update(HeartsFriends *self) {
   hearts_window_enable_action(self->window, "online", can_show(self));
   hearts_friends_update_actions(self);
-  update_table(self);
+  hearts_friends_update_table(self);
 }
 
 static void show_page(HeartsFriends *self) {
@@ -110,7 +76,7 @@ static void follow_hand(HeartsFriends *self, GParamSpec *changed, HeartsSession 
   if (hand && (!self->hand || page_is_up(self)))
     hearts_window_show_table(self->window);
   self->hand = hand;
-  update_table(self);
+  hearts_friends_update_table(self);
 }
 
 /* The end of the game brings the page forward. */
@@ -118,17 +84,6 @@ static void follow_state(HeartsFriends *self, GParamSpec *changed, HeartsSession
   if (self->window && session == self->session && !page_is_up(self) &&
       !hearts_guest_is_active(hearts_session_get_guest(session)))
     show_page(self);
-}
-
-/* The title is what is spoken. It would be cut in a narrow window, so a label takes its place. */
-void hearts_friends_toast(HeartsFriends *self, const char *text) {
-  if (!self->window)
-    return;
-  g_autofree char *markup = g_markup_escape_text(text, -1);
-  g_autoptr(AdwToast) toast = adw_toast_new(markup);
-  hearts_window_add_toast(self->window, g_object_ref(toast));
-  adw_toast_set_custom_title(toast, g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE,
-                                                 "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
 }
 
 static void offer_to_resume(HeartsFriends *self) {
@@ -233,7 +188,7 @@ static void resume(HeartsFriends *self, const char *path) {
   adopt(self, session, error);
 }
 
-static void on_show(HeartsFriends *self) {
+void hearts_friends_show(HeartsFriends *self) {
   g_autofree char *stored = hearts_session_file_find_latest(self->folder);
   if (self->session)
     show_page(self);
@@ -256,47 +211,12 @@ void hearts_friends_apply_settings(HeartsFriends *self) {
     hearts_friends_report(self, error);
 }
 
-static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data) {
-  g_autoptr(HeartsFriends) self = data;
-  g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-  if (self->window && text && hearts_invitation_is_in(text))
-    hearts_friends_open_link(self, text);
-}
-
-static void on_paste(HeartsFriends *self) {
-  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(self->window)), NULL, on_pasted,
-                                g_object_ref(self));
-}
-
-static void on_join(HeartsFriends *self) {
-  hearts_friends_open_link(self, "");
-}
-
-static void add_to_window(HeartsFriends *self) {
-  GtkWidget *window = GTK_WIDGET(self->window);
-  hearts_window_add_action(self->window, "host", NULL, G_CALLBACK(hearts_friends_ask_to_host),
-                           self);
-  hearts_window_add_action(self->window, "join", NULL, G_CALLBACK(on_join), self);
-  hearts_window_add_action(self->window, "paste-link", NULL, G_CALLBACK(on_paste), self);
-  hearts_window_add_action(self->window, "online", NULL, G_CALLBACK(on_show), self);
-  hearts_friends_add_actions(self);
-
-  g_autoptr(GtkBuilder) builder =
-      gtk_builder_new_from_resource(HEARTS_RESOURCES "/ui/online/window-parts.ui");
-  gtk_widget_add_controller(
-      window, GTK_EVENT_CONTROLLER(g_object_ref(gtk_builder_get_object(builder, "keys"))));
-  self->button = GTK_WIDGET(gtk_builder_get_object(builder, "button"));
-  hearts_window_add_header_widget(self->window, self->button);
-  g_signal_connect_object(window, "realize", G_CALLBACK(on_window_realized), self,
-                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-}
-
 HeartsFriends *hearts_friends_new(HeartsWindow *window, HeartsGame *game, HeartsSaves *saves) {
   HeartsFriends *self = g_object_new(HEARTS_TYPE_FRIENDS, NULL);
   g_set_weak_pointer(&self->window, window);
   self->game = g_object_ref(game);
   self->saves = g_object_ref(saves);
-  add_to_window(self);
+  hearts_friends_add_to_window(self);
   g_signal_connect_object(game, "reset", G_CALLBACK(on_reset), self,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object(game, "starting", G_CALLBACK(hearts_friends_hold_solo_game), self,

@@ -13,4 +13,5 @@ app_sources += files(
   'solo-question.c',
   'status.c',
   'status-row.c',
+  'window-parts.c',
 )

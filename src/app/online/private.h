@@ -44,6 +44,16 @@ gboolean hearts_friends_is_playing(HeartsFriends *self);
 /* Gives the open game, if this is its host, the present connection settings. */
 void hearts_friends_apply_settings(HeartsFriends *self);
 
+/* Shows the online page, resuming the stored game if none is open. */
+void hearts_friends_show(HeartsFriends *self);
+
+/* window-parts.c */
+
+void hearts_friends_add_to_window(HeartsFriends *self);
+
+/* Gives the table and the header bar what they have in an online game, or takes that away. */
+void hearts_friends_update_table(HeartsFriends *self);
+
 /* `text` is plain. */
 void hearts_friends_toast(HeartsFriends *self, const char *text);
 

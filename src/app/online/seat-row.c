@@ -54,6 +54,9 @@ static void show_seat(HeartsSeatRow *self, GParamSpec *changed, HeartsSession *s
   adw_action_row_set_subtitle(ADW_ACTION_ROW(self), describe(session, self->seat, link != NULL));
   gboolean was_inviting = gtk_widget_is_focus(self->invite);
   gtk_widget_set_visible(self->copy, link != NULL);
+  hearts_widget_set_class(
+      self->copy, "suggested-action",
+      !(hearts_session_get_guest_state(session)->owned & HEARTS_SEAT(self->seat)));
   gtk_widget_set_visible(self->more, link != NULL);
   self->first_link = self->seat == HEARTS_NORTH &&
                      hearts_session_get_guest_state(session)->humans == HEARTS_SEAT(HEARTS_SOUTH);

@@ -19,6 +19,10 @@ static void show_status(HeartsStatusRow *self) {
   hearts_status_show_icon(&status, self->icon);
   gtk_label_set_label(self->title, status.title);
   hearts_status_show_button(&status, self->button);
+  /* Two short lines leave a narrow row some room for the names. */
+  if (status.offer)
+    g_object_set(gtk_button_get_child(self->button), "wrap", TRUE, "max-width-chars", 13, "justify",
+                 GTK_JUSTIFY_CENTER, NULL);
   gtk_widget_set_visible(self->details, !status.offer);
 }
 

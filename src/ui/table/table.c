@@ -1,50 +1,11 @@
-#include "ui/table/table.h"
-
-#include "ui/figure.h"
 #include "ui/settings.h"
 #include "ui/speaker.h"
-#include "ui/table/celebration.h"
-#include "ui/table/hand-box.h"
-#include "ui/table/plate.h"
-#include "ui/table/remarks.h"
-#include "ui/table/scenery.h"
 #include "ui/table/sounds.h"
-#include "ui/table/summary.h"
-#include "ui/table/tools.h"
+#include "ui/table/table-private.h"
 #include "ui/template.h"
 #include "ui/zoom.h"
 
-struct _HeartsTableView {
-  GtkWidget parent_instance;
-  HeartsGame *game;
-  HeartsDirector *director;
-  HeartsChooser *chooser;
-  GSimpleActionGroup *actions;
-
-  HeartsScenery *scenery;
-  HeartsCardLayer *card_layer;
-  HeartsHandBox *hand;
-  HeartsPlate *south, *west, *north, *east;
-  GtkWidget *broken;
-  HeartsFigure *broken_emblem;
-  GtkLabel *broken_label, *prompt, *pass_label;
-  GtkWidget *pass_button, *replace;
-  GtkImage *pass_arrow;
-  HeartsTools *tools;
-  HeartsSummary *summary;
-  HeartsRemarks *remarks;
-  HeartsCelebration *celebration;
-};
-
 G_DEFINE_FINAL_TYPE(HeartsTableView, hearts_table_view, GTK_TYPE_WIDGET)
-
-static const HeartsScene *scene_of(HeartsTableView *self) {
-  return hearts_director_get_scene(self->director);
-}
-
-static HeartsNames names_of(HeartsTableView *self) {
-  return hearts_game_get_names(self->game);
-}
 
 static const HeartsPresence *presence_of(HeartsTableView *self) {
   return hearts_game_get_presence(self->game);
@@ -52,23 +13,6 @@ static const HeartsPresence *presence_of(HeartsTableView *self) {
 
 static HeartsPlate *plate_at(HeartsTableView *self, HeartsSeat place) {
   return (HeartsPlate *[]){self->south, self->west, self->north, self->east}[place];
-}
-
-static void enable(HeartsTableView *self, const char *name, gboolean enabled) {
-  GAction *action = g_action_map_lookup_action(G_ACTION_MAP(self->actions), name);
-  g_simple_action_set_enabled(G_SIMPLE_ACTION(action),
-                              enabled && gtk_widget_get_mapped(GTK_WIDGET(self)));
-}
-
-static void update_actions(HeartsTableView *self) {
-  const HeartsScene *scene = scene_of(self);
-  gboolean in_play = !hearts_scene_is_summary(scene);
-  enable(self, "proceed", hearts_chooser_can_proceed(self->chooser));
-  enable(self, "hint", hearts_chooser_can_hint(self->chooser));
-  enable(self, "last-trick", in_play && hearts_scene_last_trick(scene));
-  enable(self, "show-pass", in_play && scene->view.got);
-  enable(self, "read-trick", TRUE);
-  enable(self, "read-scores", TRUE);
 }
 
 static void show_cards(HeartsTableView *self) {
@@ -115,29 +59,6 @@ static void show_guidance(HeartsTableView *self) {
   hearts_widget_set_class(self->prompt, "live", scene->live && !wait);
 }
 
-/* The focus rests on the hand, or on the table itself when no card is left. */
-static gboolean hearts_table_view_grab_focus(GtkWidget *widget) {
-  return gtk_widget_grab_focus(GTK_WIDGET(HEARTS_TABLE_VIEW(widget)->hand)) ||
-         GTK_WIDGET_CLASS(hearts_table_view_parent_class)->grab_focus(widget);
-}
-
-/* Tab visits the hand, the buttons and the summary, in the same order at every size. */
-static gboolean hearts_table_view_focus(GtkWidget *widget, GtkDirectionType direction) {
-  HeartsTableView *self = HEARTS_TABLE_VIEW(widget);
-  gpointer stops[] = {self->hand, self->pass_button, self->tools, self->replace, self->summary};
-  gboolean backward =
-      direction == GTK_DIR_TAB_BACKWARD || direction == GTK_DIR_UP || direction == GTK_DIR_LEFT;
-  GtkWidget *from = gtk_widget_get_focus_child(widget);
-  for (size_t i = 0; i < G_N_ELEMENTS(stops); i++) {
-    GtkWidget *stop = stops[backward ? G_N_ELEMENTS(stops) - 1 - i : i];
-    if (stop == from)
-      from = NULL;
-    if (!from && gtk_widget_child_focus(stop, direction))
-      return TRUE;
-  }
-  return FALSE;
-}
-
 static GtkWidget *focus_of(HeartsTableView *self) {
   GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
   return root ? gtk_root_get_focus(root) : NULL;
@@ -180,7 +101,7 @@ static void show_scene(HeartsTableView *self) {
   gtk_widget_set_visible(GTK_WIDGET(self->prompt), !summary);
   gtk_widget_set_visible(GTK_WIDGET(self->tools), !summary);
   gtk_widget_set_visible(self->replace, !summary && presence_of(self)->away);
-  update_actions(self);
+  hearts_table_view_update_actions(self);
   keep_focus(self, focus);
 }
 
@@ -195,7 +116,7 @@ static void on_step(HeartsTableView *self) {
 static void on_picked(HeartsTableView *self) {
   show_cards(self);
   show_guidance(self);
-  update_actions(self);
+  hearts_table_view_update_actions(self);
 }
 
 static gboolean speed_to_pace(GValue *pace, GVariant *speed, gpointer unused) {
@@ -204,46 +125,9 @@ static gboolean speed_to_pace(GValue *pace, GVariant *speed, gpointer unused) {
   return TRUE;
 }
 
-static void on_action(GSimpleAction *action, GVariant *parameter, gpointer data) {
-  HeartsTableView *self = data;
-  const char *name = g_action_get_name(G_ACTION(action));
-  g_autofree char *words = NULL;
-  if (g_str_equal(name, "choose"))
-    hearts_chooser_choose(self->chooser, g_variant_get_int32(parameter));
-  else if (g_str_equal(name, "proceed"))
-    hearts_chooser_proceed(self->chooser);
-  else if (g_str_equal(name, "hint"))
-    hearts_chooser_hint(self->chooser);
-  else if (g_str_equal(name, "last-trick"))
-    hearts_tools_open_last_trick(self->tools);
-  else if (g_str_equal(name, "show-pass"))
-    hearts_tools_open_pass(self->tools);
-  else if (g_str_equal(name, "read-trick"))
-    words = hearts_narrate_trick(scene_of(self), names_of(self));
-  else
-    words = hearts_narrate_scores(scene_of(self), names_of(self));
-  hearts_speak(GTK_WIDGET(self), words);
-}
-
-static void on_pressed(HeartsTableView *self) {
-  hearts_chooser_skip(self->chooser);
-}
-
-/* Space and Enter on the bare table skip a wait, or press the summary's button. */
-static gboolean on_key(HeartsTableView *self, guint key) {
-  if (!gtk_widget_is_focus(GTK_WIDGET(self)) ||
-      (key != GDK_KEY_space && key != GDK_KEY_Return && key != GDK_KEY_KP_Enter))
-    return FALSE;
-  if (hearts_chooser_can_proceed(self->chooser))
-    hearts_chooser_proceed(self->chooser);
-  else
-    hearts_chooser_skip(self->chooser);
-  return TRUE;
-}
-
 static void on_mapped_changed(HeartsTableView *self) {
   hearts_director_set_hidden(self->director, !gtk_widget_get_mapped(GTK_WIDGET(self)));
-  update_actions(self);
+  hearts_table_view_update_actions(self);
 }
 
 static void hearts_table_view_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
@@ -358,8 +242,6 @@ static void bind_template(HeartsTableViewClass *class) {
   HEARTS_BIND(class, HeartsTableView, summary);
   HEARTS_BIND(class, HeartsTableView, remarks);
   HEARTS_BIND(class, HeartsTableView, celebration);
-  HEARTS_CALLBACK(class, on_pressed);
-  HEARTS_CALLBACK(class, on_key);
 }
 
 static void hearts_table_view_class_init(HeartsTableViewClass *class) {
@@ -367,22 +249,14 @@ static void hearts_table_view_class_init(HeartsTableViewClass *class) {
   G_OBJECT_CLASS(class)->dispose = hearts_table_view_dispose;
   widget_class->measure = hearts_table_view_measure;
   widget_class->size_allocate = hearts_table_view_size_allocate;
-  widget_class->grab_focus = hearts_table_view_grab_focus;
-  widget_class->focus = hearts_table_view_focus;
   gtk_widget_class_set_css_name(widget_class, "cardtable");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   bind_template(class);
+  hearts_table_view_class_add_input(widget_class);
 }
 
 static void hearts_table_view_init(HeartsTableView *self) {
-  static const GActionEntry entries[] = {
-      {"choose", on_action, "i"}, {"proceed", on_action},   {"hint", on_action},
-      {"last-trick", on_action},  {"show-pass", on_action}, {"read-trick", on_action},
-      {"read-scores", on_action},
-  };
-  self->actions = g_simple_action_group_new();
-  g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),
-                                  self);
+  hearts_table_view_add_actions(self);
   gtk_widget_init_template(GTK_WIDGET(self));
   hearts_hand_box_set_card_layer(self->hand, self->card_layer);
   /* Left is left at the table, also where text runs the other way. */

@@ -1,0 +1,50 @@
+/* Shared by table.c (what the table shows) and table-input.c (its actions, keys and focus). */
+#pragma once
+
+#include "ui/figure.h"
+#include "ui/table/celebration.h"
+#include "ui/table/hand-box.h"
+#include "ui/table/plate.h"
+#include "ui/table/remarks.h"
+#include "ui/table/scenery.h"
+#include "ui/table/summary.h"
+#include "ui/table/table.h"
+#include "ui/table/tools.h"
+
+struct _HeartsTableView {
+  GtkWidget parent_instance;
+  HeartsGame *game;
+  HeartsDirector *director;
+  HeartsChooser *chooser;
+  GSimpleActionGroup *actions;
+
+  HeartsScenery *scenery;
+  HeartsCardLayer *card_layer;
+  HeartsHandBox *hand;
+  HeartsPlate *south, *west, *north, *east;
+  GtkWidget *broken;
+  HeartsFigure *broken_emblem;
+  GtkLabel *broken_label, *prompt, *pass_label;
+  GtkWidget *pass_button, *replace;
+  GtkImage *pass_arrow;
+  HeartsTools *tools;
+  HeartsSummary *summary;
+  HeartsRemarks *remarks;
+  HeartsCelebration *celebration;
+};
+
+static inline const HeartsScene *scene_of(HeartsTableView *self) {
+  return hearts_director_get_scene(self->director);
+}
+
+static inline HeartsNames names_of(HeartsTableView *self) {
+  return hearts_game_get_names(self->game);
+}
+
+/* Call after the template is set. */
+void hearts_table_view_class_add_input(GtkWidgetClass *class);
+
+void hearts_table_view_add_actions(HeartsTableView *self);
+
+/* Enables the actions that can be used now, and no others. */
+void hearts_table_view_update_actions(HeartsTableView *self);
