@@ -24,7 +24,7 @@ static void ask_to_give_up(HeartsNewGame *self) {
   AdwMessageDialog *dialog =
       hearts_dialog_new(self->window, _("Give Up This Match?"),
                         _("A new match takes the place of the one in progress. To keep it, "
-                          "save it as a table first."));
+                          "put it in Saved Games first."));
   adw_message_dialog_set_response_label(dialog, "close", _("_Keep Playing"));
   hearts_dialog_add(dialog, _("_New Match"), ADW_RESPONSE_DESTRUCTIVE, G_CALLBACK(start), self);
   gtk_window_present(GTK_WINDOW(self->window));
