@@ -90,7 +90,8 @@ static char *describe_unsaved(gpointer data) {
 
 static void on_statistics(HeartsStatisticsController *self) {
   hearts_statistics_model_refresh(self->model);
-  hearts_window_show_page(self->window, hearts_statistics_page_new(self->model), _("Statistics"));
+  GtkWidget *page = hearts_statistics_page_new(self->model, hearts_game_is_online(self->game));
+  hearts_window_show_page(self->window, page, _("Statistics"));
 }
 
 static void on_exported(HeartsStatisticsController *self, const char *cause) {
@@ -169,7 +170,8 @@ HeartsStatisticsController *hearts_statistics_controller_new(HeartsWindow *windo
                            G_CALLBACK(on_details), self);
   g_signal_connect_object(self->game, "hand-scored", G_CALLBACK(on_hand_scored), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->game, "reset", G_CALLBACK(count_online_hand), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->game, "reset", G_CALLBACK(count_online_hand), self,
+                          G_CONNECT_SWAPPED);
   g_signal_connect_object(self->model, "exported", G_CALLBACK(on_exported), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(self->model, "damaged", G_CALLBACK(on_damaged), self, G_CONNECT_SWAPPED);

@@ -142,7 +142,7 @@ static gboolean is_text(GBinding *binding, const GValue *text, GValue *result, g
   return TRUE;
 }
 
-GtkWidget *hearts_statistics_page_new(HeartsStatisticsModel *model) {
+GtkWidget *hearts_statistics_page_new(HeartsStatisticsModel *model, gboolean online) {
   HeartsStatisticsPage *self = g_object_new(HEARTS_TYPE_STATISTICS_PAGE, NULL);
   g_set_weak_pointer(&self->model, model);
   g_object_bind_property(model, "error", self->error, "label", G_BINDING_SYNC_CREATE);
@@ -150,6 +150,7 @@ GtkWidget *hearts_statistics_page_new(HeartsStatisticsModel *model) {
                               is_text, NULL, NULL, NULL);
   g_signal_connect_object(model, "notify::overviews", G_CALLBACK(show_overview), self,
                           G_CONNECT_SWAPPED);
+  gtk_drop_down_set_selected(self->level, online ? 1 + HEARTS_N_LEVELS : 0);
   show_overview(self);
   return GTK_WIDGET(self);
 }

@@ -9,5 +9,5 @@
 #define HEARTS_TYPE_STATISTICS_PAGE (hearts_statistics_page_get_type())
 G_DECLARE_FINAL_TYPE(HeartsStatisticsPage, hearts_statistics_page, HEARTS, STATISTICS_PAGE, AdwBin)
 
-/* A page that follows `model`. */
-GtkWidget *hearts_statistics_page_new(HeartsStatisticsModel *model);
+/* A page that follows `model`. It opens on the online results if `online`. */
+GtkWidget *hearts_statistics_page_new(HeartsStatisticsModel *model, gboolean online);

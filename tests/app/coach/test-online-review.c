@@ -80,6 +80,8 @@ static void test_whole_match(TestApp *app) {
   g_assert_cmpint(online.tally.points, ==, report.score);
   g_assert_cmpint(online.tally.costs.tenths, ==, report.given_away[HEARTS_UNIT_POINTS]);
   g_assert_cmpint(read_standing(HEARTS_GROUP_SOLO).tally.hands, ==, 0);
+  test_activate(app, "win.statistics");
+  test_await_text(app, "1 · 100%");
 }
 
 int main(int argc, char **argv) {
