@@ -92,8 +92,8 @@ gboolean hearts_archive_folder_add(const char *folder, const HeartsSave *save, G
   g_autoptr(GPtrArray) matches = hearts_archive_folder_list(folder, error);
   if (!matches || holds(matches, save->record))
     return matches != NULL;
-  const HeartsFinishedMatch *newest = matches->len ? matches->pdata[0] : NULL;
-  g_autoptr(HeartsSaveFile) file = file_of(folder, newest ? newest->number + 1 : 1);
+  int newest = matches->len ? ((HeartsFinishedMatch *)matches->pdata[0])->number : 0;
+  g_autoptr(HeartsSaveFile) file = file_of(folder, newest + 1);
   if (!hearts_save_file_store(file, save, NULL, error))
     return FALSE;
   keep_newest(matches, HEARTS_MATCHES_KEPT - 1);

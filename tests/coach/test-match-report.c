@@ -59,7 +59,9 @@ static void test_recurring(void) {
 
 static HeartsRecord *play_match(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
-  HeartsRecord *record = hearts_record_new(&(HeartsSetup){test_rules(0)}, "id", "report");
+  HeartsSetup setup = {test_rules(0)};
+  setup.rules.target = 40;
+  HeartsRecord *record = hearts_record_new(&setup, "id", "report");
   while (test_random_step(rand, record))
     continue;
   return record;
