@@ -48,8 +48,10 @@ page_scripts = files(
 page_files = files(
   'web/base.css',
   'web/cards.css',
+  'web/chairs.css',
   'web/index.html',
   'web/panels.css',
+  'web/sheets.css',
   'web/table.css',
   '../ai/expert/weights.bin',
   '../../data/art/harbor-day.svg',

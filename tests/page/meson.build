@@ -36,7 +36,8 @@ cheating_hosts = executable(
   dependencies: net_support_dep,
 )
 
-foreach name : ['breaks', 'cheating_hosts', 'fingerprints', 'friends', 'play', 'proxy', 'window']
+# The longest come first.
+foreach name : ['play', 'breaks', 'cheating_hosts', 'friends', 'window', 'fingerprints', 'proxy']
   test(
     'page-' + name.replace('_', '-'),
     find_program('tap.py'),
