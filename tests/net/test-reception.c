@@ -117,7 +117,7 @@ static void test_oldest_gives_way(Fixture *f, gconstpointer unused) {
 }
 
 static void flood(Fixture *f, GPtrArray *streams) {
-  static const char *const starts[] = {"", "H", "HHRT", TLS_HELLO, "GET /", UPGRADE};
+  static const char *const starts[] = {"", "H", "HHRT", TLS_HELLO, "GET /", (UPGRADE)};
   for (int i = 0; i < 300; i++)
     g_ptr_array_add(streams, call(f, starts[i % G_N_ELEMENTS(starts)]));
 }

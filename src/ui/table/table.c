@@ -50,8 +50,8 @@ static void show_guidance(HeartsTableView *self) {
   g_autofree char *usual = hearts_narrate_guidance(scene, choice->picked, names_of(self));
   const char *words = choice->notice ? choice->notice : wait ? wait : usual;
   /* Whoever sets a holdup has it spoken, since it matters on every page. */
-  if (words == wait && !*presence_of(self)->holdup && !hearts_scene_is_summary(scene) &&
-      !g_str_equal(words, gtk_label_get_label(self->prompt)))
+  if (wait && !choice->notice && !*presence_of(self)->holdup && !hearts_scene_is_summary(scene) &&
+      !g_str_equal(wait, gtk_label_get_label(self->prompt)))
     hearts_speak(GTK_WIDGET(self), words);
   gtk_label_set_label(self->prompt, words);
   hearts_widget_set_class(self->prompt, "refusal", choice->refused);
