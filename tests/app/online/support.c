@@ -47,10 +47,10 @@ static void keep_text(GObject *clipboard, GAsyncResult *result, gpointer text) {
 }
 
 char *test_read_clipboard(TestApp *app) {
-  char *link = NULL;
+  char *link = NULL, **answer = &link;
   gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(app->window)), NULL, keep_text,
-                                &link);
-  TEST_WAIT_UNTIL(link);
+                                answer);
+  TEST_WAIT_UNTIL(*answer);
   return link;
 }
 

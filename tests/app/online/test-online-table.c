@@ -75,7 +75,7 @@ static void test_move_on_its_way(TestApp *app) {
 
 /* A file stands where the host's folder should be. */
 static void test_waiting_for_the_disk(TestApp *app) {
-  g_autoptr(TestPeer) host = join_ann(app, "");
+  G_GNUC_UNUSED g_autoptr(TestPeer) host = join_ann(app, "");
   g_autofree char *folder = test_peer_folder("Ann"), *elsewhere = test_peer_folder("elsewhere");
   test_move(app);
   g_assert_no_errno(g_rename(folder, elsewhere));
