@@ -10,6 +10,9 @@
  * but not if it comes about less than this much more often. */
 static const double moon_share = 0.4, least_moons = 0.06;
 
+/* From this much more often, an own moon is a real chance. */
+static const double real_chance = 0.15;
+
 /* A difference is only stated if it is this many standard errors. */
 static const double least_errors = 1;
 
@@ -165,7 +168,11 @@ static HeartsEvent choose_event(const Pair *pair, gboolean for_match) {
   HeartsEvent moon = blame[HEARTS_EVENT_OWN_MOON] >= blame[HEARTS_EVENT_OTHER_MOON]
                          ? HEARTS_EVENT_OWN_MOON
                          : HEARTS_EVENT_OTHER_MOON;
-  return blame[moon] > moon_share * MAX(cost, 0) && is_clear(pair, moon) ? moon : largest;
+  /* A long shot at the seat's own moon does not outrank the points that it takes. */
+  HeartsMean more_moons = mean_excess(pair, moon, HEARTS_NO_SEAT);
+  gboolean long_shot = moon == HEARTS_EVENT_OWN_MOON && hearts_mean_get(&more_moons) < real_chance;
+  return blame[moon] > moon_share * MAX(cost, 0) && is_clear(pair, moon) && !long_shot ? moon
+                                                                                       : largest;
 }
 
 /* Of the worlds in which the event goes the way that is stated, the one whose cost is nearest to

@@ -29,11 +29,12 @@ static void help(gpointer data, gpointer unused) {
 /* If a thread cannot start, the others do its share. */
 static void ask_for_help(Job *job, int helpers) {
   static GThreadPool *pool;
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+  g_mutex_lock(&lock);
   if (!pool)
     pool = g_thread_pool_new(help, NULL, helpers, TRUE, NULL);
   else if (g_thread_pool_get_max_threads(pool) < helpers)
     g_thread_pool_set_max_threads(pool, helpers, NULL);
+  g_mutex_unlock(&lock);
   for (int i = 0; i < helpers; i++)
     g_thread_pool_push(pool, g_atomic_rc_box_acquire(job), NULL);
 }

@@ -6,8 +6,8 @@
 
 /* On a review: the hand of a match that it is of, until its grade has gone to the statistics. */
 static const char match_key[] = "hearts-match", number_key[] = "hearts-number";
-/* On a review's page: what the seats were called. */
-static const char names_key[] = "hearts-names";
+/* On a review's page: what the seats were called, and who sat there. */
+static const char names_key[] = "hearts-names", presence_key[] = "hearts-presence";
 
 int hearts_coach_latest_reviewable(HeartsCoach *self) {
   int number = 0;
@@ -38,24 +38,26 @@ void hearts_coach_grade_hand(HeartsCoach *self, int number) {
   HeartsReview *review = counts ? hearts_match_review_open(self->match, number) : NULL;
   if (!review)
     return;
-  g_object_set_data_full(G_OBJECT(review), match_key, g_strdup(hearts_game_get_match_id(self->game)), g_free);
+  g_object_set_data_full(G_OBJECT(review), match_key,
+                         g_strdup(hearts_game_get_match_id(self->game)), g_free);
   g_object_set_data(G_OBJECT(review), number_key, GINT_TO_POINTER(number));
   hearts_coach_follow(self, review, "notify::n-done", G_CALLBACK(count_grade));
   count_grade(self, NULL, review);
 }
 
-static void show_example(HeartsCoach *self, const HeartsExample *example, HeartsSeat own,
-                         HeartsNames names) {
-  hearts_window_show_page(self->window, hearts_example_page_new(example, own, names), _("Example"));
-}
-
 void hearts_coach_show_example(HeartsCoach *self, const HeartsExample *example) {
-  show_example(self, example, HEARTS_SOUTH, hearts_game_get_names(self->game));
+  GtkWidget *page =
+      hearts_example_page_new(example, HEARTS_SOUTH, hearts_game_get_names(self->game));
+  hearts_window_show_page(self->window, page, _("Example"));
 }
 
-static void on_show_me(HeartsCoach *self, const HeartsExample *example, HeartsReviewPage *page) {
-  show_example(self, example, hearts_review_get_own_seat(hearts_review_page_get_review(page)),
-               g_object_get_data(G_OBJECT(page), names_key));
+static void on_show_me(HeartsCoach *self, const HeartsExample *example, HeartsReviewPage *review) {
+  HeartsSeat own = hearts_review_get_own_seat(hearts_review_page_get_review(review));
+  GtkWidget *page =
+      hearts_example_page_new(example, own, g_object_get_data(G_OBJECT(review), names_key));
+  hearts_example_page_set_presence(HEARTS_EXAMPLE_PAGE(page),
+                                   g_object_get_data(G_OBJECT(review), presence_key));
+  hearts_window_show_page(self->window, page, _("Example"));
 }
 
 static GStrv copy_names(HeartsNames names) {
@@ -65,6 +67,15 @@ static GStrv copy_names(HeartsNames names) {
   return copy;
 }
 
+static void seat_players(HeartsCoach *self, HeartsMatchReview *match, HeartsNames names) {
+  GObject *page = G_OBJECT(self->review_page);
+  HeartsPresence presence =
+      match == self->match ? *hearts_game_get_presence(self->game) : (HeartsPresence){0};
+  g_object_set_data_full(page, names_key, copy_names(names), (GDestroyNotify)g_strfreev);
+  g_object_set_data_full(page, presence_key, g_memdup2(&presence, sizeof presence), g_free);
+  hearts_review_page_set_presence(self->review_page, &presence);
+}
+
 void hearts_coach_open_review(HeartsCoach *self, HeartsMatchReview *match, HeartsNames names,
                               int number, int moment) {
   HeartsReview *review = match ? hearts_match_review_open(match, number) : NULL;
@@ -72,8 +83,10 @@ void hearts_coach_open_review(HeartsCoach *self, HeartsMatchReview *match, Heart
     return;
   GtkWidget *page = hearts_review_page_new(review, names);
   g_autofree char *title = g_strdup_printf(_("Review of Hand %d"), number);
-  g_object_set_data_full(G_OBJECT(page), names_key, copy_names(names), (GDestroyNotify)g_strfreev);
   g_set_weak_pointer(&self->review_page, HEARTS_REVIEW_PAGE(page));
+  seat_players(self, match, names);
+  if (hearts_game_is_online(self->game))
+    hearts_review_page_forbid_retry(self->review_page);
   if (moment >= 0)
     hearts_review_page_go_to(self->review_page, moment);
   hearts_coach_follow(self, page, "retry", G_CALLBACK(hearts_coach_retry));
@@ -162,5 +175,6 @@ void hearts_coach_add_reviews(HeartsCoach *self) {
   hearts_window_add_action(self->window, "review", NULL, G_CALLBACK(on_review), self);
   hearts_window_add_action(self->window, "review-hand", G_VARIANT_TYPE_INT32,
                            G_CALLBACK(on_review_hand), self);
-  hearts_coach_follow(self, hearts_table_view_get_director(table), "step", G_CALLBACK(hearts_coach_update_reviews));
+  hearts_coach_follow(self, hearts_table_view_get_director(table), "step",
+                      G_CALLBACK(hearts_coach_update_reviews));
 }

@@ -14,6 +14,7 @@
 struct _HeartsBoard {
   GtkWidget parent_instance;
   HeartsBoardPosition position;
+  HeartsPresence presence;
   char *names[HEARTS_N_SEATS];
 };
 
@@ -107,7 +108,8 @@ static void draw_tag(const Canvas *canvas, HeartsSeat seat) {
 
   g_autofree char *points = hearts_words_number(canvas->position->points[seat]);
   float top = y + h / 2 - 21;
-  hearts_art_draw(GTK_WIDGET(self), canvas->snapshot, hearts_portrait(seat, HEARTS_MOOD_CALM),
+  hearts_art_draw(GTK_WIDGET(self), canvas->snapshot,
+                  hearts_portrait_at(&self->presence, seat, HEARTS_MOOD_CALM),
                   round ? &GRAPHENE_RECT_INIT(x - 2, y - 3, h + 6, h + 6)
                         : &GRAPHENE_RECT_INIT(x + 2, top, 26, 26));
   draw_text(canvas, self->names[seat],
@@ -155,6 +157,11 @@ void hearts_board_show(HeartsBoard *self, const HeartsBoardPosition *position, H
     self->names[seat] = g_strdup(names[seat]);
   }
   describe(self);
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void hearts_board_set_presence(HeartsBoard *self, const HeartsPresence *presence) {
+  self->presence = *presence;
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "coach/verdict.h"
+#include "game/presence.h"
 #include "ui/table/narration.h"
 
 #include <gtk/gtk.h>
@@ -25,3 +26,6 @@ typedef struct {
 G_DECLARE_FINAL_TYPE(HeartsBoard, hearts_board, HEARTS, BOARD, GtkWidget)
 
 void hearts_board_show(HeartsBoard *self, const HeartsBoardPosition *position, HeartsNames names);
+
+/* Shows friends with their own portraits. */
+void hearts_board_set_presence(HeartsBoard *self, const HeartsPresence *presence);

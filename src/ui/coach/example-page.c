@@ -241,3 +241,7 @@ GtkWidget *hearts_example_page_new(const HeartsExample *example, HeartsSeat own,
   g_signal_connect(self, "unmap", G_CALLBACK(stop), NULL);
   return GTK_WIDGET(self);
 }
+
+void hearts_example_page_set_presence(HeartsExamplePage *self, const HeartsPresence *presence) {
+  hearts_board_set_presence(self->board, presence);
+}

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "coach/example.h"
+#include "game/presence.h"
 #include "ui/table/narration.h"
 
 #include <gtk/gtk.h>
@@ -12,3 +13,6 @@ G_DECLARE_FINAL_TYPE(HeartsExamplePage, hearts_example_page, HEARTS, EXAMPLE_PAG
 
 /* The player sat at `own`. */
 GtkWidget *hearts_example_page_new(const HeartsExample *example, HeartsSeat own, HeartsNames names);
+
+/* Shows friends with their own portraits. */
+void hearts_example_page_set_presence(HeartsExamplePage *self, const HeartsPresence *presence);

@@ -345,3 +345,12 @@ HeartsReview *hearts_review_page_get_review(HeartsReviewPage *self) {
 int hearts_review_page_get_moment(HeartsReviewPage *self) {
   return self->moment;
 }
+
+void hearts_review_page_set_presence(HeartsReviewPage *self, const HeartsPresence *presence) {
+  hearts_board_set_presence(self->board, presence);
+}
+
+void hearts_review_page_forbid_retry(HeartsReviewPage *self) {
+  g_simple_action_set_enabled(action_of(self, "play-on"), FALSE);
+  g_simple_action_set_enabled(action_of(self, "replay"), FALSE);
+}

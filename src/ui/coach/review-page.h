@@ -5,6 +5,7 @@
 #pragma once
 
 #include "coach/review.h"
+#include "game/presence.h"
 #include "ui/table/narration.h"
 
 #include <gtk/gtk.h>
@@ -21,3 +22,9 @@ void hearts_review_page_go_to(HeartsReviewPage *self, int moment);
 
 HeartsReview *hearts_review_page_get_review(HeartsReviewPage *self);
 int hearts_review_page_get_moment(HeartsReviewPage *self);
+
+/* Shows friends with their own portraits. */
+void hearts_review_page_set_presence(HeartsReviewPage *self, const HeartsPresence *presence);
+
+/* Disables Play On From Here and Replay the Deal, as during an online game. */
+void hearts_review_page_forbid_retry(HeartsReviewPage *self);

@@ -8,6 +8,11 @@
 
 #include <glib/gi18n.h>
 
+/* A hand has ended well with a score of no more than this. */
+enum {
+  FEW_POINTS = 2
+};
+
 char *hearts_words_figure(int figure, HeartsUnit unit) {
   if (unit == HEARTS_UNIT_POINTS)
     return hearts_sentence_tenths(figure, TRUE);
@@ -67,7 +72,7 @@ static char *describe_errors(const HeartsHandReport *report) {
           ? _("Your choices gave away {points}, and {percent} of a chance to win the match.")
       : percent ? _("Your choices gave away {percent} of a chance to win the match.")
                 : _("Your choices gave away {points} on average.");
-  gboolean lucky = 10 * report->score <= points;
+  gboolean lucky = report->score <= FEW_POINTS;
   GString *text = g_string_new(lucky ? _("It ended well, but with some luck.") : NULL);
   hearts_sentence_append(
       text, hearts_sentence_fill(pattern, "points", in_points, "percent", in_percent, NULL));
