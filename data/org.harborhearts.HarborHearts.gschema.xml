@@ -98,7 +98,7 @@
     </key>
     <key name="rules" type="a{ss}">
       <default>{}</default>
-      <summary>The options last chosen in New Game; a missing one is as at the Harbor table</summary>
+      <summary>The options last chosen in New Game; a missing one has its default</summary>
     </key>
     <key name="practice-pass" enum="org.harborhearts.HarborHearts.Pass">
       <default>'left'</default>

@@ -1,7 +1,7 @@
 #include "app/shortcuts.h"
 
 #include "app/window.h"
-#include "ui/speaker.h"
+#include "ui/speech.h"
 #include "ui/template.h"
 
 typedef enum {

@@ -8,7 +8,7 @@
 #include "ui/help/help.h"
 #include "ui/help/shortcuts-window.h"
 #include "ui/pages/preferences.h"
-#include "ui/speaker.h"
+#include "ui/speech.h"
 #include "ui/template.h"
 
 struct _HeartsWindow {
@@ -45,7 +45,8 @@ static void update_title(HeartsWindow *self) {
   if (hearts_page_stack_get_depth(self->stack))
     return;
   const HeartsSetup *setup = hearts_game_get_setup(self->game);
-  int hand = hearts_director_get_scene(hearts_table_view_get_director(self->table))->hand_number;
+  int hand =
+      hearts_scene_queue_get_scene(hearts_table_view_get_scene_queue(self->table))->hand_number;
   g_autofree char *stage =
       setup->practice ? g_strdup(_("Practice")) : g_strdup_printf(_("Hand %d"), hand);
   /* The pass that practice is played with does not make its table a custom one. */
@@ -261,10 +262,10 @@ HeartsWindow *hearts_window_new(GtkApplication *application, HeartsGame *game) {
   HeartsWindow *self = g_object_new(HEARTS_TYPE_WINDOW, "application", application, NULL);
   self->game = g_object_ref(game);
   hearts_table_view_set_game(self->table, game);
-  HeartsDirector *director = hearts_table_view_get_director(self->table);
+  HeartsSceneQueue *scene_queue = hearts_table_view_get_scene_queue(self->table);
   self->cover_watch = hearts_cover_watch_new(GTK_WINDOW(self));
-  g_object_bind_property(self->cover_watch, "covered", director, "covered", G_BINDING_DEFAULT);
-  g_signal_connect_object(director, "step", G_CALLBACK(update_title), self, G_CONNECT_SWAPPED);
+  g_object_bind_property(self->cover_watch, "covered", scene_queue, "covered", G_BINDING_DEFAULT);
+  g_signal_connect_object(scene_queue, "step", G_CALLBACK(update_title), self, G_CONNECT_SWAPPED);
   hearts_window_show_table(self);
   return self;
 }

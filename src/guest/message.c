@@ -1,5 +1,6 @@
 #include "guest/message.h"
 
+#include "rules/options.h"
 #include <stdlib.h>
 
 /* n number, s seat, c cards, k key, w refusal, l level, r rules, t name (the rest of the line). */
@@ -87,16 +88,6 @@ gboolean hearts_number_parse(const char *text, guint32 *number) {
   return TRUE;
 }
 
-static gboolean parse_rules(HeartsRules *rules, char *text) {
-  *rules = hearts_rules_for_preset(HEARTS_PRESET_HARBOR);
-  for (char *option; (option = hearts_text_split(&text, ','));) {
-    const char *key = hearts_text_split(&option, '=');
-    if (!option || !hearts_rules_set(rules, key, option, NULL))
-      return FALSE;
-  }
-  return TRUE;
-}
-
 static gboolean parse_field(HeartsMessage *message, char kind, int slot, char *text) {
   int index = 0;
   gboolean valid = FALSE;
@@ -116,7 +107,8 @@ static gboolean parse_field(HeartsMessage *message, char kind, int slot, char *t
   case 'l':
     return hearts_level_parse(text, &message->setup.level, NULL);
   case 'r':
-    return parse_rules(&message->setup.rules, text);
+    message->setup.rules = hearts_rules_default();
+    return *text && hearts_rules_parse(&message->setup.rules, text, NULL);
   default:
     hearts_name_clean(message->name, text);
     return *text && g_str_equal(message->name, text);
@@ -148,15 +140,6 @@ gboolean hearts_message_parse(HeartsMessage *message, const char *text, gsize le
   return FALSE;
 }
 
-static char *format_rules(const HeartsRules *rules) {
-  GString *text = g_string_new(NULL);
-  for (int i = 0; hearts_rules_key(i); i++) {
-    g_autofree char *value = hearts_rules_get(rules, hearts_rules_key(i));
-    g_string_append_printf(text, "%s%s=%s", i ? "," : "", hearts_rules_key(i), value);
-  }
-  return g_string_free(text, FALSE);
-}
-
 static char *format_field(const HeartsMessage *message, char kind, int slot) {
   switch (kind) {
   case 'n':
@@ -172,7 +155,7 @@ static char *format_field(const HeartsMessage *message, char kind, int slot) {
   case 'l':
     return g_strdup(hearts_level_code(message->setup.level));
   case 'r':
-    return format_rules(&message->setup.rules);
+    return hearts_rules_format(&message->setup.rules);
   default:
     return g_strdup(message->name);
   }

@@ -3,7 +3,7 @@
 #include "net/listener.h"
 
 #include "guest/joint-deal.h"
-#include "net/reception.h"
+#include "net/protocol-switch.h"
 #include "net/route-connect.h"
 
 #include <glib/gi18n.h>
@@ -37,7 +37,7 @@ struct HeartsListener {
   HeartsInvitation own;
   HeartsRoute public_name, relay; /* without a port if not set */
   char *web_address;
-  HeartsReception *reception;
+  HeartsProtocolSwitch *protocol_switch;
   HeartsUpnp *upnp;
   Waiter waiters[HEARTS_N_SEATS];
   char *relay_fault;
@@ -154,7 +154,7 @@ static gboolean listen_at(HeartsListener *self, const char *host, GError **error
 }
 
 static gboolean on_incoming(HeartsListener *self, GSocketConnection *connection) {
-  hearts_reception_take(self->reception, connection);
+  hearts_protocol_switch_take(self->protocol_switch, connection);
   return TRUE;
 }
 
@@ -188,7 +188,7 @@ HeartsListener *hearts_listener_new(const HeartsReachOptions *options, int beat,
                                     GError **error) {
   HeartsListener *self = g_new(HeartsListener, 1);
   *self = (HeartsListener){handlers, data, g_socket_service_new(), options->port};
-  self->reception = hearts_reception_new(beat, handlers->arrived, data);
+  self->protocol_switch = hearts_protocol_switch_new(beat, handlers->arrived, data);
   g_socket_listener_set_backlog(G_SOCKET_LISTENER(self->service), BACKLOG);
   g_signal_connect_swapped(self->service, "incoming", G_CALLBACK(on_incoming), self);
   if (!start_listening(self, options, error))
@@ -207,7 +207,7 @@ void hearts_listener_free(HeartsListener *self) {
   g_object_unref(self->service);
   g_clear_pointer(&self->upnp, hearts_upnp_free);
   g_clear_handle_id(&self->fault_timer, g_source_remove);
-  hearts_reception_free(self->reception);
+  hearts_protocol_switch_free(self->protocol_switch);
   g_free(self->web_address);
   g_free(self->relay_fault);
   g_free(self);
@@ -273,7 +273,7 @@ HeartsReach hearts_listener_get_reach(const HeartsListener *self) {
     hearts_invitation_add(&reach.routes, &self->relay);
   if (reach.upnp == HEARTS_UPNP_FORWARDING || (self->relay.port && !self->relay_fault))
     reach.distance = HEARTS_REACH_INTERNET;
-  if (hearts_reception_has_page(self->reception))
+  if (hearts_protocol_switch_has_page(self->protocol_switch))
     add_web_reach(self, &reach);
   return reach;
 }

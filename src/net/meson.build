@@ -18,7 +18,7 @@ net_dep = declare_dependency(
     'host-state.c',
     'invitation.c',
     'listener.c',
-    'reception.c',
+    'protocol-switch.c',
     'reconnector.c',
     'route-connect.c',
     'session.c',

@@ -7,14 +7,6 @@
 
 #include <gtk/gtk.h>
 
-typedef enum {
-  HEARTS_MOOD_CALM,
-  HEARTS_MOOD_QUEEN,
-  HEARTS_MOOD_MOON,
-  HEARTS_MOOD_WIN,
-  HEARTS_N_MOODS,
-} HeartsMood;
-
 enum {
   HEARTS_N_FRIEND_PICTURES = 9 /* the first is for a friend who has not chosen */
 };

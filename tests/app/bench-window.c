@@ -99,7 +99,7 @@ static void bench_drawing(TestApp *app) {
   HeartsCardLayer *card_layer = test_find(app->table, HEARTS_TYPE_CARD_LAYER, NULL);
   Drawing drawing = {0};
   g_signal_connect(card_layer, "moved", G_CALLBACK(on_moved), &drawing);
-  hearts_director_set_pace(app->director, 0.5);
+  hearts_scene_queue_set_pace(app->scene_queue, 0.5);
   clock_t start = clock();
   test_app_start(app, &(HeartsSetup){test_rules(0), HEARTS_LEVEL_NORMAL}, "drawing");
   while (!hearts_scene_is_summary(app->scene))

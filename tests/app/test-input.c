@@ -51,12 +51,13 @@ static void test_second_click_is_ignored(TestApp *app) {
 
 static void stand_still_on_a_full_trick(TestApp *app) {
   gboolean full = hearts_scene_trick_is_full(app->scene);
-  hearts_director_set_pace(app->director, full && app->scene->step == HEARTS_STEP_PLAY ? 1000 : 0);
+  hearts_scene_queue_set_pace(app->scene_queue,
+                              full && app->scene->step == HEARTS_STEP_PLAY ? 1000 : 0);
 }
 
 static void test_click_skips_the_wait(TestApp *app) {
   HeartsCards legal = start_following(app);
-  g_signal_connect_swapped(app->director, "step", G_CALLBACK(stand_still_on_a_full_trick), app);
+  g_signal_connect_swapped(app->scene_queue, "step", G_CALLBACK(stand_still_on_a_full_trick), app);
   hearts_chooser_choose(app->chooser, hearts_cards_lowest(legal));
   TEST_WAIT_UNTIL(app->scene->step == HEARTS_STEP_HOLD);
   g_assert_nonnull(test_find_text(app->table, "the trick"));

@@ -81,13 +81,13 @@ static void focus_legal_card(TestApp *app) {
 static void test_held_key_plays_one_card(TestApp *app) {
   start_playing(app);
   focus_legal_card(app);
-  g_signal_connect_swapped(app->director, "step", G_CALLBACK(focus_legal_card), app);
+  g_signal_connect_swapped(app->scene_queue, "step", G_CALLBACK(focus_legal_card), app);
   hold("space");
   g_assert_cmpint(held(app), ==, 12);
   test_app_settle(app);
   hold("Return");
   g_assert_cmpint(held(app), ==, 11);
-  g_signal_handlers_disconnect_by_data(app->director, app);
+  g_signal_handlers_disconnect_by_data(app->scene_queue, app);
 }
 
 static void test_held_key_stops_at_the_summary(TestApp *app) {

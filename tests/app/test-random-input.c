@@ -156,7 +156,7 @@ static void return_to_table(TestApp *app) {
     gtk_popover_popdown(menu);
   hearts_window_show_table(app->window);
   gboolean covered = TRUE;
-  g_object_get(app->director, "covered", &covered, NULL);
+  g_object_get(app->scene_queue, "covered", &covered, NULL);
   g_assert_false(covered);
 }
 
@@ -226,7 +226,7 @@ static const Situation situations[] = {during_the_pass, during_play,         at_
 static void visit(Run *run, Situation situation, const char *action) {
   GActionGroup *actions = G_ACTION_GROUP(run->app->window);
   g_test_message("Visiting %s", action ? action : "a situation");
-  hearts_director_set_pace(run->app->director, 0.05);
+  hearts_scene_queue_set_pace(run->app->scene_queue, 0.05);
   test_input("mousemove 150 150");
   return_to_table(run->app);
   situation(run);

@@ -111,7 +111,7 @@ static GtkWidget *open_new_game(TestApp *app) {
 
 static void test_new_game(TestApp *app) {
   GtkWidget *dialog = open_new_game(app);
-  AdwComboRow *table = test_find(dialog, ADW_TYPE_COMBO_ROW, "table");
+  AdwComboRow *table = test_find(dialog, ADW_TYPE_COMBO_ROW, "preset");
   adw_combo_row_set_selected(table, HEARTS_PRESET_CLASSIC);
   adw_combo_row_set_selected(test_find(dialog, ADW_TYPE_COMBO_ROW, "level"), HEARTS_LEVEL_EASY);
   gtk_switch_set_active(test_find(dialog, GTK_TYPE_SWITCH, "omnibus"), TRUE);
@@ -144,7 +144,7 @@ static void test_new_game_at_any_moment(TestApp *app) {
   HeartsSetup setup = {test_rules(0), HEARTS_LEVEL_HARD, .practice = TRUE};
   for (HeartsStep step = HEARTS_STEP_DEAL; step <= HEARTS_STEP_GATHER; step++) {
     setup.rules.passing = step == HEARTS_STEP_OPEN ? HEARTS_PASS_NONE : HEARTS_PASS_LEFT;
-    hearts_director_set_pace(app->director, 0.05);
+    hearts_scene_queue_set_pace(app->scene_queue, 0.05);
     hearts_game_start(app->game, &setup, "interrupted");
     while (app->scene->step != step) {
       HeartsCards free =
@@ -170,7 +170,7 @@ static void count_moving_frame(HeartsCardLayer *card_layer, int *frames) {
 static void test_play_renders_no_svg(TestApp *app) {
   HeartsCardLayer *card_layer = test_find(app->table, HEARTS_TYPE_CARD_LAYER, NULL);
   int frames = 0;
-  hearts_director_set_pace(app->director, 0.1);
+  hearts_scene_queue_set_pace(app->scene_queue, 0.1);
   test_app_start(app, &(HeartsSetup){test_rules(0), .practice = TRUE}, "renders");
   test_app_move(app);
   test_wait_for_frame(card_layer);
@@ -189,7 +189,7 @@ static void assert_nothing_glides(TestApp *app, const char *setting, int value) 
   test_app_settle(app);
   g_object_set(gtk_settings_get_default(), setting, value, NULL);
   g_signal_connect(card_layer, "moved", G_CALLBACK(count_moving_frame), &frames);
-  hearts_director_set_pace(app->director, 0.1);
+  hearts_scene_queue_set_pace(app->scene_queue, 0.1);
   test_app_move(app);
   g_signal_handlers_disconnect_by_data(card_layer, &frames);
   g_object_set(gtk_settings_get_default(), setting, !value, NULL);

@@ -137,10 +137,10 @@ void test_app_launch(TestApp *app) {
   app->window = gtk_application_get_windows(GTK_APPLICATION(app->application))->data;
   app->game = hearts_application_get_game(app->application);
   app->table = hearts_window_get_table(app->window);
-  app->director = hearts_table_view_get_director(app->table);
+  app->scene_queue = hearts_table_view_get_scene_queue(app->table);
   app->chooser = hearts_table_view_get_chooser(app->table);
-  app->scene = hearts_director_get_scene(app->director);
-  hearts_director_set_pace(app->director, 0);
+  app->scene = hearts_scene_queue_get_scene(app->scene_queue);
+  hearts_scene_queue_set_pace(app->scene_queue, 0);
   hearts_chooser_set_guard(app->chooser, 0);
   hearts_coach_set_work(hearts_application_get_coach(app->application), 1);
   test_wait_for_frame(app->window);

@@ -10,7 +10,7 @@ typedef struct {
   HeartsWindow *window;
   HeartsGame *game;
   HeartsTableView *table;
-  HeartsDirector *director;
+  HeartsSceneQueue *scene_queue;
   HeartsChooser *chooser;
   const HeartsScene *scene;
 } TestApp;

@@ -24,7 +24,7 @@ foreach name : [
   'guest',
   'matches',
   'parsers',
-  'reception',
+  'protocol-switch',
   'upnp',
   'web-link',
 ]

@@ -1,4 +1,4 @@
-foreach name : ['director', 'layout']
+foreach name : ['scene-queue', 'layout']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [ui_dep, support_dep]),

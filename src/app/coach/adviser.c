@@ -7,14 +7,14 @@
 #include "rules/names.h"
 #include "ui/coach/words.h"
 #include "ui/settings.h"
-#include "ui/speaker.h"
+#include "ui/speech.h"
 #include "ui/template.h"
 
 struct _HeartsAdviser {
   GObject parent_instance;
   HeartsGame *game;
   GtkWidget *table; /* which outlives this */
-  HeartsDirector *director;
+  HeartsSceneQueue *scene_queue;
   HeartsChooser *chooser;
   const HeartsSearch *search;
   HeartsLiveAnalysis *live;
@@ -37,7 +37,7 @@ enum {
 static GParamSpec *properties[N_PROPS];
 
 static const HeartsView *view_of(HeartsAdviser *self) {
-  return &hearts_director_get_scene(self->director)->view;
+  return &hearts_scene_queue_get_scene(self->scene_queue)->view;
 }
 
 static void set_asking(HeartsAdviser *self, gboolean asking) {
@@ -158,7 +158,7 @@ static void on_hint_wanted(HeartsAdviser *self) {
 
 static gboolean is_tutoring(HeartsAdviser *self) {
   return g_settings_get_boolean(hearts_settings(), "tutor") && !hearts_game_is_online(self->game) &&
-         hearts_director_get_scene(self->director)->live &&
+         hearts_scene_queue_get_scene(self->scene_queue)->live &&
          hearts_cards_count(hearts_view_legal(view_of(self))) > 1;
 }
 
@@ -175,7 +175,7 @@ static gboolean on_choosing(HeartsAdviser *self, guint64 cards) {
 
 /* The tutor analyses a play while the player thinks, so that the card need not wait. */
 static void on_step(HeartsAdviser *self) {
-  if (hearts_director_get_scene(self->director)->step == HEARTS_STEP_IDLE)
+  if (hearts_scene_queue_get_scene(self->scene_queue)->step == HEARTS_STEP_IDLE)
     return;
   self->hint_wanted = FALSE;
   self->hinted = 0;
@@ -237,7 +237,7 @@ static void hearts_adviser_finalize(GObject *object) {
   g_free(self->example);
   g_object_unref(self->live);
   g_object_unref(self->chooser);
-  g_object_unref(self->director);
+  g_object_unref(self->scene_queue);
   g_object_unref(self->game);
   G_OBJECT_CLASS(hearts_adviser_parent_class)->finalize(object);
 }
@@ -261,13 +261,13 @@ HeartsAdviser *hearts_adviser_new(HeartsGame *game, HeartsTableView *table,
                                   const HeartsSearch *search) {
   HeartsAdviser *self = g_object_new(HEARTS_TYPE_ADVISER, NULL);
   self->game = g_object_ref(game);
-  self->director = g_object_ref(hearts_table_view_get_director(table));
+  self->scene_queue = g_object_ref(hearts_table_view_get_scene_queue(table));
   self->chooser = g_object_ref(hearts_table_view_get_chooser(table));
   self->table = GTK_WIDGET(table);
   self->search = search;
-  self->live = hearts_live_analysis_new(self->director, search);
+  self->live = hearts_live_analysis_new(self->scene_queue, search);
   follow(self, self->live, "ready", G_CALLBACK(carry_on));
-  follow(self, self->director, "step", G_CALLBACK(on_step));
+  follow(self, self->scene_queue, "step", G_CALLBACK(on_step));
   follow(self, self->chooser, "choosing", G_CALLBACK(on_choosing));
   follow(self, self->chooser, "hint-wanted", G_CALLBACK(on_hint_wanted));
   follow(self, self->chooser, "notify::picked", G_CALLBACK(on_picked));

@@ -1,7 +1,7 @@
 #include "app/coach/private.h"
 
 #include "ui/settings.h"
-#include "ui/speaker.h"
+#include "ui/speech.h"
 
 static GtkWidget *table_of(HeartsCoach *self) {
   return GTK_WIDGET(hearts_window_get_table(self->window));
@@ -89,7 +89,7 @@ void hearts_coach_add_aids(HeartsCoach *self) {
   hearts_window_add_action(self->window, "show-me", NULL, G_CALLBACK(on_show_me), self);
   hearts_window_add_action(self->window, "finish-hand", NULL, G_CALLBACK(on_finish), self);
   hearts_window_add_action(self->window, "card-memory", NULL, G_CALLBACK(on_card_memory), self);
-  hearts_coach_follow(self, hearts_table_view_get_director(table), "step", G_CALLBACK(refresh));
+  hearts_coach_follow(self, hearts_table_view_get_scene_queue(table), "step", G_CALLBACK(refresh));
   hearts_coach_follow(self, self->adviser, "notify", G_CALLBACK(refresh));
   hearts_coach_follow(self, self->game, "renamed", G_CALLBACK(refresh));
   hearts_coach_follow(self, table, "map", G_CALLBACK(refresh));

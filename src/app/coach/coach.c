@@ -8,8 +8,8 @@ void hearts_coach_follow(HeartsCoach *self, gpointer source, const char *signal,
 }
 
 const HeartsScene *hearts_coach_get_scene(HeartsCoach *self) {
-  return hearts_director_get_scene(
-      hearts_table_view_get_director(hearts_window_get_table(self->window)));
+  return hearts_scene_queue_get_scene(
+      hearts_table_view_get_scene_queue(hearts_window_get_table(self->window)));
 }
 
 void hearts_coach_set_work(HeartsCoach *self, int work) {

@@ -8,7 +8,7 @@ typedef struct {
 
 struct _HeartsLiveAnalysis {
   GObject parent_instance;
-  HeartsDirector *director;
+  HeartsSceneQueue *scene_queue;
   const HeartsSearch *search;
   GCancellable *running;
   Job *done; /* the latest, or NULL */
@@ -42,7 +42,7 @@ static void on_worked(GObject *source, GAsyncResult *result, gpointer data) {
 }
 
 const HeartsAnalysis *hearts_live_analysis_get(HeartsLiveAnalysis *self, HeartsCards cards) {
-  const HeartsView *view = &hearts_director_get_scene(self->director)->view;
+  const HeartsView *view = &hearts_scene_queue_get_scene(self->scene_queue)->view;
   HeartsCards own_pass = view->phase == HEARTS_PHASE_PASSING ? cards : 0;
   if (self->done && self->done->own_pass == own_pass)
     return &self->done->analysis;
@@ -57,14 +57,14 @@ const HeartsAnalysis *hearts_live_analysis_get(HeartsLiveAnalysis *self, HeartsC
 }
 
 static void on_step(HeartsLiveAnalysis *self) {
-  if (hearts_director_get_scene(self->director)->step != HEARTS_STEP_IDLE)
+  if (hearts_scene_queue_get_scene(self->scene_queue)->step != HEARTS_STEP_IDLE)
     forget(self);
 }
 
 static void hearts_live_analysis_finalize(GObject *object) {
   HeartsLiveAnalysis *self = HEARTS_LIVE_ANALYSIS(object);
   forget(self);
-  g_object_unref(self->director);
+  g_object_unref(self->scene_queue);
   G_OBJECT_CLASS(hearts_live_analysis_parent_class)->finalize(object);
 }
 
@@ -76,10 +76,11 @@ static void hearts_live_analysis_class_init(HeartsLiveAnalysisClass *class) {
 
 static void hearts_live_analysis_init(HeartsLiveAnalysis *self) {}
 
-HeartsLiveAnalysis *hearts_live_analysis_new(HeartsDirector *director, const HeartsSearch *search) {
+HeartsLiveAnalysis *hearts_live_analysis_new(HeartsSceneQueue *scene_queue,
+                                             const HeartsSearch *search) {
   HeartsLiveAnalysis *self = g_object_new(HEARTS_TYPE_LIVE_ANALYSIS, NULL);
-  self->director = g_object_ref(director);
+  self->scene_queue = g_object_ref(scene_queue);
   self->search = search;
-  g_signal_connect_object(director, "step", G_CALLBACK(on_step), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(scene_queue, "step", G_CALLBACK(on_step), self, G_CONNECT_SWAPPED);
   return self;
 }

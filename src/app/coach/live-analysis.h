@@ -3,13 +3,14 @@
 #pragma once
 
 #include "coach/analysis.h"
-#include "ui/table/director.h"
+#include "ui/table/scene-queue.h"
 
 #define HEARTS_TYPE_LIVE_ANALYSIS (hearts_live_analysis_get_type())
 G_DECLARE_FINAL_TYPE(HeartsLiveAnalysis, hearts_live_analysis, HEARTS, LIVE_ANALYSIS, GObject)
 
 /* `search` must outlive it. */
-HeartsLiveAnalysis *hearts_live_analysis_new(HeartsDirector *director, const HeartsSearch *search);
+HeartsLiveAnalysis *hearts_live_analysis_new(HeartsSceneQueue *scene_queue,
+                                             const HeartsSearch *search);
 
 /* The analysis for a player who must act and has chosen `cards`, or none yet. If it is not ready,
  * this starts on it and returns NULL: ask again at "ready". */

@@ -2,7 +2,7 @@
 
 #include "ui/coach/example-page.h"
 #include "ui/coach/tiles.h"
-#include "ui/speaker.h"
+#include "ui/speech.h"
 
 /* On a review: the hand of a match that it is of, until its grade has gone to the statistics. */
 static const char match_key[] = "hearts-match", number_key[] = "hearts-number";
@@ -175,6 +175,6 @@ void hearts_coach_add_reviews(HeartsCoach *self) {
   hearts_window_add_action(self->window, "review", NULL, G_CALLBACK(on_review), self);
   hearts_window_add_action(self->window, "review-hand", G_VARIANT_TYPE_INT32,
                            G_CALLBACK(on_review_hand), self);
-  hearts_coach_follow(self, hearts_table_view_get_director(table), "step",
+  hearts_coach_follow(self, hearts_table_view_get_scene_queue(table), "step",
                       G_CALLBACK(hearts_coach_update_reviews));
 }

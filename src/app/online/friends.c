@@ -4,7 +4,7 @@
 #include "app/online/status.h"
 #include "ui/pages/new-game-dialog.h"
 #include "ui/settings.h"
-#include "ui/speaker.h"
+#include "ui/speech.h"
 
 G_DEFINE_FINAL_TYPE(HeartsFriends, hearts_friends, G_TYPE_OBJECT)
 

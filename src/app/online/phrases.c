@@ -3,7 +3,7 @@
 
 #include "guest/phrases.h"
 #include "ui/settings.h"
-#include "ui/speaker.h"
+#include "ui/speech.h"
 
 GMenuModel *hearts_friends_new_phrase_menu(HeartsFriends *self) {
   g_autoptr(GAction) mute = g_settings_create_action(hearts_settings(), "online-muted");

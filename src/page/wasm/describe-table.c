@@ -7,23 +7,13 @@
 
 #include <glib/gi18n.h>
 
-static const char *mood_of(const HeartsScene *scene, HeartsSeat seat) {
-  const HeartsPlay *last = hearts_scene_last_trick(scene);
-  HeartsCards recent = last ? hearts_trick_cards(last) & scene->view.tricks.taken[seat] : 0;
-  if (hearts_scene_is_summary(scene)) {
-    if (hearts_result_of(&scene->view).winners & HEARTS_SEAT(seat))
-      return "win";
-    if (hearts_score_shooter(scene->view.tricks.taken) == seat)
-      return "moon";
-  }
-  return hearts_cards_has(recent, HEARTS_QUEEN_OF_SPADES) ? "queen" : "calm";
-}
-
 char *hearts_describe_portrait(const HeartsPage *page, HeartsSeat seat) {
   static const char *const regulars[] = {"south", "west", "north", "east"};
+  static const char *const moods[HEARTS_N_MOODS] = {"calm", "queen", "moon", "win"};
   if (seat == page->state->seat || (page->state->owned & HEARTS_SEAT(seat)))
     return g_strdup_printf("friend-%d", hearts_guest_get_portrait(page->guest, seat));
-  return g_strdup_printf("%s-%s", regulars[seat], mood_of(&page->playback.scene, seat));
+  return g_strdup_printf("%s-%s", regulars[seat],
+                         moods[hearts_mood_of(&page->playback.scene, seat)]);
 }
 
 void hearts_describe_card(GString *json, HeartsCard card) {

@@ -1,7 +1,7 @@
 #include "ui/coach/aids.h"
 
 #include "ui/coach/memory-panel.h"
-#include "ui/speaker.h"
+#include "ui/speech.h"
 #include "ui/table/layout.h"
 #include "ui/template.h"
 #include "ui/zoom.h"

@@ -2,7 +2,7 @@
 
 #include "coach/sentence.h"
 #include "ui/coach/words.h"
-#include "ui/speaker.h"
+#include "ui/speech.h"
 #include "ui/template.h"
 
 enum {

@@ -5,7 +5,7 @@
 #include "ui/coach/grade.h"
 #include "ui/coach/words.h"
 #include "ui/paint.h"
-#include "ui/speaker.h"
+#include "ui/speech.h"
 #include "ui/template.h"
 #include "ui/words.h"
 

@@ -6,7 +6,7 @@
 #include "ui/coach/board.h"
 #include "ui/coach/page-layout.h"
 #include "ui/coach/words.h"
-#include "ui/speaker.h"
+#include "ui/speech.h"
 #include "ui/template.h"
 #include "ui/words.h"
 #include "ui/zoom.h"

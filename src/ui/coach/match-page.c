@@ -7,7 +7,7 @@
 #include "ui/coach/tiles.h"
 #include "ui/coach/totals-graph.h"
 #include "ui/coach/words.h"
-#include "ui/speaker.h"
+#include "ui/speech.h"
 #include "ui/template.h"
 #include "ui/words.h"
 

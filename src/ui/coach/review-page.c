@@ -8,7 +8,7 @@
 #include "ui/coach/tiles.h"
 #include "ui/coach/verdict-panel.h"
 #include "ui/coach/words.h"
-#include "ui/speaker.h"
+#include "ui/speech.h"
 #include "ui/template.h"
 #include "ui/zoom.h"
 

@@ -2,7 +2,7 @@
 
 #include "ui/coach/totals-graph.h"
 
-#include "ui/speaker.h"
+#include "ui/speech.h"
 #include "ui/words.h"
 
 #include <glib/gi18n.h>

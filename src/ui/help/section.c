@@ -4,7 +4,7 @@
 #include "ui/help/key.h"
 #include "ui/help/properties.h"
 #include "ui/help/rule-text.h"
-#include "ui/speaker.h"
+#include "ui/speech.h"
 #include "ui/template.h"
 
 enum {

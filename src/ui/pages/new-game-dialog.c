@@ -224,8 +224,7 @@ static void hearts_new_game_dialog_class_init(HeartsNewGameDialogClass *class) {
   HEARTS_TEMPLATE(class, "new-game-dialog.ui");
   HEARTS_BIND(class, HeartsNewGameDialog, mode);
   HEARTS_BIND(class, HeartsNewGameDialog, level);
-  gtk_widget_class_bind_template_child_full(GTK_WIDGET_CLASS(class), "table", FALSE,
-                                            offsetof(HeartsNewGameDialog, preset));
+  HEARTS_BIND(class, HeartsNewGameDialog, preset);
   HEARTS_BIND(class, HeartsNewGameDialog, practice_pass);
   HEARTS_BIND(class, HeartsNewGameDialog, options);
   HEARTS_BIND(class, HeartsNewGameDialog, friends);

@@ -6,7 +6,7 @@
 #include "ui/coach/tiles.h"
 #include "ui/coach/totals-graph.h"
 #include "ui/figure.h"
-#include "ui/speaker.h"
+#include "ui/speech.h"
 #include "ui/template.h"
 #include "ui/words.h"
 

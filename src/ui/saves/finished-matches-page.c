@@ -6,7 +6,7 @@
 #include "ui/coach/match-words.h"
 #include "ui/coach/totals-graph.h"
 #include "ui/saves/slot-card.h"
-#include "ui/speaker.h"
+#include "ui/speech.h"
 #include "ui/template.h"
 
 struct _HeartsFinishedMatchesPage {

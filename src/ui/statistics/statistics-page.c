@@ -4,7 +4,7 @@
 #include "rules/names.h"
 #include "ui/coach/chart.h"
 #include "ui/coach/tiles.h"
-#include "ui/speaker.h"
+#include "ui/speech.h"
 #include "ui/template.h"
 #include "ui/words.h"
 

@@ -9,7 +9,7 @@
 struct _HeartsChooser {
   GObject parent_instance;
   HeartsGame *game;
-  HeartsDirector *director;
+  HeartsSceneQueue *scene_queue;
   HeartsChoice choice;
   int guard;
   gint64 guarded_until; /* clicks are ignored until then, so that a double click counts once */
@@ -29,7 +29,7 @@ static GParamSpec *properties[N_PROPERTIES];
 static guint hint_wanted_signal, said_signal, choosing_signal;
 
 static const HeartsScene *scene_of(HeartsChooser *self) {
-  return hearts_director_get_scene(self->director);
+  return hearts_scene_queue_get_scene(self->scene_queue);
 }
 
 static void notify(HeartsChooser *self, int property) {
@@ -94,7 +94,7 @@ static void toggle_pick(HeartsChooser *self, HeartsCard card) {
 }
 
 void hearts_chooser_skip(HeartsChooser *self) {
-  if (!is_guarded(self) && hearts_director_skip(self->director))
+  if (!is_guarded(self) && hearts_scene_queue_skip(self->scene_queue))
     start_guard(self);
 }
 
@@ -177,7 +177,7 @@ void hearts_chooser_set_guard(HeartsChooser *self, int milliseconds) {
 static void hearts_chooser_finalize(GObject *object) {
   HeartsChooser *self = HEARTS_CHOOSER(object);
   g_free(self->choice.notice);
-  g_object_unref(self->director);
+  g_object_unref(self->scene_queue);
   g_object_unref(self->game);
   G_OBJECT_CLASS(hearts_chooser_parent_class)->finalize(object);
 }
@@ -219,12 +219,12 @@ static void hearts_chooser_init(HeartsChooser *self) {
   self->guard = 300;
 }
 
-HeartsChooser *hearts_chooser_new(HeartsGame *game, HeartsDirector *director) {
+HeartsChooser *hearts_chooser_new(HeartsGame *game, HeartsSceneQueue *scene_queue) {
   HeartsChooser *self = g_object_new(HEARTS_TYPE_CHOOSER, NULL);
   self->game = g_object_ref(game);
-  self->director = g_object_ref(director);
-  g_signal_connect_object(director, "step", G_CALLBACK(on_step), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(director, "step", G_CALLBACK(after_step), self,
+  self->scene_queue = g_object_ref(scene_queue);
+  g_signal_connect_object(scene_queue, "step", G_CALLBACK(on_step), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(scene_queue, "step", G_CALLBACK(after_step), self,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   return self;
 }

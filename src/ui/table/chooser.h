@@ -9,7 +9,7 @@
  */
 #pragma once
 
-#include "ui/table/director.h"
+#include "ui/table/scene-queue.h"
 
 #define HEARTS_TYPE_CHOOSER (hearts_chooser_get_type())
 G_DECLARE_FINAL_TYPE(HeartsChooser, hearts_chooser, HEARTS, CHOOSER, GObject)
@@ -21,7 +21,7 @@ typedef struct {
   gboolean refused;
 } HeartsChoice;
 
-HeartsChooser *hearts_chooser_new(HeartsGame *game, HeartsDirector *director);
+HeartsChooser *hearts_chooser_new(HeartsGame *game, HeartsSceneQueue *scene_queue);
 
 const HeartsChoice *hearts_chooser_get_choice(HeartsChooser *self);
 

@@ -1,6 +1,6 @@
 #include "ui/table/hand-box.h"
 
-#include "ui/speaker.h"
+#include "ui/speech.h"
 #include "ui/table/card-button.h"
 #include "ui/template.h"
 

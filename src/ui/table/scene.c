@@ -1,5 +1,8 @@
 #include "ui/table/scene.h"
 
+#include "rules/score.h"
+#include "rules/setup.h"
+
 gboolean hearts_scene_trick_is_full(const HeartsScene *scene) {
   return (scene->step == HEARTS_STEP_PLAY || scene->step == HEARTS_STEP_HOLD) &&
          !scene->view.tricks.trick;
@@ -57,4 +60,22 @@ HeartsSeat hearts_scene_spotlight(const HeartsScene *scene) {
   if (view->phase == HEARTS_PHASE_PLAYING || hearts_scene_trick_is_full(scene))
     return view->tricks.turn;
   return HEARTS_NO_SEAT;
+}
+
+HeartsMood hearts_mood_of(const HeartsScene *scene, HeartsSeat seat) {
+  const HeartsView *view = &scene->view;
+  HeartsCards recent = 0;
+  if (view->phase == HEARTS_PHASE_OVER &&
+      (scene->step >= HEARTS_STEP_MOON || scene->step == HEARTS_STEP_RESET)) {
+    if (scene->step != HEARTS_STEP_MOON && (hearts_result_of(view).winners & HEARTS_SEAT(seat)))
+      return HEARTS_MOOD_WIN;
+    if (hearts_score_shooter(view->tricks.taken) == seat)
+      return HEARTS_MOOD_MOON;
+    recent = HEARTS_DECK;
+  } else if (hearts_scene_last_trick(scene)) {
+    recent = hearts_trick_cards(hearts_scene_last_trick(scene));
+  }
+  return hearts_cards_has(view->tricks.taken[seat] & recent, HEARTS_QUEEN_OF_SPADES)
+             ? HEARTS_MOOD_QUEEN
+             : HEARTS_MOOD_CALM;
 }

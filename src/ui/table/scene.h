@@ -27,6 +27,15 @@ typedef struct {
   int glide;        /* how long a card takes to move in it */
 } HeartsScene;
 
+/* The faces that a portrait can make. */
+typedef enum {
+  HEARTS_MOOD_CALM,
+  HEARTS_MOOD_QUEEN,
+  HEARTS_MOOD_MOON,
+  HEARTS_MOOD_WIN,
+  HEARTS_N_MOODS,
+} HeartsMood;
+
 /* Where `seat` sits on the screen: the player is always at South's place. */
 static inline HeartsSeat hearts_scene_place(const HeartsScene *scene, HeartsSeat seat) {
   return hearts_seat_after(seat, -scene->view.seat);
@@ -58,3 +67,6 @@ gboolean hearts_scene_breaks_hearts(const HeartsScene *scene);
 
 /* The seat to highlight: the one to play, to take a full trick, or to get the pass. */
 HeartsSeat hearts_scene_spotlight(const HeartsScene *scene);
+
+/* How a seat feels about the scene. */
+HeartsMood hearts_mood_of(const HeartsScene *scene, HeartsSeat seat);

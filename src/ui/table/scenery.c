@@ -1,6 +1,5 @@
 #include "ui/table/scenery.h"
 
-#include "rules/score.h"
 #include "ui/paint.h"
 
 #include <adwaita.h>
@@ -13,24 +12,6 @@ struct _HeartsScenery {
 };
 
 G_DEFINE_FINAL_TYPE(HeartsScenery, hearts_scenery, GTK_TYPE_WIDGET)
-
-HeartsMood hearts_mood_of(const HeartsScene *scene, HeartsSeat seat) {
-  const HeartsView *view = &scene->view;
-  HeartsCards recent = 0;
-  if (view->phase == HEARTS_PHASE_OVER &&
-      (scene->step >= HEARTS_STEP_MOON || scene->step == HEARTS_STEP_RESET)) {
-    if (scene->step != HEARTS_STEP_MOON && (hearts_result_of(view).winners & HEARTS_SEAT(seat)))
-      return HEARTS_MOOD_WIN;
-    if (hearts_score_shooter(view->tricks.taken) == seat)
-      return HEARTS_MOOD_MOON;
-    recent = HEARTS_DECK;
-  } else if (hearts_scene_last_trick(scene)) {
-    recent = hearts_trick_cards(hearts_scene_last_trick(scene));
-  }
-  return hearts_cards_has(view->tricks.taken[seat] & recent, HEARTS_QUEEN_OF_SPADES)
-             ? HEARTS_MOOD_QUEEN
-             : HEARTS_MOOD_CALM;
-}
 
 static void dim(GtkSnapshot *snapshot, const GskRoundedRect *disc) {
   gtk_snapshot_push_rounded_clip(snapshot, disc);

@@ -1,4 +1,4 @@
-#include "ui/speaker.h"
+#include "ui/speech.h"
 #include "ui/table/table-private.h"
 #include "ui/template.h"
 

@@ -14,7 +14,7 @@
 struct _HeartsTableView {
   GtkWidget parent_instance;
   HeartsGame *game;
-  HeartsDirector *director;
+  HeartsSceneQueue *scene_queue;
   HeartsChooser *chooser;
   GSimpleActionGroup *actions;
 
@@ -34,7 +34,7 @@ struct _HeartsTableView {
 };
 
 static inline const HeartsScene *scene_of(HeartsTableView *self) {
-  return hearts_director_get_scene(self->director);
+  return hearts_scene_queue_get_scene(self->scene_queue);
 }
 
 static inline HeartsNames names_of(HeartsTableView *self) {

@@ -1,5 +1,5 @@
 #include "ui/settings.h"
-#include "ui/speaker.h"
+#include "ui/speech.h"
 #include "ui/table/sounds.h"
 #include "ui/table/table-private.h"
 #include "ui/template.h"
@@ -126,7 +126,7 @@ static gboolean speed_to_pace(GValue *pace, GVariant *speed, gpointer unused) {
 }
 
 static void on_mapped_changed(HeartsTableView *self) {
-  hearts_director_set_hidden(self->director, !gtk_widget_get_mapped(GTK_WIDGET(self)));
+  hearts_scene_queue_set_hidden(self->scene_queue, !gtk_widget_get_mapped(GTK_WIDGET(self)));
   hearts_table_view_update_actions(self);
 }
 
@@ -163,9 +163,9 @@ static void follow(HeartsTableView *self, gpointer source, const char *signal, G
 
 void hearts_table_view_set_game(HeartsTableView *self, HeartsGame *game) {
   self->game = g_object_ref(game);
-  self->director = hearts_director_new(game);
-  self->chooser = hearts_chooser_new(game, self->director);
-  follow(self, self->director, "step", G_CALLBACK(on_step));
+  self->scene_queue = hearts_scene_queue_new(game);
+  self->chooser = hearts_chooser_new(game, self->scene_queue);
+  follow(self, self->scene_queue, "step", G_CALLBACK(on_step));
   follow(self, self->chooser, "notify::picked", G_CALLBACK(on_picked));
   follow(self, self->chooser, "notify::hinted", G_CALLBACK(show_cards));
   follow(self, self->chooser, "notify::notice", G_CALLBACK(show_guidance));
@@ -174,7 +174,7 @@ void hearts_table_view_set_game(HeartsTableView *self, HeartsGame *game) {
   follow(self, game, "presence-changed", G_CALLBACK(show_scene));
   follow(self, hearts_settings(), "changed::sort-order", G_CALLBACK(show_cards));
   follow(self, hearts_settings(), "changed::show-legal", G_CALLBACK(show_cards));
-  g_settings_bind_with_mapping(hearts_settings(), "speed", self->director, "pace",
+  g_settings_bind_with_mapping(hearts_settings(), "speed", self->scene_queue, "pace",
                                G_SETTINGS_BIND_GET, speed_to_pace, NULL, NULL, NULL);
   g_signal_connect_after(self, "map", G_CALLBACK(on_mapped_changed), NULL);
   g_signal_connect_after(self, "unmap", G_CALLBACK(on_mapped_changed), NULL);
@@ -197,8 +197,8 @@ void hearts_table_view_show_phrase(HeartsTableView *self, HeartsSeat seat, const
   hearts_remarks_say(self->remarks, hearts_scene_place(scene_of(self), seat), phrase);
 }
 
-HeartsDirector *hearts_table_view_get_director(HeartsTableView *self) {
-  return self->director;
+HeartsSceneQueue *hearts_table_view_get_scene_queue(HeartsTableView *self) {
+  return self->scene_queue;
 }
 
 HeartsChooser *hearts_table_view_get_chooser(HeartsTableView *self) {
@@ -211,7 +211,7 @@ static void hearts_table_view_dispose(GObject *object) {
     gtk_widget_unparent(child);
   g_clear_object(&self->actions);
   g_clear_object(&self->chooser);
-  g_clear_object(&self->director);
+  g_clear_object(&self->scene_queue);
   g_clear_object(&self->game);
   G_OBJECT_CLASS(hearts_table_view_parent_class)->dispose(object);
 }

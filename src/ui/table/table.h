@@ -25,5 +25,5 @@ void hearts_table_view_set_phrases(HeartsTableView *self, GMenuModel *phrases);
 void hearts_table_view_show_phrase(HeartsTableView *self, HeartsSeat seat, const char *phrase);
 
 /* What the table is showing, and the player's side of it. */
-HeartsDirector *hearts_table_view_get_director(HeartsTableView *self);
+HeartsSceneQueue *hearts_table_view_get_scene_queue(HeartsTableView *self);
 HeartsChooser *hearts_table_view_get_chooser(HeartsTableView *self);

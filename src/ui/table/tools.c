@@ -1,7 +1,7 @@
 #include "ui/table/tools.h"
 
 #include "ui/card-row.h"
-#include "ui/speaker.h"
+#include "ui/speech.h"
 #include "ui/template.h"
 
 struct _HeartsTools {

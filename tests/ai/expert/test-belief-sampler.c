@@ -121,9 +121,9 @@ static void test_belief_finds_habits(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/expert/imagine/worlds-fit-the-view", test_worlds_fit_the_view);
-  g_test_add_func("/expert/imagine/belief-finds-cards", test_belief_finds_cards);
-  g_test_add_func("/expert/imagine/a-third-pass-by-habit", test_a_third_pass_by_habit);
-  g_test_add_func("/expert/imagine/belief-finds-habits", test_belief_finds_habits);
+  g_test_add_func("/expert/belief-sampler/worlds-fit-the-view", test_worlds_fit_the_view);
+  g_test_add_func("/expert/belief-sampler/belief-finds-cards", test_belief_finds_cards);
+  g_test_add_func("/expert/belief-sampler/a-third-pass-by-habit", test_a_third_pass_by_habit);
+  g_test_add_func("/expert/belief-sampler/belief-finds-habits", test_belief_finds_habits);
   return g_test_run();
 }

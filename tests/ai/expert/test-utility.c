@@ -66,11 +66,11 @@ static void test_ending(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/expert/worth/decay", test_decay);
-  g_test_add_func("/expert/worth/lone-hand", test_lone_hand);
-  g_test_add_func("/expert/worth/chances", test_chances);
-  g_test_add_func("/expert/worth/ties", test_ties);
-  g_test_add_func("/expert/worth/aims-at-the-leader", test_aims_at_the_leader);
-  g_test_add_func("/expert/worth/ending", test_ending);
+  g_test_add_func("/expert/utility/decay", test_decay);
+  g_test_add_func("/expert/utility/lone-hand", test_lone_hand);
+  g_test_add_func("/expert/utility/chances", test_chances);
+  g_test_add_func("/expert/utility/ties", test_ties);
+  g_test_add_func("/expert/utility/aims-at-the-leader", test_aims_at_the_leader);
+  g_test_add_func("/expert/utility/ending", test_ending);
   return g_test_run();
 }

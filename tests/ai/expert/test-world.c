@@ -116,7 +116,7 @@ static void test_worlds_follow_the_rules(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/expert/scene/every-position", test_every_position);
-  g_test_add_func("/expert/scene/worlds-follow-the-rules", test_worlds_follow_the_rules);
+  g_test_add_func("/expert/world/every-position", test_every_position);
+  g_test_add_func("/expert/world/worlds-follow-the-rules", test_worlds_follow_the_rules);
   return g_test_run();
 }

@@ -11,16 +11,17 @@ enum {
 /* A guest's stream, directly or through a WebSocket, from which nothing has been read. */
 typedef void (*HeartsArrivedFunc)(GSocketConnection *stream, gpointer data);
 
-typedef struct HeartsReception HeartsReception;
+typedef struct HeartsProtocolSwitch HeartsProtocolSwitch;
 
 /* A connection may stay silent for HEARTS_HANDSHAKE_BEATS of `beat` milliseconds. */
-HeartsReception *hearts_reception_new(int beat, HeartsArrivedFunc arrived, gpointer data);
+HeartsProtocolSwitch *hearts_protocol_switch_new(int beat, HeartsArrivedFunc arrived,
+                                                 gpointer data);
 
 /* Closes the connections that are still silent, and those of the web server. */
-void hearts_reception_free(HeartsReception *self);
+void hearts_protocol_switch_free(HeartsProtocolSwitch *self);
 
 /* Takes a reference to a connection that has just been accepted. */
-void hearts_reception_take(HeartsReception *self, GSocketConnection *connection);
+void hearts_protocol_switch_take(HeartsProtocolSwitch *self, GSocketConnection *connection);
 
 /* Whether browsers are served: the program may have been built without the page. */
-gboolean hearts_reception_has_page(const HeartsReception *self);
+gboolean hearts_protocol_switch_has_page(const HeartsProtocolSwitch *self);

@@ -1,5 +1,5 @@
 /* What a real host, in its own process, makes of each kind of connection to its port. */
-#include "net/reception.h"
+#include "net/protocol-switch.h"
 #include "net/support.h"
 
 #define REQUEST "GET /stand-in.html HTTP/1.1\r\nHost: host.invalid\r\n\r\n"
@@ -144,7 +144,7 @@ static void test_flood(Fixture *f, gconstpointer unused) {
 int main(int argc, char **argv) {
   test_net_init(&argc, &argv);
 #define ADD(name, options, test)                                                                   \
-  g_test_add("/reception/" name, Fixture, options, set_up, test, tear_down)
+  g_test_add("/protocol-switch/" name, Fixture, options, set_up, test, tear_down)
   ADD("page", PATIENT, test_page);
   ADD("public-address", "--web-address=HTTPS://host.invalid/hearts", test_public_address);
   ADD("others-are-closed", PATIENT, test_others_are_closed);

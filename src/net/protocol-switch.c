@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "net/reception.h"
+#include "net/protocol-switch.h"
 
 #include "guest/framing.h"
 #include "web/server.h"
@@ -15,12 +15,12 @@ enum {
 
 /* A connection that has not yet sent enough to be sorted. */
 typedef struct {
-  HeartsReception *reception;
+  HeartsProtocolSwitch *protocol_switch;
   GSocketConnection *connection;
   guint reader, timer;
 } Caller;
 
-struct HeartsReception {
+struct HeartsProtocolSwitch {
   int beat;
   HeartsArrivedFunc arrived;
   gpointer data;
@@ -30,7 +30,7 @@ struct HeartsReception {
 
 /* Unless it has been handed on, this closes the connection. */
 static void drop(Caller *caller) {
-  g_queue_remove(&caller->reception->callers, caller);
+  g_queue_remove(&caller->protocol_switch->callers, caller);
   g_clear_handle_id(&caller->reader, g_source_remove);
   g_clear_handle_id(&caller->timer, g_source_remove);
   g_object_unref(caller->connection);
@@ -51,7 +51,7 @@ static gboolean is_request(const char *start) {
 /* A TLS hello is closed like any garbage, and at once: browsers try HTTPS before a link's HTTP. */
 static gboolean on_readable(GSocket *socket, GIOCondition condition, gpointer data) {
   Caller *caller = data;
-  HeartsReception *self = caller->reception;
+  HeartsProtocolSwitch *self = caller->protocol_switch;
   g_autoptr(GSocketConnection) connection = g_object_ref(caller->connection);
   char start[PEEK_SIZE + 1] = "";
   recv(g_socket_get_fd(socket), start, PEEK_SIZE, MSG_PEEK | MSG_DONTWAIT);
@@ -67,13 +67,13 @@ static gboolean on_readable(GSocket *socket, GIOCondition condition, gpointer da
 }
 
 /* The oldest caller gives way, but is served if it has spoken meanwhile. */
-static void make_room(HeartsReception *self) {
+static void make_room(HeartsProtocolSwitch *self) {
   Caller *oldest = g_queue_peek_head(&self->callers);
   if (self->callers.length >= HEARTS_MAX_SILENT)
     on_readable(g_socket_connection_get_socket(oldest->connection), 0, oldest);
 }
 
-void hearts_reception_take(HeartsReception *self, GSocketConnection *connection) {
+void hearts_protocol_switch_take(HeartsProtocolSwitch *self, GSocketConnection *connection) {
   make_room(self);
   Caller *caller = g_new(Caller, 1);
   *caller = (Caller){self, g_object_ref(connection)};
@@ -87,10 +87,11 @@ void hearts_reception_take(HeartsReception *self, GSocketConnection *connection)
   g_queue_push_tail(&self->callers, caller);
 }
 
-HeartsReception *hearts_reception_new(int beat, HeartsArrivedFunc arrived, gpointer data) {
-  HeartsReception *self = g_new(HeartsReception, 1);
+HeartsProtocolSwitch *hearts_protocol_switch_new(int beat, HeartsArrivedFunc arrived,
+                                                 gpointer data) {
+  HeartsProtocolSwitch *self = g_new(HeartsProtocolSwitch, 1);
   g_autoptr(GError) error = NULL;
-  *self = (HeartsReception){
+  *self = (HeartsProtocolSwitch){
       beat, arrived, data,
       hearts_web_server_new(PAGE_PREFIX, HEARTS_WEB_TIMEOUTS, arrived, data, &error)};
   if (error)
@@ -98,13 +99,13 @@ HeartsReception *hearts_reception_new(int beat, HeartsArrivedFunc arrived, gpoin
   return self;
 }
 
-void hearts_reception_free(HeartsReception *self) {
+void hearts_protocol_switch_free(HeartsProtocolSwitch *self) {
   while (self->callers.head)
     drop(self->callers.head->data);
   g_clear_pointer(&self->web, hearts_web_server_free);
   g_free(self);
 }
 
-gboolean hearts_reception_has_page(const HeartsReception *self) {
+gboolean hearts_protocol_switch_has_page(const HeartsProtocolSwitch *self) {
   return self->web != NULL;
 }

@@ -1,8 +1,8 @@
 /* The scenes of a hand, with their words, sounds and moods. No display is needed. */
 #include "rules/names.h"
 #include "support/random-play.h"
-#include "ui/table/director.h"
 #include "ui/table/narration.h"
+#include "ui/table/scene-queue.h"
 #include "ui/table/scenery.h"
 #include "ui/table/sounds.h"
 
@@ -12,8 +12,8 @@ typedef struct {
   GString *steps, *speech, *sounds, *moods;
 } Transcript;
 
-static void on_step(HeartsDirector *director, Transcript *transcript) {
-  const HeartsScene *scene = hearts_director_get_scene(director);
+static void on_step(HeartsSceneQueue *scene_queue, Transcript *transcript) {
+  const HeartsScene *scene = hearts_scene_queue_get_scene(scene_queue);
   g_autofree char *words = hearts_narrate_step(scene, names);
   if (scene->step == HEARTS_STEP_IDLE)
     return;
@@ -85,19 +85,19 @@ static void test_a_moon(void) {
   g_autoptr(GString) moods = g_string_new(NULL);
   Transcript transcript = {steps, speech, sounds, moods};
   HeartsGame *game = hearts_game_new();
-  HeartsDirector *director = hearts_director_new(game);
-  const HeartsScene *scene = hearts_director_get_scene(director);
-  g_signal_connect(director, "step", G_CALLBACK(on_step), &transcript);
-  hearts_director_set_pace(director, 0);
+  HeartsSceneQueue *scene_queue = hearts_scene_queue_new(game);
+  const HeartsScene *scene = hearts_scene_queue_get_scene(scene_queue);
+  g_signal_connect(scene_queue, "step", G_CALLBACK(on_step), &transcript);
+  hearts_scene_queue_set_pace(scene_queue, 0);
 
   /* This game is an online one, so its scenes go on although the table is hidden and covered. */
-  g_object_set(director, "covered", TRUE, NULL);
+  g_object_set(scene_queue, "covered", TRUE, NULL);
   play_a_moon(game);
   while (!hearts_scene_is_summary(scene))
     g_main_context_iteration(NULL, TRUE);
 
   check_transcript(&transcript);
-  g_assert_finalize_object(director);
+  g_assert_finalize_object(scene_queue);
   g_assert_finalize_object(game);
 }
 
@@ -108,11 +108,11 @@ static void run_pending(void) {
 
 static void test_solo_waits(gconstpointer property) {
   g_autoptr(HeartsGame) game = hearts_game_new();
-  g_autoptr(HeartsDirector) director = hearts_director_new(game);
-  const HeartsScene *scene = hearts_director_get_scene(director);
+  g_autoptr(HeartsSceneQueue) scene_queue = hearts_scene_queue_new(game);
+  const HeartsScene *scene = hearts_scene_queue_get_scene(scene_queue);
   HeartsSetup setup = {test_rules(0), .practice = TRUE};
   setup.rules.passing = HEARTS_PASS_NONE;
-  g_object_set(director, "pace", 0.0, "hidden", FALSE, NULL);
+  g_object_set(scene_queue, "pace", 0.0, "hidden", FALSE, NULL);
   hearts_game_start(game, &setup, "follow");
   while (!scene->live)
     g_main_context_iteration(NULL, TRUE);
@@ -120,21 +120,21 @@ static void test_solo_waits(gconstpointer property) {
   int shown = scene->view.tricks.count;
   HeartsCard card = hearts_cards_lowest(hearts_view_legal(&scene->view));
   HeartsAction action = hearts_action_for(&scene->view, HEARTS_CARD(card));
-  g_object_set(director, property, TRUE, NULL);
+  g_object_set(scene_queue, property, TRUE, NULL);
   g_assert_true(hearts_game_act(game, &action, NULL));
   while (!hearts_view_must_act(hearts_game_get_view(game)))
     g_main_context_iteration(NULL, TRUE);
   run_pending();
   g_assert_cmpint(scene->view.tricks.count, ==, shown);
-  g_object_set(director, property, FALSE, NULL);
+  g_object_set(scene_queue, property, FALSE, NULL);
   run_pending();
   g_assert_cmpint(scene->view.tricks.count, ==, hearts_game_get_view(game)->tricks.count);
 }
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/director/a-moon", test_a_moon);
-  g_test_add_data_func("/director/solo-waits/hidden", "hidden", test_solo_waits);
-  g_test_add_data_func("/director/solo-waits/covered", "covered", test_solo_waits);
+  g_test_add_func("/scene-queue/a-moon", test_a_moon);
+  g_test_add_data_func("/scene-queue/solo-waits/hidden", "hidden", test_solo_waits);
+  g_test_add_data_func("/scene-queue/solo-waits/covered", "covered", test_solo_waits);
   return g_test_run();
 }

@@ -1,8 +1,8 @@
-#include "ui/table/director.h"
+#include "ui/table/scene-queue.h"
 
 #include "rules/score.h"
 
-struct _HeartsDirector {
+struct _HeartsSceneQueue {
   GObject parent_instance;
   HeartsGame *game;
   HeartsScene scene;
@@ -12,7 +12,7 @@ struct _HeartsDirector {
   double pace;
 };
 
-G_DEFINE_FINAL_TYPE(HeartsDirector, hearts_director, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(HeartsSceneQueue, hearts_scene_queue, G_TYPE_OBJECT)
 
 enum {
   PROP_HIDDEN = 1,
@@ -35,16 +35,16 @@ static const struct {
     [HEARTS_STEP_OPEN] = {0, 160},     [HEARTS_STEP_IDLE] = {0, 160},
 };
 
-static void advance(HeartsDirector *self);
+static void advance(HeartsSceneQueue *self);
 
 static gboolean on_step_over(gpointer data) {
-  HeartsDirector *self = data;
+  HeartsSceneQueue *self = data;
   self->timer = 0;
   advance(self);
   return G_SOURCE_REMOVE;
 }
 
-static void begin_step(HeartsDirector *self) {
+static void begin_step(HeartsSceneQueue *self) {
   HeartsScene *scene = &self->scene;
   scene->live =
       scene->hand_number && g_queue_is_empty(&self->queue) && hearts_view_must_act(&scene->view);
@@ -58,13 +58,13 @@ static void begin_step(HeartsDirector *self) {
 
 /* Other people are playing at an online table, so it never waits. Nor does a game's first deal
  * while the table is hidden: the cards are already in place when it appears. */
-static gboolean must_wait(HeartsDirector *self) {
+static gboolean must_wait(HeartsSceneQueue *self) {
   if (hearts_game_is_online(self->game))
     return FALSE;
   return self->hidden ? self->scene.hand_number > 0 : self->covered;
 }
 
-static void advance(HeartsDirector *self) {
+static void advance(HeartsSceneQueue *self) {
   g_clear_handle_id(&self->timer, g_source_remove);
   if (must_wait(self))
     return;
@@ -76,7 +76,7 @@ static void advance(HeartsDirector *self) {
   begin_step(self);
 }
 
-static HeartsScene scene_of_game(HeartsDirector *self, HeartsStep step) {
+static HeartsScene scene_of_game(HeartsSceneQueue *self, HeartsStep step) {
   const HeartsView *view = hearts_game_get_view(self->game);
   HeartsScene scene = {.step = step, .hand_number = hearts_game_get_hand_number(self->game)};
   if (view)
@@ -84,42 +84,42 @@ static HeartsScene scene_of_game(HeartsDirector *self, HeartsStep step) {
   return scene;
 }
 
-static void enqueue(HeartsDirector *self, HeartsStep step) {
+static void enqueue(HeartsSceneQueue *self, HeartsStep step) {
   HeartsScene scene = scene_of_game(self, step);
   g_queue_push_tail(&self->queue, g_memdup2(&scene, sizeof scene));
 }
 
 /* The player's own move is shown at once, even if the last card is still settling. */
-static void wake(HeartsDirector *self) {
+static void wake(HeartsSceneQueue *self) {
   if (!self->timer || self->scene.live || !self->scene.hand_number)
     advance(self);
 }
 
-static void on_reset(HeartsDirector *self) {
+static void on_reset(HeartsSceneQueue *self) {
   g_clear_handle_id(&self->timer, g_source_remove);
   g_queue_clear_full(&self->queue, g_free);
   self->scene = scene_of_game(self, HEARTS_STEP_RESET);
   begin_step(self);
 }
 
-static void on_dealt(HeartsDirector *self) {
+static void on_dealt(HeartsSceneQueue *self) {
   enqueue(self, HEARTS_STEP_DEAL);
   wake(self);
 }
 
-static void on_passed(HeartsDirector *self, HeartsSeat seat) {
+static void on_passed(HeartsSceneQueue *self, HeartsSeat seat) {
   if (seat == hearts_game_get_view(self->game)->seat) {
     enqueue(self, HEARTS_STEP_PASS);
     wake(self);
   }
 }
 
-static void on_opened(HeartsDirector *self) {
+static void on_opened(HeartsSceneQueue *self) {
   enqueue(self, hearts_game_get_view(self->game)->got ? HEARTS_STEP_RECEIVE : HEARTS_STEP_OPEN);
   wake(self);
 }
 
-static void enqueue_ending(HeartsDirector *self, const HeartsView *view) {
+static void enqueue_ending(HeartsSceneQueue *self, const HeartsView *view) {
   if (hearts_score_shooter(view->tricks.taken) != HEARTS_NO_SEAT)
     enqueue(self, HEARTS_STEP_MOON);
   if (view->stakes.in_match && (hearts_result_of(view).winners & HEARTS_SEAT(view->seat)))
@@ -128,7 +128,7 @@ static void enqueue_ending(HeartsDirector *self, const HeartsView *view) {
 }
 
 /* All that follows from a card is queued together, so that no scene is live too early. */
-static void on_played(HeartsDirector *self) {
+static void on_played(HeartsSceneQueue *self) {
   const HeartsView *view = hearts_game_get_view(self->game);
   enqueue(self, HEARTS_STEP_PLAY);
   if (!view->tricks.trick) {
@@ -140,12 +140,12 @@ static void on_played(HeartsDirector *self) {
   wake(self);
 }
 
-const HeartsScene *hearts_director_get_scene(HeartsDirector *self) {
+const HeartsScene *hearts_scene_queue_get_scene(HeartsSceneQueue *self) {
   return &self->scene;
 }
 
 /* Carries on after a wait, once the player has had a moment to see the table again. */
-static void resume(HeartsDirector *self) {
+static void resume(HeartsSceneQueue *self) {
   gboolean finished = self->scene.step == HEARTS_STEP_IDLE && g_queue_is_empty(&self->queue);
   if (self->timer || finished || must_wait(self))
     return;
@@ -153,15 +153,15 @@ static void resume(HeartsDirector *self) {
   self->timer = g_timeout_add(moment * self->pace, on_step_over, self);
 }
 
-void hearts_director_set_hidden(HeartsDirector *self, gboolean hidden) {
+void hearts_scene_queue_set_hidden(HeartsSceneQueue *self, gboolean hidden) {
   g_object_set(self, "hidden", hidden, NULL);
 }
 
-void hearts_director_set_pace(HeartsDirector *self, double pace) {
+void hearts_scene_queue_set_pace(HeartsSceneQueue *self, double pace) {
   g_object_set(self, "pace", pace, NULL);
 }
 
-gboolean hearts_director_skip(HeartsDirector *self) {
+gboolean hearts_scene_queue_skip(HeartsSceneQueue *self) {
   HeartsStep step = self->scene.step;
   if (step != HEARTS_STEP_HOLD && step != HEARTS_STEP_MOON && step != HEARTS_STEP_VICTORY)
     return FALSE;
@@ -169,26 +169,26 @@ gboolean hearts_director_skip(HeartsDirector *self) {
   return TRUE;
 }
 
-static void hearts_director_finalize(GObject *object) {
-  HeartsDirector *self = HEARTS_DIRECTOR(object);
+static void hearts_scene_queue_finalize(GObject *object) {
+  HeartsSceneQueue *self = HEARTS_SCENE_QUEUE(object);
   g_clear_handle_id(&self->timer, g_source_remove);
   g_queue_clear_full(&self->queue, g_free);
   g_object_unref(self->game);
-  G_OBJECT_CLASS(hearts_director_parent_class)->finalize(object);
+  G_OBJECT_CLASS(hearts_scene_queue_parent_class)->finalize(object);
 }
 
-static void hearts_director_get_property(GObject *object, guint id, GValue *value,
-                                         GParamSpec *spec) {
-  HeartsDirector *self = HEARTS_DIRECTOR(object);
+static void hearts_scene_queue_get_property(GObject *object, guint id, GValue *value,
+                                            GParamSpec *spec) {
+  HeartsSceneQueue *self = HEARTS_SCENE_QUEUE(object);
   if (id == PROP_PACE)
     g_value_set_double(value, self->pace);
   else
     g_value_set_boolean(value, id == PROP_HIDDEN ? self->hidden : self->covered);
 }
 
-static void hearts_director_set_property(GObject *object, guint id, const GValue *value,
-                                         GParamSpec *spec) {
-  HeartsDirector *self = HEARTS_DIRECTOR(object);
+static void hearts_scene_queue_set_property(GObject *object, guint id, const GValue *value,
+                                            GParamSpec *spec) {
+  HeartsSceneQueue *self = HEARTS_SCENE_QUEUE(object);
   if (id == PROP_PACE) {
     self->pace = g_value_get_double(value);
     return;
@@ -204,26 +204,26 @@ static void install_properties(GObjectClass *class) {
       [PROP_COVERED] = g_param_spec_boolean("covered", NULL, NULL, FALSE, flags),
       [PROP_PACE] = g_param_spec_double("pace", NULL, NULL, 0, G_MAXDOUBLE, 1, flags),
   };
-  class->get_property = hearts_director_get_property;
-  class->set_property = hearts_director_set_property;
+  class->get_property = hearts_scene_queue_get_property;
+  class->set_property = hearts_scene_queue_set_property;
   for (guint id = 1; id < N_PROPERTIES; id++)
     g_object_class_install_property(class, id, properties[id]);
 }
 
-static void hearts_director_class_init(HeartsDirectorClass *class) {
-  G_OBJECT_CLASS(class)->finalize = hearts_director_finalize;
+static void hearts_scene_queue_class_init(HeartsSceneQueueClass *class) {
+  G_OBJECT_CLASS(class)->finalize = hearts_scene_queue_finalize;
   install_properties(G_OBJECT_CLASS(class));
-  step_signal = g_signal_new("step", HEARTS_TYPE_DIRECTOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                             G_TYPE_NONE, 0);
+  step_signal = g_signal_new("step", HEARTS_TYPE_SCENE_QUEUE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                             NULL, G_TYPE_NONE, 0);
 }
 
-static void hearts_director_init(HeartsDirector *self) {
+static void hearts_scene_queue_init(HeartsSceneQueue *self) {
   self->hidden = TRUE;
   self->pace = 1;
 }
 
-HeartsDirector *hearts_director_new(HeartsGame *game) {
-  HeartsDirector *self = g_object_new(HEARTS_TYPE_DIRECTOR, NULL);
+HeartsSceneQueue *hearts_scene_queue_new(HeartsGame *game) {
+  HeartsSceneQueue *self = g_object_new(HEARTS_TYPE_SCENE_QUEUE, NULL);
   self->game = g_object_ref(game);
   self->scene = scene_of_game(self, HEARTS_STEP_IDLE);
   g_signal_connect_object(game, "reset", G_CALLBACK(on_reset), self, G_CONNECT_SWAPPED);

@@ -12,15 +12,15 @@
 #include "game/game.h"
 #include "ui/table/scene.h"
 
-#define HEARTS_TYPE_DIRECTOR (hearts_director_get_type())
-G_DECLARE_FINAL_TYPE(HeartsDirector, hearts_director, HEARTS, DIRECTOR, GObject)
+#define HEARTS_TYPE_SCENE_QUEUE (hearts_scene_queue_get_type())
+G_DECLARE_FINAL_TYPE(HeartsSceneQueue, hearts_scene_queue, HEARTS, SCENE_QUEUE, GObject)
 
-HeartsDirector *hearts_director_new(HeartsGame *game);
+HeartsSceneQueue *hearts_scene_queue_new(HeartsGame *game);
 
-const HeartsScene *hearts_director_get_scene(HeartsDirector *self);
+const HeartsScene *hearts_scene_queue_get_scene(HeartsSceneQueue *self);
 
-void hearts_director_set_hidden(HeartsDirector *self, gboolean hidden);
-void hearts_director_set_pace(HeartsDirector *self, double pace);
+void hearts_scene_queue_set_hidden(HeartsSceneQueue *self, gboolean hidden);
+void hearts_scene_queue_set_pace(HeartsSceneQueue *self, double pace);
 
 /* Ends the wait on a finished trick or a celebration. FALSE if there is none. */
-gboolean hearts_director_skip(HeartsDirector *self);
+gboolean hearts_scene_queue_skip(HeartsSceneQueue *self);

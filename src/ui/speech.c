@@ -1,4 +1,4 @@
-#include "ui/speaker.h"
+#include "ui/speech.h"
 
 #include "coach/sentence.h"
 
