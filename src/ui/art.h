@@ -4,6 +4,7 @@
 #pragma once
 
 #include "game/presence.h"
+#include "ui/table/scene.h"
 
 #include <gtk/gtk.h>
 

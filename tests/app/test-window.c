@@ -111,11 +111,11 @@ static GtkWidget *open_new_game(TestApp *app) {
 
 static void test_new_game(TestApp *app) {
   GtkWidget *dialog = open_new_game(app);
-  AdwComboRow *table = test_find(dialog, ADW_TYPE_COMBO_ROW, "preset");
-  adw_combo_row_set_selected(table, HEARTS_PRESET_CLASSIC);
+  AdwComboRow *preset = test_find(dialog, ADW_TYPE_COMBO_ROW, "preset");
+  adw_combo_row_set_selected(preset, HEARTS_PRESET_CLASSIC);
   adw_combo_row_set_selected(test_find(dialog, ADW_TYPE_COMBO_ROW, "level"), HEARTS_LEVEL_EASY);
   gtk_switch_set_active(test_find(dialog, GTK_TYPE_SWITCH, "omnibus"), TRUE);
-  g_assert_cmpint(adw_combo_row_get_selected(table), ==, HEARTS_PRESET_CUSTOM);
+  g_assert_cmpint(adw_combo_row_get_selected(preset), ==, HEARTS_PRESET_CUSTOM);
   g_signal_emit_by_name(test_find(dialog, GTK_TYPE_BUTTON, "start"), "clicked");
 
   HeartsSetup expected = {hearts_rules_for_preset(HEARTS_PRESET_CLASSIC), HEARTS_LEVEL_EASY};

@@ -11,6 +11,3 @@ G_DECLARE_FINAL_TYPE(HeartsScenery, hearts_scenery, HEARTS, SCENERY, GtkWidget)
 /* All three must outlive the scenery's last frame. */
 void hearts_scenery_show(HeartsScenery *self, const HeartsLayout *layout, const HeartsScene *scene,
                          const HeartsPresence *presence);
-
-/* The expression on a seat's portrait in this scene. */
-HeartsMood hearts_mood_of(const HeartsScene *scene, HeartsSeat seat);
