@@ -6,7 +6,8 @@
 enum {
   /* Cards within this many tenths of a point of the table's average are average. */
   MARGIN = 15,
-  /* Expert opponents get this small a share of the allowance, to keep a review quick. */
+  /* To keep a review quick, Expert and Expert opponents get these shares of the allowance. */
+  OWN_SHARE = 4,
   OPPONENT_SHARE = 16,
 };
 
@@ -16,9 +17,9 @@ HeartsLuck hearts_luck_of(int expected) {
                              : HEARTS_LUCK_AVERAGE;
 }
 
-static HeartsCards choose_as_opponent(const HeartsView *view, HeartsLevel level,
-                                      HeartsSearch search) {
-  search.work /= OPPONENT_SHARE;
+static HeartsCards choose(const HeartsView *view, HeartsLevel level, HeartsSearch search,
+                          int share) {
+  search.work = MAX(1, search.work / share);
   return level == HEARTS_LEVEL_EXPERT ? hearts_search(&search, view)
                                       : hearts_player_choose(&(HeartsPlayer){level}, view);
 }
@@ -36,9 +37,9 @@ HeartsHand hearts_luck_replay(const HeartsHand *hand, HeartsSeat seat, int n_kno
     if (anew)
       action.seat = hearts_hand_tricks(&replay)->turn;
     if (action.seat == seat && n_known-- <= 0)
-      action.cards = hearts_search(search, &replay.views[seat]);
+      action.cards = choose(&replay.views[seat], HEARTS_LEVEL_EXPERT, *search, OWN_SHARE);
     else if (action.seat != seat && anew)
-      action.cards = choose_as_opponent(&replay.views[action.seat], level, *search);
+      action.cards = choose(&replay.views[action.seat], level, *search, OPPONENT_SHARE);
     diverged |= action.cards != actions[i].cards;
     g_warn_if_fail(hearts_hand_act(&replay, &action, NULL));
   }

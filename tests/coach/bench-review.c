@@ -7,7 +7,7 @@
 #include <time.h>
 
 enum {
-  TIMED_HANDS = 4,
+  TIMED_HANDS = 8,
   OTHER_SEED = 0x5eed
 };
 
@@ -31,7 +31,7 @@ static HeartsRecordedHand play(int number, HeartsLevel south, HeartsLevel others
 static void time_hints(void) {
   double longest = 0, sum = 0;
   int count = 0;
-  for (int number = 0; number < 2 * TIMED_HANDS; number++) {
+  for (int number = 0; number < TIMED_HANDS; number++) {
     HeartsRecordedHand played = play(number, HEARTS_LEVEL_NORMAL, HEARTS_LEVEL_NORMAL);
     HeartsAction actions[HEARTS_MAX_ACTIONS];
     for (int i = 0, length = hearts_history_list(&played.hand, actions); i < length; i++) {
