@@ -46,13 +46,21 @@ static gboolean refuse(void) {
   return TRUE;
 }
 
+/* GTK 4.8 leaks what is drawn inside an empty clip, as libadwaita's About window does while it
+ * slides from page to page. Animations are back on at the next visit. */
+static void stop_animations(void) {
+  g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
+}
+
 /* Notes what has been seen. No link may start a browser, and no button a file chooser. */
 static gboolean on_any_map(GSignalInvocationHint *hint, guint count, const GValue *values,
                            gpointer data) {
   Run *run = data;
   GObject *widget = g_value_get_object(&values[0]);
-  if (ADW_IS_ABOUT_WINDOW(widget))
+  if (ADW_IS_ABOUT_WINDOW(widget)) {
     g_signal_connect(widget, "activate-link", G_CALLBACK(refuse), NULL);
+    stop_animations();
+  }
   if (GTK_IS_ACTIONABLE(widget) &&
       opens_file_chooser(gtk_actionable_get_action_name(GTK_ACTIONABLE(widget))))
     gtk_actionable_set_action_name(GTK_ACTIONABLE(widget), NULL);
@@ -155,6 +163,7 @@ static void return_to_table(TestApp *app) {
   for (GtkPopover *menu; (menu = test_find(app->window, GTK_TYPE_POPOVER, NULL));)
     gtk_popover_popdown(menu);
   hearts_window_show_table(app->window);
+  gtk_settings_reset_property(gtk_settings_get_default(), "gtk-enable-animations");
   gboolean covered = TRUE;
   g_object_get(app->scene_queue, "covered", &covered, NULL);
   g_assert_false(covered);
