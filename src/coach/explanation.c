@@ -94,18 +94,19 @@ char *hearts_explain_best(const HeartsAnalysis *analysis, Names names) {
     hearts_sentence_append(text, g_strdup(_("Every card that you may play comes to the same.")));
     return g_string_free(text, FALSE);
   }
-  if (is_close(analysis))
-    /* Translators: {best} and {card} are each a card, or three to pass. */
-    hearts_sentence_append(text, compare_cards(_("It is close between {best} and {card}."),
-                                               options[1].cards, options[0].cards));
-  /* A close choice has room for one more sentence: a warning if one is due, or else a rule. */
+  /* A close choice has room for one more sentence: a warning if one is due, or else a rule. The
+   * rule comes first, since it may hold for the runner-up too. */
   gboolean warns =
       contrast && (!is_close(analysis) || is_moon(&options[contrast].reason.difference) ||
                    hearts_grade_of_option(analysis, contrast) >= HEARTS_GRADE_MISTAKE);
   char *rule = warns ? NULL : rule_of_thumb(analysis, options[MAX(contrast, 1)].cards, names);
-  if (rule || !contrast)
-    hearts_sentence_append(text, rule);
-  else
+  gboolean compares = contrast && !rule;
+  hearts_sentence_append(text, rule);
+  if (is_close(analysis))
+    /* Translators: {best} and {card} are each a card, or three to pass. */
+    hearts_sentence_append(text, compare_cards(_("It is close between {best} and {card}."),
+                                               options[1].cards, options[0].cards));
+  if (compares)
     hearts_sentence_append(text, difference_of(analysis, contrast, options[contrast].cards, names));
   if (!is_close(analysis))
     hearts_sentence_append(text, cause_of(analysis, contrast, options[contrast].cards, names));
