@@ -73,12 +73,14 @@ static HeartsRootMoves choose_listed(const Study *study, int choice) {
   if (study->view->phase != HEARTS_PHASE_PASSING)
     return (1U << rollouts->n_moves) - 1;
   HeartsRootMoves listed = 1U << choice;
-  for (int count = 1; count < MIN(LISTED_PASSES, rollouts->n_moves); count++) {
+  for (int count = 1; count < LISTED_PASSES; count++) {
     int next = -1;
     for (int i = 0; i < rollouts->n_moves; i++)
       if (!(listed >> i & 1) &&
           (next < 0 || rollouts->moves[i].n_worlds > rollouts->moves[next].n_worlds))
         next = i;
+    if (next < 0)
+      break;
     listed |= 1U << next;
   }
   return listed;
