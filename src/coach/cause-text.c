@@ -213,5 +213,5 @@ char *hearts_cause_text(const HeartsCause *cause, HeartsCards worse, HeartsCards
       pattern_for(cause, own), "card", card, "best", best, "count", count, "total", total, "key",
       keyed ? hearts_card_label(cause->key) : "", "suit",
       keyed ? g_dpgettext2(NULL, "in a sentence", suits[hearts_card_suit(cause->key)]) : "", "name",
-      cause->seat == HEARTS_NO_SEAT ? "" : names[cause->seat], NULL);
+      cause->seat == HEARTS_NO_SEAT ? "" : names[cause->seat]);
 }

@@ -53,5 +53,5 @@ char *hearts_difference_text(const HeartsDifference *difference, HeartsCards wor
   g_autofree char *b = amount(difference, difference->better);
   const char *name = difference->seat == HEARTS_NO_SEAT ? "" : names[difference->seat];
   return hearts_sentence_fill(pattern_for(difference), "card", card, "best", best, "a", a, "b", b,
-                              "name", name, NULL);
+                              "name", name);
 }

@@ -18,7 +18,7 @@ typedef const char *const *Names;
 static char *compare_cards(const char *pattern, HeartsCards cards, HeartsCards best) {
   g_autofree char *card_label = hearts_cards_label(cards);
   g_autofree char *best_label = hearts_cards_label(best);
-  return hearts_sentence_fill(pattern, "card", card_label, "best", best_label, NULL);
+  return hearts_sentence_fill(pattern, "card", card_label, "best", best_label);
 }
 
 /* The rule of thumb for the best choice, unless the same rule speaks for `other` too. */
@@ -50,7 +50,7 @@ static GString *begin(const HeartsAnalysis *analysis, const HeartsReason *reason
                                ? _("The moon is in reach: with best play you shoot it {often}.")
                                /* Translators: {often} is such as “almost every time”. */
                                : _("Go for the moon: with best play you shoot it {often}."),
-                           "often", often, NULL));
+                           "often", often));
   return text;
 }
 

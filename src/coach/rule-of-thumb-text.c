@@ -177,10 +177,10 @@ static const char *sentence_for(const HeartsRuleOfThumb *thumb) {
 char *hearts_rule_of_thumb_text(const HeartsRuleOfThumb *thumb,
                                 const char *const names[HEARTS_N_SEATS]) {
   g_autofree char *count = g_strdup_printf("%d", thumb->count);
-  return hearts_sentence_fill(
-      sentence_for(thumb), "count", count, "card", hearts_card_label(thumb->card), "other",
-      thumb->other == HEARTS_NO_CARD ? "" : hearts_card_label(thumb->other), "name",
-      thumb->seat == HEARTS_NO_SEAT ? "" : names[thumb->seat], NULL);
+  return hearts_sentence_fill(sentence_for(thumb), "count", count, "card",
+                              hearts_card_label(thumb->card), "other",
+                              thumb->other == HEARTS_NO_CARD ? "" : hearts_card_label(thumb->other),
+                              "name", thumb->seat == HEARTS_NO_SEAT ? "" : names[thumb->seat]);
 }
 
 static const HeartsTopic topics[HEARTS_N_THUMBS] = {

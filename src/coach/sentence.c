@@ -8,23 +8,15 @@
 #include <math.h>
 
 /* The value of the placeholder that `text` begins with, or NULL. */
-static const char *look_up(const char *text, va_list pairs) {
-  va_list rest;
-  va_copy(rest, pairs);
-  const char *found = NULL;
-  for (const char *key; !found && (key = va_arg(rest, const char *));) {
-    const char *value = va_arg(rest, const char *);
-    if (g_str_has_prefix(text + 1, key) && text[1 + strlen(key)] == '}')
-      found = value;
-  }
-  va_end(rest);
-  return found;
+static const char *look_up(const char *text, const char *const *pairs) {
+  for (; pairs[0]; pairs += 2)
+    if (g_str_has_prefix(text + 1, pairs[0]) && text[1 + strlen(pairs[0])] == '}')
+      return pairs[1];
+  return NULL;
 }
 
-char *hearts_sentence_fill(const char *pattern, ...) {
+char *hearts_sentence_fill_pairs(const char *pattern, const char *const *pairs) {
   GString *text = g_string_new(NULL);
-  va_list pairs;
-  va_start(pairs, pattern);
   for (const char *next = pattern; *next; next++) {
     const char *value = *next == '{' ? look_up(next, pairs) : NULL;
     if (value) {
@@ -34,7 +26,6 @@ char *hearts_sentence_fill(const char *pattern, ...) {
       g_string_append_c(text, *next);
     }
   }
-  va_end(pairs);
   return g_string_free(text, FALSE);
 }
 

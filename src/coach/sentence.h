@@ -3,9 +3,11 @@
 
 #include "rules/cards.h"
 
-/* Replaces each "{key}" in `pattern`. Keys and values follow in pairs, and then NULL. A value is
+/* Replaces each "{key}" in `pattern`. Keys and values follow in pairs. A value is
  * copied as it is, even if it looks like a placeholder. */
-char *hearts_sentence_fill(const char *pattern, ...) G_GNUC_NULL_TERMINATED;
+#define hearts_sentence_fill(pattern, ...)                                                         \
+  hearts_sentence_fill_pairs(pattern, (const char *const[]){__VA_ARGS__, NULL})
+char *hearts_sentence_fill_pairs(const char *pattern, const char *const *pairs);
 
 /* Takes `sentence`, which may be NULL, and adds it to a paragraph. */
 void hearts_sentence_append(GString *paragraph, char *sentence);

@@ -38,8 +38,8 @@ static void show_cell(GtkLabel *cell, int column, int percent, const char *name,
   gtk_label_set_text(cell, percent ? chance : "–");
   hearts_widget_set_class(cell, "likely", percent >= LIKELY);
   if (percent)
-    hearts_sentence_append(words, hearts_sentence_fill(_(columns[column].spoken), "name", name,
-                                                       "chance", chance, NULL));
+    hearts_sentence_append(
+        words, hearts_sentence_fill(_(columns[column].spoken), "name", name, "chance", chance));
 }
 
 void hearts_beliefs_grid_show(HeartsBeliefsGrid *self, const HeartsAnalysis *analysis,

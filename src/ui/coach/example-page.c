@@ -82,7 +82,7 @@ static GtkWidget *trick_row_new(HeartsExamplePage *self, int index) {
   g_autofree char *words = hearts_sentence_fill(
       /* Translators: spoken by a screen reader; four cards, a name or “You”, and a number. */
       _("{cards}. Taken by: {name}. Points: {points}"), "cards", cards->str, "name", name, "points",
-      number, NULL);
+      number);
   g_autofree char *spoken = hearts_sentence_spoken(words);
   gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
   return row;
@@ -148,7 +148,7 @@ static char *describe_result(HeartsExamplePage *self, const HeartsLine *line) {
           /* Translators: in these four, {name} is a player and {score} is a number. */
           ? (seat == self->own ? _("You score {score}") : _("{name} scores {score}"))
           : (seat == self->own ? _("You shoot the moon") : _("{name} shoots the moon"));
-  return hearts_sentence_fill(pattern, "name", self->names[seat], "score", score, NULL);
+  return hearts_sentence_fill(pattern, "name", self->names[seat], "score", score);
 }
 
 /* What the line does to the match, for the seat that chose; or NULL if that goes on. */

@@ -131,7 +131,7 @@ static char *describe_hand(HeartsMatchPage *self, int number) {
   /* Translators: {own} and {expert} are scores, {luck} is such as “Good”, {figure} a number. */
   return hearts_sentence_fill(
       _("You scored {own}, Expert {expert}. Cards dealt: {luck} ({figure})"), "own", own, "expert",
-      expert, "luck", hearts_words_luck(report.luck), "figure", figure, NULL);
+      expert, "luck", hearts_words_luck(report.luck), "figure", figure);
 }
 
 static void show_hand(HeartsMatchPage *self, int number) {

@@ -31,7 +31,7 @@ static char *describe_scores(const HeartsMatchReport *report) {
   /* Translators: {own} and {expert} are scores. */
   return hearts_sentence_fill(_("You scored {own}. In your seat, with the same deals, Expert "
                                 "scored {expert}."),
-                              "own", own, "expert", expert, NULL);
+                              "own", own, "expert", expert);
 }
 
 static char *describe_costs(const int given_away[HEARTS_N_UNITS]) {
@@ -45,7 +45,7 @@ static char *describe_costs(const int given_away[HEARTS_N_UNITS]) {
       : percent ? _("Your choices gave away {percent} of a chance to win the match.")
       : points  ? _("Your choices gave away {points}.")
                 : _("Your choices gave nothing away.");
-  return hearts_sentence_fill(pattern, "points", in_points, "percent", in_percent, NULL);
+  return hearts_sentence_fill(pattern, "points", in_points, "percent", in_percent);
 }
 
 char *hearts_words_luck_and_skill(const HeartsMatchReport *report) {
@@ -75,7 +75,7 @@ char *hearts_words_topic_errors(const HeartsTopicErrors *errors) {
   /* Translators: {count} and {hands} are numbers from 2 up; {cost} is such as “2.5 points”. */
   return hearts_sentence_fill(_("{count} errors of this kind, in {hands} hands, gave away {cost}. "
                                 "Strategy shows how to play it."),
-                              "count", count, "hands", hands, "cost", cost, NULL);
+                              "count", count, "hands", hands, "cost", cost);
 }
 
 char *hearts_words_hand_grade(HeartsMatchReview *match, int number, HeartsGrade *grade) {

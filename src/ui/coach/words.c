@@ -74,8 +74,8 @@ static char *describe_errors(const HeartsHandReport *report) {
                 : _("Your choices gave away {points} on average.");
   gboolean lucky = report->score <= FEW_POINTS;
   GString *text = g_string_new(lucky ? _("It ended well, but with some luck.") : NULL);
-  hearts_sentence_append(
-      text, hearts_sentence_fill(pattern, "points", in_points, "percent", in_percent, NULL));
+  hearts_sentence_append(text,
+                         hearts_sentence_fill(pattern, "points", in_points, "percent", in_percent));
   return g_string_free(text, FALSE);
 }
 
@@ -105,7 +105,7 @@ static char *name_moment(HeartsReview *review, int number, const char *of_play,
   g_autofree char *trick = g_strdup_printf("%d", hearts_moment_trick(&moment));
   g_autofree char *cost = hearts_words_cost(moment.verdict->cost, moment.verdict->analysis.unit);
   return hearts_sentence_fill(moment.action.kind == HEARTS_ACTION_PASS ? of_pass : of_play, "card",
-                              card, "trick", trick, "cost", cost, NULL);
+                              card, "trick", trick, "cost", cost);
 }
 
 char *hearts_words_hand_highlight(HeartsReview *review) {
