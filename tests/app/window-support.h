@@ -40,8 +40,14 @@ void test_app_move(TestApp *app);
 
 /* Runs the main loop until `condition` holds. If it never does, the failure names it. */
 #define TEST_WAIT_UNTIL(condition)                                                                 \
-  for (int turns_left = 30000; !(condition); test_wait(2))                                         \
-  g_assert_true(turns_left-- > 0 || (condition))
+  G_STMT_START {                                                                                   \
+    int turns_left = 30000;                                                                        \
+    while (!(condition)) {                                                                         \
+      g_assert_true(turns_left-- > 0 || (condition));                                              \
+      test_wait(2);                                                                                \
+    }                                                                                              \
+  }                                                                                                \
+  G_STMT_END
 
 void test_wait(int milliseconds);
 

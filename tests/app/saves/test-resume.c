@@ -32,7 +32,7 @@ static void test_every_phase(TestApp *app) {
 }
 
 static void test_picked_cards(TestApp *app) {
-  g_autoptr(HeartsRecord) record = test_play(app, HEARTS_KIND_MATCH, 0);
+  hearts_record_free(test_play(app, HEARTS_KIND_MATCH, 0));
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
   HeartsCards picked = test_random_cards(rand, app->scene->view.held, 2);
   HEARTS_FOR_EACH_CARD (card, picked)

@@ -28,7 +28,7 @@ static gboolean would_close(TestApp *app) {
 
 static void test_quit_asks(TestApp *app) {
   block_writes(app, TRUE);
-  g_autoptr(HeartsRecord) match = test_play(app, HEARTS_KIND_MATCH, 2);
+  hearts_record_free(test_play(app, HEARTS_KIND_MATCH, 2));
   g_assert_false(would_close(app));
   test_answer("Your latest moves could not be saved", "Cancel");
   TEST_WAIT_UNTIL(!test_find_window(ADW_TYPE_MESSAGE_DIALOG));
@@ -61,7 +61,7 @@ static void test_quit_tries_again_first(TestApp *app) {
 
 static void test_statistics_alone(TestApp *app) {
   test_store_write("statistics.tsv", "harbor-hearts-statistics\t2\n");
-  g_autoptr(HeartsRecord) match = test_play(app, HEARTS_KIND_MATCH, 14);
+  hearts_record_free(test_play(app, HEARTS_KIND_MATCH, 14));
   g_assert_false(would_close(app));
   g_assert_null(test_find_text(test_expect_dialog("latest results"), "latest moves"));
   test_answer("newer version", "Cancel");
@@ -69,7 +69,7 @@ static void test_statistics_alone(TestApp *app) {
 
 static void test_statistics_catch_up(TestApp *app) {
   block_writes(app, TRUE);
-  g_autoptr(HeartsRecord) match = test_play(app, HEARTS_KIND_MATCH, 14);
+  hearts_record_free(test_play(app, HEARTS_KIND_MATCH, 14));
   /* The review's grade would bring a write of its own, so it must be over first. */
   TEST_WAIT_UNTIL(test_find_text(app->table, "Given away") && !test_find_text(app->table, "…"));
   test_wait(500);
