@@ -52,6 +52,17 @@ static void stop_animations(void) {
   g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
 }
 
+/* With no window manager GDK moves and resizes a window itself. It misses a release that is already
+ * on its way, and then goes on moving a dialog that has closed, which is an X error. */
+static void forbid_dragging(GtkWidget *frame) {
+  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(frame);
+  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+    g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
+    if (GTK_IS_GESTURE(controller))
+      gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_NONE);
+  }
+}
+
 /* Notes what has been seen. No link may start a browser, and no button a file chooser. */
 static gboolean on_any_map(GSignalInvocationHint *hint, guint count, const GValue *values,
                            gpointer data) {
@@ -61,6 +72,9 @@ static gboolean on_any_map(GSignalInvocationHint *hint, guint count, const GValu
     g_signal_connect(widget, "activate-link", G_CALLBACK(refuse), NULL);
     stop_animations();
   }
+  if ((GTK_IS_WINDOW(widget) || GTK_IS_WINDOW_HANDLE(widget)) &&
+      gtk_widget_get_root(GTK_WIDGET(widget)) != GTK_ROOT(run->app->window))
+    forbid_dragging(GTK_WIDGET(widget));
   if (GTK_IS_ACTIONABLE(widget) &&
       opens_file_chooser(gtk_actionable_get_action_name(GTK_ACTIONABLE(widget))))
     gtk_actionable_set_action_name(GTK_ACTIONABLE(widget), NULL);

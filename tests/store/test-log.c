@@ -31,7 +31,8 @@ static void live_through_trouble(const HeartsRecord *record) {
   g_assert_false(saved);
   g_assert_true(hearts_autosave_flush(autosave));
   test_store_write("match.hearts", "[harbor-hearts]\n" SEED "\n");
-  g_assert_null(hearts_autosave_load(autosave, NULL));
+  g_autoptr(HeartsSave) previous = hearts_autosave_load(autosave, NULL);
+  g_assert_nonnull(previous);
   g_autoptr(HeartsDamage) damage = hearts_autosave_take_damage(autosave);
   g_assert_nonnull(strstr(damage->cause, SEED));
 }
