@@ -23,16 +23,10 @@ static void collect(const char *folder, GHashTable *names) {
   }
 }
 
-/* An icon theme that has the resources of the real one, but no folder on disk. */
-static GtkIconTheme *new_bare_theme(void) {
-  GtkIconTheme *real = gtk_icon_theme_get_for_display(gdk_display_get_default());
-  g_auto(GStrv) resources = gtk_icon_theme_get_resource_path(real);
-  return g_object_new(GTK_TYPE_ICON_THEME, "search-path", (const char *[]){NULL}, "resource-path",
-                      resources, "theme-name", "hicolor", NULL);
-}
-
 static void test_no_theme_is_needed(TestApp *app) {
-  g_autoptr(GtkIconTheme) theme = new_bare_theme();
+  /* With no folder on disk to look in, the theme has only what is compiled in. */
+  GtkIconTheme *theme = gtk_icon_theme_get_for_display(gdk_display_get_default());
+  gtk_icon_theme_set_search_path(theme, (const char *[]){NULL});
   g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   collect(TEST_SOURCE_DIR "/src", names);
   collect(TEST_SOURCE_DIR "/data/ui", names);
