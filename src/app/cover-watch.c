@@ -21,14 +21,28 @@ static void add_to_count(HeartsCoverWatch *self, int change) {
     g_object_notify_by_pspec(G_OBJECT(self), covered_property);
 }
 
+static gboolean can_return_focus(HeartsCoverWatch *self) {
+  return self->focus_before_menu && gtk_widget_get_mapped(self->focus_before_menu);
+}
+
+/* Newer GTK ends the closing of a menu by giving the focus to its button. */
+static gboolean take_focus_from_button(gpointer data) {
+  HeartsCoverWatch *self = data;
+  if (self->count || !can_return_focus(self))
+    return G_SOURCE_REMOVE;
+  GtkWidget *focus = gtk_window_get_focus(self->window);
+  if (focus && gtk_widget_get_ancestor(focus, GTK_TYPE_MENU_BUTTON))
+    gtk_widget_grab_focus(self->focus_before_menu);
+  return G_SOURCE_REMOVE;
+}
+
 static void on_unmap(HeartsCoverWatch *self, GtkWidget *cover) {
   g_signal_handlers_disconnect_by_func(cover, on_unmap, self);
   add_to_count(self, -1);
-  if (self->count)
+  if (self->count || !can_return_focus(self))
     return;
-  if (self->focus_before_menu && gtk_widget_get_mapped(self->focus_before_menu))
-    gtk_widget_grab_focus(self->focus_before_menu);
-  g_clear_weak_pointer(&self->focus_before_menu);
+  gtk_widget_grab_focus(self->focus_before_menu);
+  g_idle_add_full(G_PRIORITY_HIGH, take_focus_from_button, g_object_ref(self), g_object_unref);
 }
 
 static gboolean on_any_map(GSignalInvocationHint *hint, guint count, const GValue *values,
@@ -39,8 +53,8 @@ static gboolean on_any_map(GSignalInvocationHint *hint, guint count, const GValu
   gboolean dialog = GTK_IS_WINDOW(widget) && widget != self->window;
   if (!(menu || dialog) || GTK_WINDOW(hearts_window_find(widget)) != self->window)
     return TRUE;
-  if (menu && !self->count)
-    g_set_weak_pointer(&self->focus_before_menu, gtk_window_get_focus(self->window));
+  if (!self->count)
+    g_set_weak_pointer(&self->focus_before_menu, menu ? gtk_window_get_focus(self->window) : NULL);
   g_signal_connect_object(widget, "unmap", G_CALLBACK(on_unmap), self, G_CONNECT_SWAPPED);
   add_to_count(self, 1);
   return TRUE;
