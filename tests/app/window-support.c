@@ -103,7 +103,10 @@ static gboolean note_popover(GSignalInvocationHint *hint, guint count, const GVa
 static void outwait_tooltips(void) {
   if (!last_popover)
     return;
-  gtk_popover_popdown(last_popover);
+  /* Hiding a popover can drop its last reference, and GTK goes on using it. */
+  GtkPopover *popover = g_object_ref(last_popover);
+  gtk_popover_popdown(popover);
+  g_object_unref(popover);
   gdk_display_sync(gdk_display_get_default());
   test_wait(50);
   test_wait(600);
