@@ -35,17 +35,11 @@ static char *describe_scores(const HeartsMatchReport *report) {
 }
 
 static char *describe_costs(const int given_away[HEARTS_N_UNITS]) {
-  int points = given_away[HEARTS_UNIT_POINTS], percent = given_away[HEARTS_UNIT_PERCENT];
-  g_autofree char *in_points = hearts_words_cost(points, HEARTS_UNIT_POINTS);
-  g_autofree char *in_percent = hearts_words_cost(percent, HEARTS_UNIT_PERCENT);
-  const char *pattern =
-      /* Translators: in these, {points} is such as “2.5 points” and {percent} such as “12%”. */
-      percent && points
-          ? _("Your choices gave away {points}, and {percent} of a chance to win the match.")
-      : percent ? _("Your choices gave away {percent} of a chance to win the match.")
-      : points  ? _("Your choices gave away {points}.")
-                : _("Your choices gave nothing away.");
-  return hearts_sentence_fill(pattern, "points", in_points, "percent", in_percent);
+  const char *pattern = _("Your choices gave nothing away.");
+  if (given_away[HEARTS_UNIT_POINTS])
+    /* Translators: {points} is such as “2.5 points”. */
+    pattern = _("Your choices gave away {points}.");
+  return hearts_words_costs_sentence(given_away, pattern);
 }
 
 char *hearts_words_luck_and_skill(const HeartsMatchReport *report) {

@@ -60,22 +60,26 @@ void hearts_label_take_cards(GtkLabel *label, char *text) {
   g_free(text);
 }
 
-static char *describe_errors(const HeartsHandReport *report) {
-  int points = report->given_away[HEARTS_UNIT_POINTS];
-  int percent = report->given_away[HEARTS_UNIT_PERCENT];
+char *hearts_words_costs_sentence(const int given_away[HEARTS_N_UNITS],
+                                  const char *without_percent) {
+  int points = given_away[HEARTS_UNIT_POINTS], percent = given_away[HEARTS_UNIT_PERCENT];
   g_autofree char *in_points = hearts_words_cost(points, HEARTS_UNIT_POINTS);
   g_autofree char *in_percent = hearts_words_cost(percent, HEARTS_UNIT_PERCENT);
   const char *pattern =
-      /* Translators: in these three, {points} is such as “2.5 points” and {percent} such as “12%”.
-       */
+      /* Translators: in these, {points} is such as “2.5 points” and {percent} such as “12%”. */
       percent && points
           ? _("Your choices gave away {points}, and {percent} of a chance to win the match.")
       : percent ? _("Your choices gave away {percent} of a chance to win the match.")
-                : _("Your choices gave away {points} on average.");
+                : without_percent;
+  return hearts_sentence_fill(pattern, "points", in_points, "percent", in_percent);
+}
+
+static char *describe_errors(const HeartsHandReport *report) {
+  /* Translators: {points} is such as “2.5 points”. */
+  const char *pattern = _("Your choices gave away {points} on average.");
   gboolean lucky = report->score <= FEW_POINTS;
   GString *text = g_string_new(lucky ? _("It ended well, but with some luck.") : NULL);
-  hearts_sentence_append(text,
-                         hearts_sentence_fill(pattern, "points", in_points, "percent", in_percent));
+  hearts_sentence_append(text, hearts_words_costs_sentence(report->given_away, pattern));
   return g_string_free(text, FALSE);
 }
 

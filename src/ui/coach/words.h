@@ -11,6 +11,11 @@ char *hearts_words_figure(int figure, HeartsUnit unit);
 /* A cost: "3.2 points" or "12%". */
 char *hearts_words_cost(int cost, HeartsUnit unit);
 
+/* A sentence on what the choices cost. If they cost no chance to win, it is `without_percent`, in
+ * which "{points}" is filled in. */
+char *hearts_words_costs_sentence(const int given_away[HEARTS_N_UNITS],
+                                  const char *without_percent);
+
 /* The sums of costs, with the units kept apart: "3.2", or "3.2 and 12%". */
 char *hearts_words_given_away(const int given_away[HEARTS_N_UNITS]);
 
