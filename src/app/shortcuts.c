@@ -113,8 +113,11 @@ static gboolean activate(const Shortcut *shortcut, GtkWindow *window) {
 
 /* A popover named after an action is opened by that action's key, so the key only closes it. */
 static gboolean close_popover(GtkPopover *popover, const Shortcut *shortcut) {
-  gboolean own_key = g_str_equal(gtk_widget_get_name(GTK_WIDGET(popover)), shortcut->action);
+  /* Some popovers are destroyed as they close, while GTK is still using them. */
+  g_object_ref(popover);
   gtk_popover_popdown(popover);
+  gboolean own_key = g_str_equal(gtk_widget_get_name(GTK_WIDGET(popover)), shortcut->action);
+  g_object_unref(popover);
   return own_key;
 }
 
