@@ -4,6 +4,19 @@
     <value nick="slow" value="0"/>
     <value nick="normal" value="1"/>
     <value nick="fast" value="2"/>
+    <value nick="instant" value="3"/>
+  </enum>
+  <enum id="org.harborhearts.HarborHearts.CardBack">
+    <value nick="compass" value="0"/>
+    <value nick="lighthouse" value="1"/>
+    <value nick="fish" value="2"/>
+    <value nick="scallops" value="3"/>
+    <value nick="regatta" value="4"/>
+  </enum>
+  <enum id="org.harborhearts.HarborHearts.Scene">
+    <value nick="harbor" value="0"/>
+    <value nick="fjord" value="1"/>
+    <value nick="lagoon" value="2"/>
   </enum>
   <enum id="org.harborhearts.HarborHearts.Sort">
     <value nick="ascending" value="0"/>
@@ -44,6 +57,10 @@
       <default>true</default>
       <summary>Raise the cards that may be played, and shade the others</summary>
     </key>
+    <key name="show-points" type="b">
+      <default>true</default>
+      <summary>Show the points that each player has taken while a hand is played</summary>
+    </key>
     <key name="play-last-card" type="b">
       <default>false</default>
       <summary>The last card of a hand plays itself</summary>
@@ -72,6 +89,14 @@
       <default>false</default>
       <summary>Use the large-index deck</summary>
     </key>
+    <key name="card-back" enum="org.harborhearts.HarborHearts.CardBack">
+      <default>'compass'</default>
+      <summary>The picture on the backs of the cards</summary>
+    </key>
+    <key name="scene" enum="org.harborhearts.HarborHearts.Scene">
+      <default>'harbor'</default>
+      <summary>The view behind the table, and the cloth that goes with it</summary>
+    </key>
     <key name="name-south" type="s">
       <default>''</default>
       <summary>South's name, or empty for the usual one</summary>
@@ -87,6 +112,18 @@
     <key name="name-east" type="s">
       <default>''</default>
       <summary>East's name, or empty for the usual one</summary>
+    </key>
+    <key name="name-fifth" type="s">
+      <default>''</default>
+      <summary>The fifth player's name, or empty for the usual one</summary>
+    </key>
+    <key name="name-sixth" type="s">
+      <default>''</default>
+      <summary>The sixth player's name, or empty for the usual one</summary>
+    </key>
+    <key name="welcomed" type="b">
+      <default>false</default>
+      <summary>Whether the first launch's offer of a lesson has been shown</summary>
     </key>
     <key name="mode" enum="org.harborhearts.HarborHearts.Mode">
       <default>'match'</default>
