@@ -88,17 +88,17 @@ static void list_plays(Search *search) {
       add_candidate(search, search->candidates[i].cards, TRUE, MOON_MARGIN);
 }
 
-static void pass_cards(const HeartsView *view, HeartsCards hands[HEARTS_N_SEATS], HeartsSeat giver,
-                       HeartsCards cards) {
+static void pass_cards(const HeartsView *view, HeartsCards hands[HEARTS_MAX_SEATS],
+                       HeartsSeat giver, HeartsCards cards) {
   hands[giver] &= ~cards;
-  hands[hearts_direction_receiver(view->stakes.direction, giver)] |= cards;
+  hands[hearts_direction_receiver(HEARTS_ASSUMED_SHAPE, view->stakes.direction, giver)] |= cards;
 }
 
-static void others_pass(const HeartsView *view, const HeartsCards dealt[HEARTS_N_SEATS],
-                        HeartsCards hands[HEARTS_N_SEATS]) {
-  HEARTS_FOR_EACH_SEAT (seat)
+static void others_pass(const HeartsView *view, const HeartsCards dealt[HEARTS_MAX_SEATS],
+                        HeartsCards hands[HEARTS_MAX_SEATS]) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     hands[seat] = dealt[seat];
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     if (seat != view->seat)
       pass_cards(view, hands, seat, hearts_passing_choose(&view->stakes.rules, dealt[seat]));
 }
@@ -107,7 +107,7 @@ static void draw_layouts(Search *search) {
   HeartsSampler sampler;
   hearts_sampler_init(&sampler, search->view);
   for (int i = 0; i < N_LAYOUTS; i++) {
-    HeartsCards hands[HEARTS_N_SEATS];
+    HeartsCards hands[HEARTS_MAX_SEATS];
     hearts_sampler_draw(&sampler, &search->random, hands);
     if (search->view->phase == HEARTS_PHASE_PASSING)
       others_pass(search->view, hands, search->layouts[i].hands);
@@ -118,11 +118,11 @@ static void draw_layouts(Search *search) {
 
 /* The seat's score against the others' mean, and what it does to the match. */
 static int cost_of(const HeartsView *view, const HeartsTricks *tricks) {
-  int scores[HEARTS_N_SEATS];
-  int totals[HEARTS_N_SEATS];
-  hearts_score_hand(&view->stakes.rules, tricks->taken, scores);
+  int scores[HEARTS_MAX_SEATS];
+  int totals[HEARTS_MAX_SEATS];
+  hearts_score_hand(&view->stakes, tricks->taken, scores);
   int cost = 0;
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     cost += (scores[view->seat] - scores[seat]) * (POINT / HEARTS_N_OTHERS);
     totals[seat] = view->stakes.totals[seat] + scores[seat];
   }

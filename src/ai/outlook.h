@@ -15,8 +15,8 @@
 typedef struct {
   const HeartsRules *rules;
   HeartsTricks tricks;
-  HeartsCards possible[HEARTS_N_SEATS]; /* no seat holds a card outside its set */
-  HeartsSeat threat;                    /* hearts_tricks_threat(), which seldom changes */
+  HeartsCards possible[HEARTS_MAX_SEATS]; /* no seat holds a card outside its set */
+  HeartsSeat threat;                      /* hearts_tricks_threat(), which seldom changes */
 } HeartsOutlook;
 
 /* Play-outs spend much of their time on the next two questions, so the answers are looked up. */
@@ -80,8 +80,9 @@ static inline HeartsCards hearts_outlook_unseen(const HeartsOutlook *outlook, He
 /* What the seat `step` places after the one on turn may hold; nothing if it has played already. */
 static inline HeartsCards hearts_outlook_later(const HeartsOutlook *outlook, int step) {
   const HeartsTricks *tricks = &outlook->tricks;
-  return hearts_cards_if(step + hearts_tricks_position(tricks) < HEARTS_N_SEATS,
-                         outlook->possible[hearts_seat_after(tricks->turn, step)]);
+  return hearts_cards_if(
+      step + hearts_tricks_position(tricks) < HEARTS_N_SEATS,
+      outlook->possible[hearts_seat_after(HEARTS_ASSUMED_SHAPE, tricks->turn, step)]);
 }
 
 /* The cards of `unseen` that may be with the seats still to play to this trick. */
@@ -103,7 +104,7 @@ static inline HeartsCards hearts_outlook_discards(const HeartsOutlook *outlook, 
 /* The seats that have taken a heart or the queen. With two of them there can be no moon. */
 static inline HeartsSeats hearts_tricks_scorers(const HeartsTricks *tricks) {
   HeartsSeats seats = 0;
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     seats |= (HeartsSeats)((tricks->taken[seat] & HEARTS_PENALTY_CARDS) != 0) << seat;
   return seats;
 }
@@ -122,7 +123,8 @@ HeartsSeat hearts_tricks_threat(const HeartsTricks *tricks);
 static inline gboolean hearts_tricks_may_win(const HeartsTricks *tricks, HeartsSeat seat) {
   return seat != HEARTS_NO_SEAT &&
          (seat == tricks->winner ||
-          hearts_seat_after(seat, -hearts_tricks_leader(tricks)) > hearts_tricks_position(tricks));
+          hearts_seat_after(HEARTS_ASSUMED_SHAPE, seat, -hearts_tricks_leader(tricks)) >
+              hearts_tricks_position(tricks));
 }
 
 /* Valid as long as `view` is. */

@@ -16,11 +16,11 @@ static void consider_moon(HeartsPlayout *playout, HeartsSeat seat) {
 }
 
 static HeartsPlayout lay_out(const HeartsRules *rules, HeartsTricks tricks,
-                             const HeartsCards hands[HEARTS_N_SEATS]) {
+                             const HeartsCards hands[HEARTS_MAX_SEATS]) {
   HeartsPlayout playout = {
       .outlook = {.rules = rules, .tricks = tricks, .threat = hearts_tricks_threat(&tricks)},
       .scorers = hearts_tricks_scorers(&tricks)};
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     playout.outlook.possible[seat] = HEARTS_DECK;
     playout.hands[seat] = hands[seat];
     consider_moon(&playout, seat);
@@ -29,12 +29,12 @@ static HeartsPlayout lay_out(const HeartsRules *rules, HeartsTricks tricks,
 }
 
 HeartsPlayout hearts_playout_begin(const HeartsRules *rules,
-                                   const HeartsCards hands[HEARTS_N_SEATS]) {
+                                   const HeartsCards hands[HEARTS_MAX_SEATS]) {
   HeartsSeat opener = 0;
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     if (hearts_cards_has(hands[seat], HEARTS_TWO_OF_CLUBS))
       opener = seat;
-  return lay_out(rules, hearts_tricks_begin(opener), hands);
+  return lay_out(rules, hearts_tricks_begin(HEARTS_ASSUMED_SHAPE, opener), hands);
 }
 
 static inline void note_void(HeartsOutlook *outlook, HeartsPlay play, HeartsCard led) {
@@ -43,7 +43,7 @@ static inline void note_void(HeartsOutlook *outlook, HeartsPlay play, HeartsCard
 }
 
 HeartsPlayout hearts_playout_resume(const HeartsView *view,
-                                    const HeartsCards hands[HEARTS_N_SEATS]) {
+                                    const HeartsCards hands[HEARTS_MAX_SEATS]) {
   HeartsPlayout playout = lay_out(&view->stakes.rules, view->tricks, hands);
   for (int i = 0; i < view->tricks.count; i++)
     note_void(&playout.outlook, view->plays[i], view->plays[i - i % HEARTS_N_SEATS].card);

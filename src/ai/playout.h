@@ -6,7 +6,7 @@
 /* A hand in play with all its cards laid out. A plain value, valid as long as its rules are. */
 typedef struct {
   HeartsOutlook outlook; /* only what the whole table knows */
-  HeartsCards hands[HEARTS_N_SEATS];
+  HeartsCards hands[HEARTS_MAX_SEATS];
   HeartsSeats scorers;  /* who has taken points */
   HeartsSeats shooters; /* who is going for the moon */
   HeartsSeats watched;  /* whose first point raises the alarm */
@@ -14,11 +14,11 @@ typedef struct {
 
 /* Starts from the first trick, with the hands as they are after the pass. */
 HeartsPlayout hearts_playout_begin(const HeartsRules *rules,
-                                   const HeartsCards hands[HEARTS_N_SEATS]);
+                                   const HeartsCards hands[HEARTS_MAX_SEATS]);
 
 /* Starts from where a view in play stands, with a layout that fits it. */
 HeartsPlayout hearts_playout_resume(const HeartsView *view,
-                                    const HeartsCards hands[HEARTS_N_SEATS]);
+                                    const HeartsCards hands[HEARTS_MAX_SEATS]);
 
 /* Settles whether `seat` sets out to shoot. If it does the others defend from its first point, so
  * that a moon looks good only when it can be made against players who see it coming. */

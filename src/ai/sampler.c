@@ -12,7 +12,7 @@ static int next_other(int other) {
 }
 
 static HeartsSeat seat_of(const HeartsSampler *sampler, int other) {
-  return hearts_seat_after(sampler->seat, other + 1);
+  return hearts_seat_after(HEARTS_ASSUMED_SHAPE, sampler->seat, other + 1);
 }
 
 static guint64 binomial(int n, int k) {
@@ -118,10 +118,10 @@ static HeartsCards draw_cards(HeartsRandom *random, HeartsCards pool, int count)
 }
 
 void hearts_sampler_draw(const HeartsSampler *sampler, HeartsRandom *random,
-                         HeartsCards hands[HEARTS_N_SEATS]) {
+                         HeartsCards hands[HEARTS_MAX_SEATS]) {
   Split split = draw_split(sampler, random);
   HeartsCards open = sampler->open;
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     hands[seat] = sampler->known[seat];
   for (int i = 0; i < HEARTS_N_OTHERS; i++) {
     HeartsCards from_shared = draw_cards(random, sampler->shared[i], split.shared[i]);

@@ -13,7 +13,7 @@ enum {
 /* A plain value of 22 kB. Its fields are private. */
 typedef struct {
   HeartsSeat seat;
-  HeartsCards known[HEARTS_N_SEATS];   /* cards that only this seat can hold */
+  HeartsCards known[HEARTS_MAX_SEATS]; /* cards that only this seat can hold */
   int room[HEARTS_N_OTHERS];           /* how many more each of the others needs */
   HeartsCards shared[HEARTS_N_OTHERS]; /* cards that only other i or the next other can hold */
   int n_shared[HEARTS_N_OTHERS];
@@ -31,4 +31,4 @@ guint64 hearts_sampler_count(const HeartsSampler *sampler);
 /* Draws what each seat holds now; the view's own seat gets `held`. During the pass the others get
  * the 13 cards that they were dealt. Several threads may draw from one sampler. */
 void hearts_sampler_draw(const HeartsSampler *sampler, HeartsRandom *random,
-                         HeartsCards hands[HEARTS_N_SEATS]);
+                         HeartsCards hands[HEARTS_MAX_SEATS]);

@@ -23,7 +23,7 @@ char *hearts_names_get(HeartsSeat seat) {
 }
 
 static void apply(HeartsGame *game, const char *key) {
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     if (g_str_equal(key, keys[seat])) {
       g_autofree char *name = hearts_names_get(seat);
       hearts_game_set_name(game, seat, name);
@@ -33,6 +33,6 @@ static void apply(HeartsGame *game, const char *key) {
 
 void hearts_names_follow_settings(HeartsGame *game) {
   g_signal_connect_object(hearts_settings(), "changed", G_CALLBACK(apply), game, G_CONNECT_SWAPPED);
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     apply(game, keys[seat]);
 }

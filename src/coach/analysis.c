@@ -168,17 +168,17 @@ static void add_option(HeartsAnalysis *analysis, HeartsOption option) {
 }
 
 static HeartsBeliefs count_beliefs(const HeartsRollouts *rollouts, int n_worlds) {
-  int queen[HEARTS_N_SEATS] = {0}, voids[HEARTS_N_SEATS][HEARTS_N_SUITS] = {0};
+  int queen[HEARTS_MAX_SEATS] = {0}, voids[HEARTS_MAX_SEATS][HEARTS_N_SUITS] = {0};
   for (int i = 0; i < n_worlds; i++) {
     HeartsWorld world = hearts_rollouts_get_world(rollouts, i);
-    HEARTS_FOR_EACH_SEAT (seat) {
+    HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
       queen[seat] += hearts_cards_has(world.seats[seat].held, HEARTS_QUEEN_OF_SPADES);
       for (int suit = 0; suit < HEARTS_N_SUITS; suit++)
         voids[seat][suit] += !(world.seats[seat].held & HEARTS_SUIT(suit));
     }
   }
   HeartsBeliefs beliefs;
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     beliefs.queen[seat] = lround(100.0 * queen[seat] / n_worlds);
     for (int suit = 0; suit < HEARTS_N_SUITS; suit++)
       beliefs.voids[seat][suit] = lround(100.0 * voids[seat][suit] / n_worlds);

@@ -27,8 +27,8 @@ typedef struct {
 
 /* How the worlds of the analysis placed the hidden cards, in percent. All 0 for a pass. */
 typedef struct {
-  guint8 queen[HEARTS_N_SEATS];                 /* that a seat holds Q♠ */
-  guint8 voids[HEARTS_N_SEATS][HEARTS_N_SUITS]; /* that it has none of a suit */
+  guint8 queen[HEARTS_MAX_SEATS];                 /* that a seat holds Q♠ */
+  guint8 voids[HEARTS_MAX_SEATS][HEARTS_N_SUITS]; /* that it has none of a suit */
 } HeartsBeliefs;
 
 /* A plain value. */

@@ -11,7 +11,7 @@ static HeartsSeat find_later_seat(const Plays *plays, HeartsCards none, HeartsCa
   for (int step = 1; step < HEARTS_N_SEATS; step++) {
     HeartsCards possible = hearts_outlook_later(&plays->outlook, step) & plays->unseen;
     if (!(possible & none) && (possible & some))
-      return hearts_seat_after(plays->view->seat, step);
+      return hearts_seat_after(HEARTS_ASSUMED_SHAPE, plays->view->seat, step);
   }
   return HEARTS_NO_SEAT;
 }
@@ -19,7 +19,7 @@ static HeartsSeat find_later_seat(const Plays *plays, HeartsCards none, HeartsCa
 /* The seat that must hold Q♠, or HEARTS_NO_SEAT. */
 static HeartsSeat known_queen_holder(const Plays *plays) {
   HeartsSeats seats = 0;
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     seats |= hearts_cards_has(plays->view->possible[seat], HEARTS_QUEEN_OF_SPADES) << seat;
   return hearts_cards_count(seats) == 1 ? hearts_cards_lowest(seats) : HEARTS_NO_SEAT;
 }

@@ -201,7 +201,7 @@ static const char *pattern_for(const HeartsCause *cause, HeartsSeat own) {
 }
 
 char *hearts_cause_text(const HeartsCause *cause, HeartsCards worse, HeartsCards better,
-                        HeartsSeat own, const char *const names[HEARTS_N_SEATS]) {
+                        HeartsSeat own, const char *const names[HEARTS_MAX_SEATS]) {
   if (cause->kind == HEARTS_CAUSE_NONE)
     return NULL;
   gboolean keyed = cause->key != HEARTS_NO_CARD;

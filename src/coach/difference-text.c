@@ -46,7 +46,7 @@ static char *amount(const HeartsDifference *difference, double mean) {
 }
 
 char *hearts_difference_text(const HeartsDifference *difference, HeartsCards worse,
-                             HeartsCards better, const char *const names[HEARTS_N_SEATS]) {
+                             HeartsCards better, const char *const names[HEARTS_MAX_SEATS]) {
   g_autofree char *card = hearts_cards_label(worse);
   g_autofree char *best = hearts_cards_label(better);
   g_autofree char *a = amount(difference, difference->worse);

@@ -113,11 +113,11 @@ static HeartsMean mean_excess(const Pair *pair, HeartsEvent event, HeartsSeat na
 /* The opponent whose extra points after the better choice do most for the seat's chances. */
 static HeartsSeat find_rival(const Pair *pair) {
   const HeartsView *view = pair->view;
-  int chances[HEARTS_N_SEATS];
+  int chances[HEARTS_MAX_SEATS];
   hearts_match_chances(&view->stakes.rules, view->stakes.totals, chances);
-  HeartsSeat rival = hearts_seat_after(view->seat, 1);
+  HeartsSeat rival = hearts_seat_after(HEARTS_ASSUMED_SHAPE, view->seat, 1);
   double most = 0;
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     double gain = mean_excess(pair, HEARTS_EVENT_RIVAL_SCORE, seat).sum * chances[seat];
     if (seat != view->seat && gain > most) {
       most = gain;
@@ -134,7 +134,7 @@ static HeartsSeat seat_for(const Pair *pair, HeartsEvent event) {
   if (event != HEARTS_EVENT_OTHER_MOON)
     return HEARTS_NO_SEAT;
   double all = mean_excess(pair, event, HEARTS_NO_SEAT).sum;
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     if (seat != pair->view->seat && mean_excess(pair, event, seat).sum > 0.8 * all)
       return seat;
   return HEARTS_NO_SEAT;

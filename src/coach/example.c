@@ -18,13 +18,13 @@ static HeartsLine play_line(const HeartsRollouts *rollouts, int world, const Hea
   gboolean passing = view->phase == HEARTS_PHASE_PASSING;
   HeartsWorld end = hearts_rollouts_play_one(
       rollouts, world, passing ? hearts_candidates_normalize_pass(context, cards) : option->cards);
-  HeartsLine line = {cards, passing ? hearts_tricks_begin(end.plays[0].seat) : view->tricks,
-                     .n_plays = end.state.tricks.count,
-                     .shooter = hearts_score_shooter(end.state.tricks.taken)};
-  hearts_score_hand(&view->stakes.rules, end.state.tricks.taken, line.scores);
+  HeartsLine line = {
+      cards, passing ? hearts_tricks_begin(HEARTS_ASSUMED_SHAPE, end.plays[0].seat) : view->tricks,
+      .n_plays = end.state.tricks.count, .shooter = hearts_score_shooter(end.state.tricks.taken)};
+  hearts_score_hand(&view->stakes, end.state.tricks.taken, line.scores);
   memcpy(line.plays, end.plays, sizeof line.plays);
   memcpy(line.plays, view->plays, line.start.count * sizeof *line.plays);
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     line.hands[seat] = end.seats[seat].held;
   for (int i = line.start.count; i < line.n_plays; i++)
     line.hands[line.plays[i].seat] |= HEARTS_CARD(line.plays[i].card);

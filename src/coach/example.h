@@ -9,11 +9,11 @@ typedef struct {
   HeartsCards cards; /* the choice */
   /* The hand when play begins, for a pass; or as it stands just before the choice. */
   HeartsTricks start;
-  HeartsCards hands[HEARTS_N_SEATS];
+  HeartsCards hands[HEARTS_MAX_SEATS];
   /* All the cards of the hand, from the first, until no point is left to take. */
   HeartsPlay plays[HEARTS_N_CARDS];
   int n_plays;
-  int scores[HEARTS_N_SEATS];
+  int scores[HEARTS_MAX_SEATS];
   HeartsSeat shooter; /* or HEARTS_NO_SEAT */
 } HeartsLine;
 

@@ -13,7 +13,7 @@ void hearts_match_report_add_hand(HeartsMatchReport *report, const HeartsHandRep
   report->score += hand->score;
   report->expert_score += hand->expert_score;
   report->expected += hand->expected;
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     report->table_score += result->scores[seat];
   for (HeartsUnit unit = 0; unit < HEARTS_N_UNITS; unit++)
     report->given_away[unit] += hand->given_away[unit];

@@ -4,10 +4,10 @@
 #include "rules/view.h"
 
 typedef struct {
-  HeartsCards out;             /* in the other three hands */
-  guint voids[HEARTS_N_SEATS]; /* bit n: suit n is out, but not in this other seat */
-  HeartsSeat receiver;         /* of the pass */
-  HeartsCards kept, played;    /* the passed cards, by what it has done with them */
+  HeartsCards out;               /* in the other three hands */
+  guint voids[HEARTS_MAX_SEATS]; /* bit n: suit n is out, but not in this other seat */
+  HeartsSeat receiver;           /* of the pass */
+  HeartsCards kept, played;      /* the passed cards, by what it has done with them */
 } HeartsMemory;
 
 HeartsMemory hearts_memory_of(const HeartsView *view);

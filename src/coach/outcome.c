@@ -8,7 +8,8 @@
 /* Replays the play-out, noting the seat's discards and the tricks that it wins. */
 static void follow_plays(HeartsOutcome *outcome, const HeartsView *view, const HeartsWorld *end) {
   gboolean playing = view->phase == HEARTS_PHASE_PLAYING;
-  HeartsTricks tricks = playing ? view->tricks : hearts_tricks_begin(end->plays[0].seat);
+  HeartsTricks tricks =
+      playing ? view->tricks : hearts_tricks_begin(HEARTS_ASSUMED_SHAPE, end->plays[0].seat);
   for (gboolean now = playing; tricks.count < end->state.tricks.count;) {
     HeartsCard card = (guint8)end->plays[tricks.count].card;
     HeartsCards trick = tricks.trick | HEARTS_CARD(card);
@@ -29,9 +30,9 @@ HeartsOutcome hearts_outcome_of(const HeartsView *view, const HeartsWorld *end) 
   const HeartsStakes *stakes = &view->stakes;
   const HeartsCards *taken = end->state.tricks.taken;
   HeartsOutcome outcome = {.taken = taken[view->seat], .shooter = hearts_score_shooter(taken)};
-  int scores[HEARTS_N_SEATS], totals[HEARTS_N_SEATS], chances[HEARTS_N_SEATS];
-  hearts_score_hand(&stakes->rules, taken, scores);
-  HEARTS_FOR_EACH_SEAT (seat) {
+  int scores[HEARTS_MAX_SEATS], totals[HEARTS_MAX_SEATS], chances[HEARTS_MAX_SEATS];
+  hearts_score_hand(stakes, taken, scores);
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     outcome.scores[seat] = scores[seat];
     totals[seat] = stakes->totals[seat] + scores[seat];
   }
@@ -46,7 +47,7 @@ HeartsOutcome hearts_outcome_of(const HeartsView *view, const HeartsWorld *end) 
 
 double hearts_outcome_points(const HeartsOutcome *outcome, HeartsSeat seat) {
   double sum = 0;
-  HEARTS_FOR_EACH_SEAT (other)
+  HEARTS_FOR_EACH_SEAT (other, HEARTS_ASSUMED_SHAPE)
     sum += outcome->scores[other];
   return outcome->scores[seat] - sum / HEARTS_N_SEATS;
 }

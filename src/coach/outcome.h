@@ -16,7 +16,7 @@ typedef struct {
   HeartsCards taken;  /* by the seat, in the whole hand */
   HeartsCards thrown; /* the cards that it went on to discard */
   int chance;         /* to win the match afterwards, out of HEARTS_CERTAIN; 0 in practice */
-  gint8 scores[HEARTS_N_SEATS];
+  gint8 scores[HEARTS_MAX_SEATS];
   gint8 shooter;  /* or HEARTS_NO_SEAT */
   guint8 winners; /* of the match, if this hand ends it */
   gint8 n_wins;

@@ -16,7 +16,7 @@ static HeartsCause cause_in_match(const HeartsView *view, const HeartsDifference
                          totals[view->seat]};
   /* The seat that is nearest to ending the match, counting the points taken so far. */
   int highest = G_MININT;
-  HEARTS_FOR_EACH_SEAT (other) {
+  HEARTS_FOR_EACH_SEAT (other, HEARTS_ASSUMED_SHAPE) {
     int total = totals[other] + hearts_cards_penalty(view->tricks.taken[other]);
     if (total > highest) {
       highest = total;

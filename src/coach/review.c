@@ -19,7 +19,7 @@ struct _HeartsReview {
   gboolean done[N_JOBS];
   int n_done;
   HeartsVerdict *verdicts[HEARTS_MAX_ACTIONS]; /* NULL until done */
-  int expert_scores[HEARTS_N_SEATS];
+  int expert_scores[HEARTS_MAX_SEATS];
   HeartsSeat wanted_seat;
   int wanted_moment;
   gboolean stopped;

@@ -175,7 +175,7 @@ static const char *sentence_for(const HeartsRuleOfThumb *thumb) {
 }
 
 char *hearts_rule_of_thumb_text(const HeartsRuleOfThumb *thumb,
-                                const char *const names[HEARTS_N_SEATS]) {
+                                const char *const names[HEARTS_MAX_SEATS]) {
   g_autofree char *count = g_strdup_printf("%d", thumb->count);
   return hearts_sentence_fill(sentence_for(thumb), "count", count, "card",
                               hearts_card_label(thumb->card), "other",

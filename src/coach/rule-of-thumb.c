@@ -155,15 +155,16 @@ static gboolean explain_match(Play *play) {
       hearts_tricks_beaten_by(tricks, HEARTS_QUEEN_OF_SPADES) ||
       can_be_beaten(play, tricks->winning))
     return FALSE;
-  int totals[HEARTS_N_SEATS];
-  HEARTS_FOR_EACH_SEAT (seat) {
+  int totals[HEARTS_MAX_SEATS];
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     HeartsCards trick = seat == tricks->winner ? tricks->trick | HEARTS_THE_QUEEN : 0;
     totals[seat] =
         stakes->totals[seat] + hearts_score_cards(&stakes->rules, tricks->taken[seat] | trick);
   }
   if (totals[tricks->winner] < stakes->rules.target)
     return FALSE;
-  HeartsSeats leaders = hearts_score_lowest(totals), self = HEARTS_SEAT(play->view->seat);
+  HeartsSeats leaders = hearts_score_lowest(HEARTS_ASSUMED_SHAPE, totals),
+              self = HEARTS_SEAT(play->view->seat);
   if (play->bit == HEARTS_THE_QUEEN)
     return leaders == self && say_seat(play, HEARTS_THUMB_MATCH_END, tricks->winner);
   return !(leaders & self) && say_seat(play, HEARTS_THUMB_MATCH_SPARE, tricks->winner);

@@ -99,7 +99,7 @@ HeartsRuleOfThumb hearts_rule_of_thumb_find(const HeartsView *view, HeartsCards 
 
 /* The rule as one short translated sentence, calling the seats by `names`. */
 char *hearts_rule_of_thumb_text(const HeartsRuleOfThumb *thumb,
-                                const char *const names[HEARTS_N_SEATS]);
+                                const char *const names[HEARTS_MAX_SEATS]);
 
 /* The part of Strategy that teaches it, or none. */
 HeartsTopic hearts_rule_of_thumb_topic(HeartsThumbKind kind);

@@ -16,10 +16,10 @@ static int add_hand(int number, HeartsQuestion *questions, int count) {
                          number % HEARTS_N_DIRECTIONS};
   HeartsKey key = hearts_key_for_hand("kernel", number);
   HeartsRandom random = {number};
-  HeartsCards dealt[HEARTS_N_SEATS], choices;
+  HeartsCards dealt[HEARTS_MAX_SEATS], choices;
   HeartsWorld world;
   HeartsInputs of_stakes = {0};
-  hearts_deal(&key, dealt);
+  hearts_deal(HEARTS_ASSUMED_SHAPE, &key, dealt);
   hearts_world_begin(&world, stakes.direction, dealt);
   while (count < N_QUESTIONS && (choices = hearts_world_advance(&world, &stakes))) {
     HeartsQuestion *question = &questions[count++];

@@ -17,9 +17,9 @@ static double processor_seconds(void) {
   return (double)clock() / CLOCKS_PER_SEC;
 }
 
-static void deal(int number, HeartsCards dealt[HEARTS_N_SEATS]) {
+static void deal(int number, HeartsCards dealt[HEARTS_MAX_SEATS]) {
   HeartsKey key = hearts_key_for_hand("bench", number);
-  hearts_deal(&key, dealt);
+  hearts_deal(HEARTS_ASSUMED_SHAPE, &key, dealt);
 }
 
 /* Each pass direction at Harbor, at Classic near the end of a match, and with the bonuses on. */
@@ -30,7 +30,7 @@ static HeartsStakes stakes_for(int number) {
   if (table == 1)
     return (HeartsStakes){
         hearts_rules_for_preset(HEARTS_PRESET_CLASSIC), stakes.direction, TRUE, {62, 70, 91, 63}};
-  stakes.rules.omnibus = stakes.rules.moon_subtracts = stakes.rules.no_trick_bonus = table == 2;
+  stakes.rules.omnibus = stakes.rules.moon = stakes.rules.no_trick_bonus = table == 2;
   return stakes;
 }
 
@@ -50,7 +50,7 @@ HeartsBench hearts_bench_choices(const HeartsPlayer *player) {
   double start = processor_seconds();
   for (int number = 0; number < N_HANDS; number++) {
     HeartsStakes stakes = stakes_for(number);
-    HeartsCards dealt[HEARTS_N_SEATS];
+    HeartsCards dealt[HEARTS_MAX_SEATS];
     HeartsHand hand;
     deal(number, dealt);
     hearts_hand_begin(&hand, &stakes, dealt);
@@ -62,7 +62,7 @@ HeartsBench hearts_bench_choices(const HeartsPlayer *player) {
 
 double hearts_bench_playouts(void) {
   HeartsRules rules = hearts_rules_for_preset(HEARTS_PRESET_HARBOR);
-  g_autofree HeartsCards(*deals)[HEARTS_N_SEATS] = g_malloc_n(N_PLAYOUT_DEALS, sizeof *deals);
+  g_autofree HeartsCards(*deals)[HEARTS_MAX_SEATS] = g_malloc_n(N_PLAYOUT_DEALS, sizeof *deals);
   for (int number = 0; number < N_PLAYOUT_DEALS; number++)
     deal(number, deals[number]);
 

@@ -2,7 +2,7 @@
 
 #include "coach/explanation.h"
 
-static const char *const names[HEARTS_N_SEATS] = {"South", "West", "North", "East"};
+static const char *const names[HEARTS_MAX_SEATS] = {"South", "West", "North", "East"};
 
 static const char *const grade_codes[HEARTS_N_GRADES] = {"none", "none", "none",    "best",
                                                          "fine", "slip", "mistake", "blunder"};

@@ -47,11 +47,12 @@ const char *hearts_engine_split_pair(char *pair, GError **error) {
   return equals + 1;
 }
 
-gboolean hearts_engine_parse_totals(const char *text, int totals[HEARTS_N_SEATS], GError **error) {
+gboolean hearts_engine_parse_totals(const char *text, int totals[HEARTS_MAX_SEATS],
+                                    GError **error) {
   g_auto(GStrv) numbers = g_strsplit(text, ",", -1);
   if (g_strv_length(numbers) != HEARTS_N_SEATS)
     return hearts_refuse(error, HEARTS_ERROR_SYNTAX, "four totals are needed, such as 0,26,13,13");
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     gint64 total = 0;
     if (!g_ascii_string_to_signed(numbers[seat], 10, -MAX_TOTAL, MAX_TOTAL, &total, NULL)) {
       g_autofree char *excerpt = hearts_error_excerpt(numbers[seat], -1);

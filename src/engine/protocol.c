@@ -115,18 +115,18 @@ static char *on_score(Engine *engine, char **arguments, GError **error) {
                   "the hand is not over: %d of 52 cards are played", engine->view.tricks.count);
     return NULL;
   }
-  int scores[HEARTS_N_SEATS];
-  hearts_score_hand(&engine->rules, engine->view.tricks.taken, scores);
+  int scores[HEARTS_MAX_SEATS];
+  hearts_score_hand(&engine->view.stakes, engine->view.tricks.taken, scores);
   return g_strdup_printf("%d,%d,%d,%d", scores[0], scores[1], scores[2], scores[3]);
 }
 
 static char *on_winners(Engine *engine, char **arguments, GError **error) {
-  int totals[HEARTS_N_SEATS];
+  int totals[HEARTS_MAX_SEATS];
   if (!hearts_engine_parse_totals(arguments[0], totals, error))
     return NULL;
   HeartsSeats winners = hearts_score_winners(&engine->rules, totals);
   GString *list = g_string_new(winners ? "" : "-");
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     if (winners & HEARTS_SEAT(seat))
       g_string_append_printf(list, "%s%d", list->len ? "," : "", seat);
   return g_string_free(list, FALSE);

@@ -11,7 +11,7 @@ struct _HeartsGame {
   HeartsView view;
   int hand_number;
   GArray *results;
-  char *names[HEARTS_N_SEATS];
+  char *names[HEARTS_MAX_SEATS];
   gboolean emitting;
   gboolean silent;
   gboolean online;

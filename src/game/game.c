@@ -325,7 +325,7 @@ static void hearts_game_finalize(GObject *object) {
   g_array_unref(self->results);
   g_array_unref(self->revealed);
   g_free(self->match_id);
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     g_free(self->names[seat]);
   G_OBJECT_CLASS(hearts_game_parent_class)->finalize(object);
 }
@@ -360,8 +360,8 @@ static void hearts_game_init(HeartsGame *self) {
   self->setup.rules = hearts_rules_for_preset(HEARTS_PRESET_HARBOR);
   self->results = g_array_new(FALSE, FALSE, sizeof(HeartsResult));
   self->revealed = g_array_new(FALSE, FALSE, sizeof(HeartsRecordedHand));
-  HEARTS_FOR_EACH_SEAT (seat)
-    self->names[seat] = g_strdup(hearts_seat_name(seat));
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+    self->names[seat] = g_strdup(hearts_seat_name(HEARTS_ASSUMED_SHAPE, seat));
 }
 
 HeartsGame *hearts_game_new(void) {

@@ -21,7 +21,7 @@ typedef struct {
 } Replay;
 
 static gboolean check_secrets(const HeartsEvidence *evidence, GError **error) {
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     const HeartsKey *commitment = &evidence->commitments[seat];
     const HeartsKey *secret = &evidence->secrets[seat];
     if ((hearts_key_is_set(commitment) || hearts_key_is_set(secret)) &&
@@ -85,7 +85,7 @@ static gboolean replay_passes(Replay *replay, GError **error) {
   const HeartsEvidence *evidence = replay->evidence;
   if (evidence->view.stakes.direction == HEARTS_PASS_NONE)
     return TRUE;
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     if (!replay_action(replay, (HeartsAction){HEARTS_ACTION_PASS, seat, evidence->passes[seat]},
                        (evidence->computer_passes & HEARTS_SEAT(seat)) != 0, error))
       return FALSE;
@@ -98,8 +98,8 @@ static gboolean replay_hand(Replay *replay, GError **error) {
   const HeartsEvidence *evidence = replay->evidence;
   const HeartsView *view = &evidence->view;
   replay->key = hearts_joint_key(&evidence->game_id, evidence->deal, evidence->secrets);
-  HeartsCards dealt[HEARTS_N_SEATS];
-  hearts_deal(&replay->key, dealt);
+  HeartsCards dealt[HEARTS_MAX_SEATS];
+  hearts_deal(HEARTS_ASSUMED_SHAPE, &replay->key, dealt);
   hearts_hand_begin(&replay->hand, &view->stakes, dealt);
   if (!check_own(view->dealt, dealt[view->seat], error) || !replay_passes(replay, error))
     return FALSE;
@@ -119,7 +119,7 @@ gboolean hearts_audit_check_revoke(const HeartsView *view, HeartsSeat seat, Hear
                                    const char *name, GError **error) {
   if (!view->tricks.count || hearts_cards_has(view->tricks.played | view->held, card))
     return TRUE;
-  HeartsTricks tricks = hearts_tricks_begin(view->plays[0].seat);
+  HeartsTricks tricks = hearts_tricks_begin(HEARTS_ASSUMED_SHAPE, view->plays[0].seat);
   for (int i = 0; i < view->tricks.count; i++) {
     HeartsPlay play = view->plays[i];
     if (play.seat == seat &&

@@ -9,14 +9,14 @@
 typedef struct {
   HeartsKey game_id;
   guint32 deal;
-  HeartsKey commitments[HEARTS_N_SEATS]; /* the list that this seat held before it revealed */
-  HeartsKey secrets[HEARTS_N_SEATS];
-  HeartsCards passes[HEARTS_N_SEATS];
+  HeartsKey commitments[HEARTS_MAX_SEATS]; /* the list that this seat held before it revealed */
+  HeartsKey secrets[HEARTS_MAX_SEATS];
+  HeartsCards passes[HEARTS_MAX_SEATS];
   HeartsView view;
   HeartsLevel level;
   HeartsSeats computer_passes;
   guint64 computer_plays; /* bit n: the computer chose play number n */
-  char names[HEARTS_N_SEATS][HEARTS_NAME_SIZE];
+  char names[HEARTS_MAX_SEATS][HEARTS_NAME_SIZE];
 } HeartsEvidence;
 
 /* The commitments, the deal, this seat's own cards, and the legality of every pass and play. */

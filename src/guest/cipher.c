@@ -63,12 +63,12 @@ void hearts_cipher_greet(HeartsCipher *cipher, const HeartsKey *link) {
   memcpy(cipher->greeting.tag, tag.bytes, sizeof tag.bytes);
 }
 
-HeartsBreak hearts_cipher_answer(HeartsCipher *cipher, const HeartsKey links[HEARTS_N_SEATS],
+HeartsBreak hearts_cipher_answer(HeartsCipher *cipher, const HeartsKey links[HEARTS_MAX_SEATS],
                                  const HeartsGreeting *heard, HeartsSeat *seat) {
   begin(cipher, TRUE);
   if (check_head(heard))
     return check_head(heard);
-  HEARTS_FOR_EACH_SEAT (each) {
+  HEARTS_FOR_EACH_SEAT (each, HEARTS_ASSUMED_SHAPE) {
     const HeartsKey *link = &links[each];
     if (hearts_key_is_set(link) && has_tag(heard, derive(link, "guest", heard, NULL, NULL))) {
       HeartsKey tag = derive(link, "host", heard, &cipher->greeting, NULL);

@@ -47,7 +47,7 @@ void hearts_cipher_greet(HeartsCipher *cipher, const HeartsKey *link);
 
 /* The host's only step: finds the seat whose link was used. Its greeting is sent even after a
  * refusal, to tell the guest why. */
-HeartsBreak hearts_cipher_answer(HeartsCipher *cipher, const HeartsKey links[HEARTS_N_SEATS],
+HeartsBreak hearts_cipher_answer(HeartsCipher *cipher, const HeartsKey links[HEARTS_MAX_SEATS],
                                  const HeartsGreeting *heard, HeartsSeat *seat);
 
 /* A guest's second step. */

@@ -34,7 +34,7 @@ HeartsFraming *hearts_framing_new_for_guest(const HeartsKey *link) {
   return self;
 }
 
-HeartsFraming *hearts_framing_new_for_host(const HeartsKey links[HEARTS_N_SEATS]) {
+HeartsFraming *hearts_framing_new_for_host(const HeartsKey links[HEARTS_MAX_SEATS]) {
   return new_framing(links);
 }
 

@@ -39,7 +39,7 @@ typedef struct {
 HeartsFraming *hearts_framing_new_for_guest(const HeartsKey *link);
 
 /* The host's end. `links` is borrowed, and read when the guest's greeting arrives. */
-HeartsFraming *hearts_framing_new_for_host(const HeartsKey links[HEARTS_N_SEATS]);
+HeartsFraming *hearts_framing_new_for_host(const HeartsKey links[HEARTS_MAX_SEATS]);
 
 void hearts_framing_free(HeartsFraming *self);
 

@@ -20,7 +20,7 @@ typedef struct {
 struct HeartsGuest {
   HeartsKey link;
   gboolean hosting;
-  char computer_names[HEARTS_N_SEATS][HEARTS_NAME_SIZE];
+  char computer_names[HEARTS_MAX_SEATS][HEARTS_NAME_SIZE];
 
   /* Stored. */
   HeartsKey identity, host;
@@ -37,7 +37,7 @@ struct HeartsGuest {
   HeartsConversation conversation;
   int quick_drops; /* connections in a row that an old host closed at once */
   HeartsSeats present, ready;
-  int portraits[HEARTS_N_SEATS], phrases[HEARTS_N_SEATS];
+  int portraits[HEARTS_MAX_SEATS], phrases[HEARTS_MAX_SEATS];
   GString *notices; /* a line each */
 };
 

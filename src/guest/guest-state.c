@@ -22,7 +22,7 @@ HeartsGuestState *hearts_guest_state_new(HeartsSeat seat, const HeartsKey *devic
   self->seat = seat;
   self->device = *device;
   self->notes = g_string_new(NULL);
-  HEARTS_FOR_EACH_SEAT (each)
+  HEARTS_FOR_EACH_SEAT (each, HEARTS_ASSUMED_SHAPE)
     hearts_name_clean(self->computer_names[each], computer_names[each]);
   memcpy(self->current.evidence.names, self->computer_names, sizeof self->computer_names);
   return self;

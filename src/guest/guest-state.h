@@ -50,7 +50,7 @@ typedef struct {
   HeartsDealReport *reports; /* of every deal so far */
   int n_reports;
   GString *notes; /* for the next report */
-  char computer_names[HEARTS_N_SEATS][HEARTS_NAME_SIZE];
+  char computer_names[HEARTS_MAX_SEATS][HEARTS_NAME_SIZE];
   /* The latest match. */
   int match;             /* counted from 1; 0 before the first deal */
   int hand;              /* likewise */

@@ -3,8 +3,8 @@
 
 void hearts_guest_begin_state(HeartsGuest *self) {
   HeartsKey device = hearts_identity_device(&self->identity);
-  const char *names[HEARTS_N_SEATS];
-  HEARTS_FOR_EACH_SEAT (seat)
+  const char *names[HEARTS_MAX_SEATS];
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     names[seat] = self->computer_names[seat];
   self->state = hearts_guest_state_new(self->seat, &device, names);
 }

@@ -13,7 +13,7 @@ HeartsGuest *hearts_guest_new(const HeartsKey *link, const char *text,
   *self = (HeartsGuest){*link, hosting, .identity = hearts_key_draw(), .revision = 1};
   self->journal = g_string_new(NULL);
   self->notices = g_string_new(NULL);
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     hearts_name_clean(self->computer_names[seat], computer_names[seat]);
   if (text && !hearts_guest_load(self, text)) {
     hearts_guest_free(self);
@@ -64,7 +64,7 @@ void hearts_guest_retry(HeartsGuest *self) {
 void hearts_guest_sit(HeartsGuest *self, const char *name) {
   hearts_name_clean(self->name, name);
   if (!*self->name)
-    hearts_name_clean(self->name, hearts_seat_name(self->seat));
+    hearts_name_clean(self->name, hearts_seat_name(HEARTS_ASSUMED_SHAPE, self->seat));
   self->revision++;
 }
 
@@ -123,7 +123,7 @@ void hearts_guest_say(HeartsGuest *self, int phrase) {
 }
 
 void hearts_guest_replace(HeartsGuest *self, HeartsSeats seats) {
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     if (seats & hearts_guest_get_away(self) & HEARTS_SEAT(seat))
       hearts_framing_send(self->conversation.framing,
                           &(HeartsMessage){HEARTS_MESSAGE_REPLACE, seat});

@@ -24,9 +24,9 @@ gboolean hearts_key_is_set(const HeartsKey *key) {
   return !sodium_is_zero(key->bytes, sizeof key->bytes);
 }
 
-HeartsSeats hearts_keys_seats(const HeartsKey keys[HEARTS_N_SEATS]) {
+HeartsSeats hearts_keys_seats(const HeartsKey keys[HEARTS_MAX_SEATS]) {
   HeartsSeats seats = 0;
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     if (hearts_key_is_set(&keys[seat]))
       seats |= HEARTS_SEAT(seat);
   return seats;
@@ -61,7 +61,7 @@ gboolean hearts_joint_opens(const HeartsKey *commitment, const HeartsKey *game_i
 }
 
 HeartsKey hearts_joint_key(const HeartsKey *game_id, guint32 deal,
-                           const HeartsKey secrets[HEARTS_N_SEATS]) {
+                           const HeartsKey secrets[HEARTS_MAX_SEATS]) {
   return hash_for_deal("harbor-hearts deal:", game_id, deal, secrets,
                        HEARTS_N_SEATS * sizeof *secrets);
 }

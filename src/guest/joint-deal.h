@@ -16,7 +16,7 @@ gboolean hearts_key_equal(const HeartsKey *one, const HeartsKey *other);
 gboolean hearts_key_is_set(const HeartsKey *key);
 
 /* The seats that have a key in a list. */
-HeartsSeats hearts_keys_seats(const HeartsKey keys[HEARTS_N_SEATS]);
+HeartsSeats hearts_keys_seats(const HeartsKey keys[HEARTS_MAX_SEATS]);
 
 /* What `seat` publishes to bind itself to `secret` for one deal of one game. */
 HeartsKey hearts_joint_commit(const HeartsKey *game_id, guint32 deal, HeartsSeat seat,
@@ -28,4 +28,4 @@ gboolean hearts_joint_opens(const HeartsKey *commitment, const HeartsKey *game_i
 
 /* The key that deals the hand. A seat without a device has no secret. */
 HeartsKey hearts_joint_key(const HeartsKey *game_id, guint32 deal,
-                           const HeartsKey secrets[HEARTS_N_SEATS]);
+                           const HeartsKey secrets[HEARTS_MAX_SEATS]);

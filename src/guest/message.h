@@ -69,8 +69,8 @@ typedef struct {
   HeartsMessageType type;
   HeartsSeat seat;
   guint32 numbers[2];
-  HeartsCards cards[HEARTS_N_SEATS];
-  HeartsKey keys[HEARTS_N_SEATS];
+  HeartsCards cards[HEARTS_MAX_SEATS];
+  HeartsKey keys[HEARTS_MAX_SEATS];
   HeartsRefusal refusal;
   HeartsSetup setup;
   char name[HEARTS_NAME_SIZE];

@@ -98,7 +98,7 @@ HeartsStatus hearts_deal_report_describe(const HeartsDealReport *report) {
 /* Lists the names of `seats` without this device's own, and returns how many there are. */
 static int list_others(const HeartsGuestState *state, HeartsSeats seats, const char **names) {
   int count = 0;
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     if (seat != state->seat && (seats & HEARTS_SEAT(seat)))
       names[count++] = state->current.evidence.names[seat];
   return count;
@@ -117,7 +117,7 @@ char *hearts_guest_describe_waiting(const HeartsGuest *guest) {
     return g_strdup(_("Waiting until the host can store the game"));
   if (waiting.reason < HEARTS_WAIT_READY)
     return NULL;
-  const char *names[HEARTS_N_SEATS] = {0};
+  const char *names[HEARTS_MAX_SEATS] = {0};
   int count = list_others(guest->state, waiting.seats, names);
   if (waiting.reason == HEARTS_WAIT_PASS)
     /* Translators: each %s is a player’s name. */
@@ -133,7 +133,7 @@ char *hearts_guest_describe_waiting(const HeartsGuest *guest) {
 }
 
 static char *describe_away(const HeartsGuest *guest) {
-  const char *names[HEARTS_N_SEATS] = {0};
+  const char *names[HEARTS_MAX_SEATS] = {0};
   HeartsSeats away = hearts_guest_get_away(guest) & ~HEARTS_SEAT(HEARTS_SOUTH);
   int count = list_others(guest->state, away, names);
   /* Translators: each %s is a player’s name. */

@@ -69,7 +69,7 @@ static void store_and_send(HeartsSession *self) {
 static void emit_notices(HeartsSession *self) {
   for (char *notice; (notice = hearts_guest_take_notice(self->guest)); g_free(notice))
     g_signal_emit_by_name(self, "notice", notice);
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     int phrase = hearts_guest_take_phrase(self->guest, seat);
     if (phrase)
       g_signal_emit_by_name(self, "said", seat, phrase);

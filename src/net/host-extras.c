@@ -13,7 +13,7 @@ void hearts_host_tell_extras(HeartsHost *self, HeartsHostGuest *guest) {
     hearts_connection_send(guest->connection,
                            &(HeartsMessage){HEARTS_MESSAGE_STALLED, 0, {stalled}});
   guest->stalled = stalled;
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     int stored = hearts_session_file_get_number(self->file, portrait_names[seat]);
     int portrait = CLAMP(stored, 0, HEARTS_N_PORTRAITS);
     if (portrait != guest->portraits[seat])
@@ -50,7 +50,7 @@ gboolean hearts_host_pass_on_phrase(HeartsHost *self, const HeartsMessage *messa
     return FALSE;
   }
   self->phrase_times[message->seat] = rested;
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     if (self->guests[seat].connection && self->guests[seat].extras)
       hearts_connection_send(self->guests[seat].connection, message);
   return TRUE;

@@ -12,8 +12,8 @@ struct HeartsHostGame {
   void (*moved)(gpointer data);
   gpointer data;
   /* Not stored: after a restart each device sends the same ones again. */
-  HeartsKey commitments[HEARTS_N_SEATS];
-  HeartsKey secrets[HEARTS_N_SEATS];
+  HeartsKey commitments[HEARTS_MAX_SEATS];
+  HeartsKey secrets[HEARTS_MAX_SEATS];
 };
 
 static gboolean decide(HeartsHostGame *self, const HeartsMessage *entry) {

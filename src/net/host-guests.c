@@ -16,7 +16,7 @@ static const char *const device_names[] = {"device-south", "device-west", "devic
 
 static HeartsSeats present(const HeartsHost *self) {
   HeartsSeats seats = 0;
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     if (self->guests[seat].connection)
       seats |= HEARTS_SEAT(seat);
   return seats;
@@ -46,7 +46,7 @@ void hearts_host_tell(gpointer data) {
   g_clear_handle_id(&self->retry, g_source_remove);
   if (!hearts_session_file_save(self->file))
     self->retry = g_timeout_add_once(self->beat, hearts_host_tell, self);
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     HeartsHostGuest *guest = &self->guests[seat];
     if (guest->connection && guest->extras)
       hearts_host_tell_extras(self, guest);

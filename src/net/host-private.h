@@ -14,7 +14,7 @@ typedef struct {
   int takeovers;    /* how many connections in a row have replaced one that was still open */
   gboolean extras;  /* it knows them */
   gboolean stalled; /* as last sent */
-  int portraits[HEARTS_N_SEATS]; /* as last sent, or -1 */
+  int portraits[HEARTS_MAX_SEATS]; /* as last sent, or -1 */
 } HeartsHostGuest;
 
 struct HeartsHost {
@@ -24,11 +24,11 @@ struct HeartsHost {
   gpointer data;
   HeartsHostGame *game;
   HeartsListener *listener;
-  HeartsKey links[HEARTS_N_SEATS];
+  HeartsKey links[HEARTS_MAX_SEATS];
   GQueue newcomers; /* connections that have not said hello, the oldest first */
-  HeartsHostGuest guests[HEARTS_N_SEATS];
-  gint64 phrase_times[HEARTS_N_SEATS]; /* when each seat has its whole burst again */
-  guint retry;                         /* while the game cannot be stored */
+  HeartsHostGuest guests[HEARTS_MAX_SEATS];
+  gint64 phrase_times[HEARTS_MAX_SEATS]; /* when each seat has its whole burst again */
+  guint retry;                           /* while the game cannot be stored */
 };
 
 /* host-server.c */

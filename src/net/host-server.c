@@ -80,7 +80,7 @@ HeartsHost *hearts_host_new(HeartsSessionFile *file, const HeartsKey *own, const
 
 void hearts_host_free(HeartsHost *self) {
   g_queue_clear_full(&self->newcomers, (GDestroyNotify)hearts_connection_free);
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     g_clear_pointer(&self->guests[seat].connection, hearts_connection_free);
   g_clear_pointer(&self->listener, hearts_listener_free);
   g_clear_pointer(&self->game, hearts_host_game_free);
@@ -110,7 +110,7 @@ char *hearts_host_dup_web_link(const HeartsHost *self, HeartsSeat seat, HeartsAu
 }
 
 void hearts_host_end_game(HeartsHost *self) {
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     if (self->guests[seat].connection)
       hearts_connection_send(self->guests[seat].connection, &(HeartsMessage){HEARTS_MESSAGE_BYE});
 }

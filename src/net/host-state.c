@@ -8,14 +8,14 @@ enum {
 
 HeartsHostState *hearts_host_state_new(void) {
   HeartsHostState *self = g_new0(HeartsHostState, 1);
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     self->events[seat] = g_ptr_array_new_with_free_func(g_free);
   return self;
 }
 
 void hearts_host_state_free(HeartsHostState *self) {
   g_clear_pointer(&self->record, hearts_record_free);
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     g_ptr_array_unref(self->events[seat]);
   g_free(self);
 }
@@ -32,12 +32,12 @@ HeartsMessage hearts_host_state_entry_for(const HeartsAction *action) {
 }
 
 static void tell_all(HeartsHostState *self, const HeartsMessage *event) {
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     g_ptr_array_add(self->events[seat], hearts_message_format(event));
 }
 
 static void tell_news(HeartsHostState *self, const HeartsAction *action) {
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     HeartsNews news[HEARTS_MAX_NEWS];
     int count = hearts_news_write(hearts_record_get_current(self->record), action, seat, news);
     for (int i = 0; i < count; i++) {
@@ -66,7 +66,7 @@ static gboolean deal(HeartsHostState *self, const HeartsMessage *entry) {
 
 static void show_secrets(HeartsHostState *self) {
   HeartsMessage shown = {HEARTS_MESSAGE_SHOWN};
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     shown.keys[seat] = self->secrets[seat];
     shown.cards[seat] = hearts_record_get_current(self->record)->views[seat].gave;
   }

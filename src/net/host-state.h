@@ -14,10 +14,10 @@ typedef struct {
   HeartsSeats owned;  /* those, and the seats that the computer plays until a friend is back */
   guint32 deal;       /* the number of the deal under way, or else of the next */
   gboolean listed;    /* the commitments have been sent, and secrets are missing */
-  HeartsKey commitments[HEARTS_N_SEATS];
-  HeartsKey secrets[HEARTS_N_SEATS];
-  HeartsRecord *record;              /* of the latest match; NULL before the first deal */
-  GPtrArray *events[HEARTS_N_SEATS]; /* the lines for each seat, equally many */
+  HeartsKey commitments[HEARTS_MAX_SEATS];
+  HeartsKey secrets[HEARTS_MAX_SEATS];
+  HeartsRecord *record;                /* of the latest match; NULL before the first deal */
+  GPtrArray *events[HEARTS_MAX_SEATS]; /* the lines for each seat, equally many */
 } HeartsHostState;
 
 HeartsHostState *hearts_host_state_new(void);

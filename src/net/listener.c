@@ -39,7 +39,7 @@ struct HeartsListener {
   char *web_address;
   HeartsProtocolSwitch *protocol_switch;
   HeartsUpnp *upnp;
-  Waiter waiters[HEARTS_N_SEATS];
+  Waiter waiters[HEARTS_MAX_SEATS];
   char *relay_fault;
   guint fault_timer;
 };
@@ -199,7 +199,7 @@ HeartsListener *hearts_listener_new(const HeartsReachOptions *options, int beat,
 }
 
 void hearts_listener_free(HeartsListener *self) {
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     hearts_listener_expect(self, seat, &(HeartsKey){0});
   g_signal_handlers_disconnect_by_data(self->service, self);
   g_socket_service_stop(self->service);

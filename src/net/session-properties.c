@@ -25,7 +25,7 @@ static GParamSpec *properties[N_PROPS];
 
 static guint pack_portraits(const HeartsGuest *guest) {
   guint packed = 0;
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     packed |= (guint)hearts_guest_get_portrait(guest, seat) << (8 * seat);
   return packed;
 }

@@ -7,8 +7,8 @@ enum {
   HEARTS_N_SUITS = 4,
   HEARTS_N_RANKS = 13,
   HEARTS_N_CARDS = 52,
-  HEARTS_N_SEATS = 4,
-  HEARTS_HAND_SIZE = 13,
+  HEARTS_MAX_SEATS = 6,
+  HEARTS_MAX_HAND_SIZE = 17,
   HEARTS_PASS_SIZE = 3,
 };
 
@@ -33,7 +33,6 @@ enum {
 typedef int HeartsCard;
 enum {
   HEARTS_NO_CARD = -1,
-  HEARTS_TWO_OF_CLUBS = 0,
   HEARTS_JACK_OF_DIAMONDS = HEARTS_DIAMONDS * HEARTS_N_RANKS + HEARTS_JACK,
   HEARTS_QUEEN_OF_SPADES = HEARTS_SPADES * HEARTS_N_RANKS + HEARTS_QUEEN,
 };
@@ -43,9 +42,8 @@ typedef guint64 HeartsCards;
 #define HEARTS_CARD(card) ((HeartsCards)1 << (card))
 #define HEARTS_SUIT(suit) ((HeartsCards)0x1fff << (HEARTS_N_RANKS * (suit)))
 #define HEARTS_DECK (HEARTS_CARD(HEARTS_N_CARDS) - 1)
-#define HEARTS_PENALTY_CARDS (HEARTS_SUIT(HEARTS_HEARTS) | HEARTS_CARD(HEARTS_QUEEN_OF_SPADES))
 
-/* Seats run clockwise. */
+/* Seats run clockwise from South. The other three names hold at a table of four. */
 typedef int HeartsSeat;
 enum {
   HEARTS_NO_SEAT = -1,
@@ -58,9 +56,6 @@ enum {
 /* A set of seats: bit n stands for seat n. */
 typedef guint HeartsSeats;
 #define HEARTS_SEAT(seat) ((HeartsSeats)1 << (seat))
-#define HEARTS_ALL_SEATS ((HeartsSeats)0xf)
-
-#define HEARTS_FOR_EACH_SEAT(seat) for (HeartsSeat seat = 0; seat < HEARTS_N_SEATS; seat++)
 
 /* Visits the cards of a set, lowest first. `break` and `continue` work as in any loop. */
 #define HEARTS_FOR_EACH_CARD(card, cards)                                                          \
@@ -98,15 +93,9 @@ static inline HeartsCard hearts_cards_highest(HeartsCards cards) {
   return 63 - __builtin_clzll(cards);
 }
 
-/* One for each heart and 13 for the queen of spades. */
-static inline int hearts_cards_penalty(HeartsCards cards) {
-  return hearts_cards_count(cards & HEARTS_SUIT(HEARTS_HEARTS)) +
-         13 * hearts_cards_has(cards, HEARTS_QUEEN_OF_SPADES);
-}
-
-/* The seat `steps` places clockwise from `seat`; negative steps go the other way. */
-static inline HeartsSeat hearts_seat_after(HeartsSeat seat, int steps) {
-  return (guint)(seat + steps) % HEARTS_N_SEATS;
+/* The first seat of a set that is not empty. */
+static inline HeartsSeat hearts_seats_first(HeartsSeats seats) {
+  return __builtin_ctz(seats);
 }
 
 /* The two-letter code of a card, such as "QS" or "TH". */

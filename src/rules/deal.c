@@ -64,21 +64,22 @@ static guint next_below(Stream *stream, guint bound) {
   return byte % bound;
 }
 
-void hearts_deal(const HeartsKey *key, HeartsCards dealt[HEARTS_N_SEATS]) {
+void hearts_deal(const HeartsShape *shape, const HeartsKey *key,
+                 HeartsCards dealt[HEARTS_MAX_SEATS]) {
   HeartsCard deck[HEARTS_N_CARDS];
-  for (int i = 0; i < HEARTS_N_CARDS; i++)
-    deck[i] = i;
+  int size = 0;
+  HEARTS_FOR_EACH_CARD (card, shape->deck)
+    deck[size++] = card;
 
   Stream stream = {.key = key};
-  for (int i = HEARTS_N_CARDS - 1; i > 0; i--) {
+  for (int i = size - 1; i > 0; i--) {
     guint other = next_below(&stream, i + 1);
     HeartsCard card = deck[other];
     deck[other] = deck[i];
     deck[i] = card;
   }
 
-  HEARTS_FOR_EACH_SEAT (seat)
-    dealt[seat] = 0;
-  for (int i = 0; i < HEARTS_N_CARDS; i++)
-    dealt[i / HEARTS_HAND_SIZE] |= HEARTS_CARD(deck[i]);
+  memset(dealt, 0, HEARTS_MAX_SEATS * sizeof *dealt);
+  for (int i = 0; i < size; i++)
+    dealt[i / shape->hand_size] |= HEARTS_CARD(deck[i]);
 }

@@ -1,7 +1,8 @@
 /* From a seed to a key to the cards. Frozen: docs/rules.md defines it, and known answers pin it. */
 #pragma once
 
-#include "rules/cards.h"
+#include "rules/four-handed.h"
+#include "rules/shape.h"
 
 typedef struct {
   guint8 bytes[32];
@@ -14,5 +15,6 @@ HeartsKey hearts_key_for_hand(const char *seed, int hand);
 char *hearts_key_format(const HeartsKey *key);
 gboolean hearts_key_parse(const char *text, HeartsKey *key, GError **error);
 
-/* The four hands that a key deals. */
-void hearts_deal(const HeartsKey *key, HeartsCards dealt[HEARTS_N_SEATS]);
+/* The hands that a key deals. Seats that the table lacks get no cards. */
+void hearts_deal(const HeartsShape *shape, const HeartsKey *key,
+                 HeartsCards dealt[HEARTS_MAX_SEATS]);

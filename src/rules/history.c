@@ -2,7 +2,7 @@
 
 int hearts_history_list(const HeartsHand *hand, HeartsAction actions[HEARTS_MAX_ACTIONS]) {
   int count = 0;
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, hearts_hand_shape(hand))
     if (hand->views[seat].gave)
       actions[count++] = (HeartsAction){HEARTS_ACTION_PASS, seat, hand->views[seat].gave};
   for (int i = 0; i < hearts_hand_tricks(hand)->count; i++) {
@@ -15,8 +15,8 @@ int hearts_history_list(const HeartsHand *hand, HeartsAction actions[HEARTS_MAX_
 HeartsHand hearts_history_rewind(const HeartsHand *hand, int count) {
   HeartsAction actions[HEARTS_MAX_ACTIONS];
   int length = hearts_history_list(hand, actions);
-  HeartsCards dealt[HEARTS_N_SEATS];
-  HEARTS_FOR_EACH_SEAT (seat)
+  HeartsCards dealt[HEARTS_MAX_SEATS] = {0};
+  HEARTS_FOR_EACH_SEAT (seat, hearts_hand_shape(hand))
     dealt[seat] = hand->views[seat].dealt;
 
   HeartsHand earlier;

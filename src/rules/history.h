@@ -4,7 +4,7 @@
 #include "rules/hand.h"
 
 enum {
-  HEARTS_MAX_ACTIONS = HEARTS_N_SEATS + HEARTS_N_CARDS
+  HEARTS_MAX_ACTIONS = HEARTS_MAX_SEATS + HEARTS_N_CARDS
 };
 
 /* Lists the passes, in seat order, and then the plays. Returns how many there are. */

@@ -13,6 +13,7 @@ rules_dep = declare_dependency(
     'rules.c',
     'score.c',
     'setup.c',
+    'shape.c',
     'tricks.c',
     'view.c',
     include_directories: includes,

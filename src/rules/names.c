@@ -43,9 +43,15 @@ char *hearts_cards_label(HeartsCards cards) {
   return g_string_free(text, FALSE);
 }
 
-const char *hearts_seat_name(HeartsSeat seat) {
-  static const char *const names[] = {N_("South"), N_("West"), N_("North"), N_("East")};
-  return _(names[seat]);
+const char *hearts_seat_name(const HeartsShape *shape, HeartsSeat seat) {
+  static const char *const names[HEARTS_MAX_SEATS + 1][HEARTS_MAX_SEATS] = {
+      [3] = {N_("South"), N_("West"), N_("East")},
+      [4] = {N_("South"), N_("West"), N_("North"), N_("East")},
+      [5] = {N_("South"), N_("West"), N_("Northwest"), N_("Northeast"), N_("East")},
+      [6] = {N_("South"), N_("Southwest"), N_("Northwest"), N_("North"), N_("Northeast"),
+             N_("Southeast")},
+  };
+  return _(names[shape->n_seats][seat]);
 }
 
 const char *hearts_level_name(HeartsLevel level) {
@@ -54,6 +60,8 @@ const char *hearts_level_name(HeartsLevel level) {
 }
 
 const char *hearts_preset_name(HeartsPreset preset) {
-  static const char *const names[] = {N_("Harbor"), N_("Classic"), N_("Custom")};
+  static const char *const names[] = {N_("Harbor"),   N_("Classic"), N_("Three-handed"),
+                                      N_("Partners"), N_("Spot"),    N_("Black Maria"),
+                                      N_("Custom")};
   return _(names[preset]);
 }

@@ -12,11 +12,11 @@ const char *hearts_card_label(HeartsCard card);
 /* The labels of a set in order, with blanks between. */
 char *hearts_cards_label(HeartsCards cards);
 
-/* "South", "West", "North" or "East". */
-const char *hearts_seat_name(HeartsSeat seat);
+/* The nearest point of the compass: "South", "West", "Northeast". */
+const char *hearts_seat_name(const HeartsShape *shape, HeartsSeat seat);
 
 /* "Easy", "Normal", "Hard" or "Expert". */
 const char *hearts_level_name(HeartsLevel level);
 
-/* "Harbor", "Classic" or "Custom". */
+/* "Harbor", "Black Maria", "Custom". */
 const char *hearts_preset_name(HeartsPreset preset);

@@ -22,11 +22,14 @@ static const HeartsRuleOption options[] = {
      .explanation = N_("The match ends at this total; 50 is the short game")},
     {"passing", AT(passing), WORDS("left", "right", "across", "none", "cycle"),
      .default_value = HEARTS_PASS_CYCLE, .match_only = TRUE, .since = 1, .position = 20,
-     .title = N_("Passing"), .explanation = N_("In turn goes left, right, across, then no pass"),
+     .title = N_("Passing"),
+     .explanation = N_("In turn goes left, right, across if there is a seat there, then no pass"),
      .labels = WORDS(N_("Left"), N_("Right"), N_("Across"), N_("No pass"), N_("In turn"))},
-    {"moon", AT(moon_subtracts), WORDS("add", "subtract"), .default_value = FALSE, .since = 1,
-     .position = 40, .title = N_("Moon Subtracts"),
-     .explanation = N_("The shooter scores −26, instead of the others scoring 26")},
+    {"moon", AT(moon), WORDS("add", "subtract", "safe"), .default_value = HEARTS_MOON_ADD,
+     .since = 1, .last_value_since = 2, .position = 40, .title = N_("Moon"),
+     .explanation =
+         N_("Safe adds to the others, but subtracts if adding would lose the shooter the match"),
+     .labels = WORDS(N_("Adds to the others"), N_("Subtracts"), N_("Safe"))},
     {"omnibus", AT(omnibus), WORDS("no", "yes"), .default_value = FALSE, .since = 1, .position = 30,
      .title = N_("Jack of Diamonds"), .explanation = N_("Whoever takes J♦ scores −10")},
     {"queen-breaks", AT(queen_breaks), WORDS("no", "yes"), .default_value = FALSE, .since = 1,
@@ -38,6 +41,23 @@ static const HeartsRuleOption options[] = {
     {"no-trick-bonus", AT(no_trick_bonus), WORDS("no", "yes"), .default_value = FALSE, .since = 1,
      .position = 50, .title = N_("Bonus for No Trick"),
      .explanation = N_("Taking no trick scores −5, except in a hand with a moon")},
+    {"players", AT(seating), WORDS("4", "3", "5", "6"), .default_value = HEARTS_SEATING_FOUR,
+     .since = 2, .position = 2, .title = N_("Players"),
+     .explanation = N_("Low cards are left out so that the deal is even"),
+     .labels = WORDS(N_("Four"), N_("Three"), N_("Five"), N_("Six"))},
+    {"points", AT(point_scale), WORDS("standard", "spot", "black-maria"),
+     .default_value = HEARTS_POINTS_STANDARD, .since = 2, .position = 6, .title = N_("Points"),
+     .explanation = N_("In Spot a heart costs its rank; in Black Maria K♠ and A♠ cost too"),
+     .labels = WORDS(N_("Standard"), N_("Spot"), N_("Black Maria"))},
+    {"partners", AT(partners), WORDS("no", "yes"), .default_value = FALSE, .since = 2,
+     .position = 4, .title = N_("Partners"),
+     .explanation = N_("Opposite seats pool their tricks; for four players")},
+    {"sun", AT(sun), WORDS("no", "yes"), .default_value = FALSE, .since = 2, .position = 45,
+     .title = N_("Shooting the Sun"),
+     .explanation = N_("A moon that takes every trick counts double")},
+    {"exact-target", AT(exact_target), WORDS("no", "yes"), .default_value = FALSE,
+     .match_only = TRUE, .since = 2, .position = 85, .title = N_("Exact Target"),
+     .explanation = N_("A total that lands exactly on the target is halved")},
     {NULL},
 };
 
@@ -77,6 +97,17 @@ void hearts_option_set(const HeartsRuleOption *option, HeartsRules *rules, int v
 
 gboolean hearts_option_is_written(const HeartsRuleOption *option, const HeartsRules *rules) {
   return option->since == 1 || hearts_option_get(option, rules) != option->default_value;
+}
+
+int hearts_rules_oldest_format(const HeartsRules *rules) {
+  int format = 1;
+  for (const HeartsRuleOption *option = options; option->key; option++) {
+    if (hearts_option_is_written(option, rules))
+      format = MAX(format, option->since);
+    if (hearts_option_get(option, rules) == hearts_option_most(option))
+      format = MAX(format, option->last_value_since);
+  }
+  return format;
 }
 
 HeartsRules hearts_rules_default(void) {
@@ -156,6 +187,8 @@ gboolean hearts_rules_parse(HeartsRules *rules, const char *text, GError **error
     more = text[length] == ',';
     text += length + more;
   }
+  if (!hearts_rules_check(&parsed, error))
+    return FALSE;
   *rules = parsed;
   return TRUE;
 }

@@ -12,6 +12,7 @@ typedef struct {
   int default_value;         /* also what a text means when it lacks the option */
   gboolean match_only;       /* a single hand does not depend on it */
   int since;                 /* the save format that brought it */
+  int last_value_since;      /* a later one that brought the last of its values, or 0 */
 
   /* For New Game, untranslated. */
   int position;
@@ -36,6 +37,10 @@ void hearts_option_set(const HeartsRuleOption *option, HeartsRules *rules, int v
  * out at its default, so that older versions can read every game that they can play. */
 gboolean hearts_option_is_written(const HeartsRuleOption *option, const HeartsRules *rules);
 
+/* The oldest save format that can describe these rules. Version 1 of the online protocol and of
+ * the statistics knows the rules of format 1. */
+int hearts_rules_oldest_format(const HeartsRules *rules);
+
 /* Every option at its default. */
 HeartsRules hearts_rules_default(void);
 
@@ -45,5 +50,6 @@ char *hearts_rules_format(const HeartsRules *rules);
 /* Such a word with only the options in which `rules` differs from `base`. It may be empty. */
 char *hearts_rules_format_difference(const HeartsRules *rules, const HeartsRules *base);
 
-/* Sets the options that such a word names, and leaves the others. A refusal changes nothing. */
+/* Sets the options that such a word names, and leaves the others. Options that do not go together
+ * are refused, and a refusal changes nothing. */
 gboolean hearts_rules_parse(HeartsRules *rules, const char *text, GError **error);

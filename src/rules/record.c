@@ -12,6 +12,7 @@ struct HeartsRecord {
   char *id;
   char *seed;
   HeartsHelp help;
+  gboolean began_at_position;
   int n_hands;
   /* The hands before the latest, in counted boxes. Copies share the array, so it is replaced and
    * never changed. */
@@ -41,6 +42,23 @@ HeartsRecord *hearts_record_new(const HeartsSetup *setup, const char *id, const 
   record->seed = g_strdup(seed);
   record->earlier = g_ptr_array_new_with_free_func(g_atomic_rc_box_release);
   return record;
+}
+
+HeartsRecord *hearts_record_new_at(const HeartsHand *position, HeartsLevel level, const char *id,
+                                   const char *seed) {
+  const HeartsStakes *stakes = &position->views[0].stakes;
+  HeartsSetup setup = {stakes->rules, level, .practice = !stakes->in_match};
+  HeartsRecord *record = hearts_record_new(&setup, id, seed);
+  HeartsAction actions[HEARTS_MAX_ACTIONS];
+  record->latest =
+      (HeartsRecordedHand){.hand = *position, .given = hearts_history_list(position, actions)};
+  record->n_hands = 1;
+  record->began_at_position = TRUE;
+  return record;
+}
+
+gboolean hearts_record_began_at_position(const HeartsRecord *record) {
+  return record->began_at_position;
 }
 
 HeartsRecord *hearts_record_copy(const HeartsRecord *record) {
@@ -93,11 +111,11 @@ static HeartsResult latest_result(const HeartsRecord *record) {
   return hearts_result_of(&record->latest.hand.views[0]);
 }
 
-void hearts_record_get_totals(const HeartsRecord *record, int totals[HEARTS_N_SEATS]) {
+void hearts_record_get_totals(const HeartsRecord *record, int totals[HEARTS_MAX_SEATS]) {
   memcpy(totals,
          latest_is_over(record) ? latest_result(record).totals
                                 : record->latest.hand.views[0].stakes.totals,
-         HEARTS_N_SEATS * sizeof *totals);
+         HEARTS_MAX_SEATS * sizeof *totals);
 }
 
 HeartsSeats hearts_record_get_winners(const HeartsRecord *record) {
@@ -133,10 +151,11 @@ gboolean hearts_record_deal(HeartsRecord *record, const HeartsKey *key, GError *
     shelve_latest(record);
   }
   HeartsStakes stakes = hearts_setup_stakes(&record->setup, record->n_hands, &previous);
-  HeartsCards dealt[HEARTS_N_SEATS];
+  HeartsCards dealt[HEARTS_MAX_SEATS];
   record->latest.key = key ? *key : hearts_key_for_hand(record->seed, record->n_hands);
-  hearts_deal(&record->latest.key, dealt);
+  hearts_deal(hearts_rules_shape(&stakes.rules), &record->latest.key, dealt);
   hearts_hand_begin(&record->latest.hand, &stakes, dealt);
+  record->latest.given = 0;
   record->latest.unchosen = 0;
   record->latest.picked = 0;
   record->n_hands++;
@@ -154,7 +173,8 @@ gboolean hearts_record_act(HeartsRecord *record, const HeartsAction *action, GEr
 }
 
 void hearts_record_rewind(HeartsRecord *record, int count) {
-  record->latest.hand = hearts_history_rewind(&record->latest.hand, count);
+  record->latest.hand =
+      hearts_history_rewind(&record->latest.hand, MAX(count, record->latest.given));
   record->latest.unchosen = 0;
   record->latest.picked = 0;
 }

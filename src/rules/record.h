@@ -14,7 +14,8 @@ enum {
 typedef struct {
   HeartsKey key;
   HeartsHand hand;
-  int unchosen;       /* how many of the last cards Finish Hand played */
+  int given;    /* how many of the first actions came with a position; see hearts_record_new_at() */
+  int unchosen; /* how many of the last cards Finish Hand played */
   HeartsCards picked; /* see hearts_record_set_picked() */
 } HeartsRecordedHand;
 
@@ -32,6 +33,14 @@ gboolean hearts_seed_check(const char *seed, GError **error);
 
 /* A record with no hand dealt yet. `id` tells this match from every other. */
 HeartsRecord *hearts_record_new(const HeartsSetup *setup, const char *id, const char *seed);
+
+/* A record whose first hand goes on from `position`, with the totals and the pass of its stakes, as
+ * in a lesson. That hand has no key, so the record cannot be saved or given a deal code. */
+HeartsRecord *hearts_record_new_at(const HeartsHand *position, HeartsLevel level, const char *id,
+                                   const char *seed);
+
+/* Whether the record was made by hearts_record_new_at(). */
+gboolean hearts_record_began_at_position(const HeartsRecord *record);
 
 /* An independent copy, which may go to another thread. Its cost does not grow with the match. */
 HeartsRecord *hearts_record_copy(const HeartsRecord *record);
@@ -53,7 +62,7 @@ const HeartsRecordedHand *hearts_record_get_hand(const HeartsRecord *record, int
 const HeartsHand *hearts_record_get_current(const HeartsRecord *record);
 
 /* The totals of the finished hands. */
-void hearts_record_get_totals(const HeartsRecord *record, int totals[HEARTS_N_SEATS]);
+void hearts_record_get_totals(const HeartsRecord *record, int totals[HEARTS_MAX_SEATS]);
 
 /* Who has won; nobody while the game goes on. */
 HeartsSeats hearts_record_get_winners(const HeartsRecord *record);
@@ -68,7 +77,8 @@ gboolean hearts_record_deal(HeartsRecord *record, const HeartsKey *key, GError *
 /* Adds an action to the latest hand, or refuses it and changes nothing. */
 gboolean hearts_record_act(HeartsRecord *record, const HeartsAction *action, GError **error);
 
-/* Keeps only the first `count` actions of the latest hand, in the order of rules/history.h. */
+/* Keeps only the first `count` actions of the latest hand, in the order of rules/history.h.
+ * Those that came with a position always stay. */
 void hearts_record_rewind(HeartsRecord *record, int count);
 
 /* Notes that the last `count` cards of the latest hand are nobody's choice. */

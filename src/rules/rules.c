@@ -7,9 +7,18 @@
 
 #include <glib/gi18n.h>
 
-static const char *const preset_codes[] = {"harbor", "classic", NULL};
+static const char *const preset_codes[] = {
+    "harbor", "classic", "three-handed", "partners", "spot", "black-maria", NULL};
 static const char *const direction_codes[] = {"left", "right", "across", "none", NULL};
-static const int direction_steps[] = {1, 3, 2, 0};
+
+static const char *const preset_options[HEARTS_PRESET_CUSTOM] = {
+    [HEARTS_PRESET_HARBOR] = "",
+    [HEARTS_PRESET_CLASSIC] = "early-heart=only-points,ties=play-on",
+    [HEARTS_PRESET_THREE_HANDED] = "players=3",
+    [HEARTS_PRESET_PARTNERS] = "partners=yes",
+    [HEARTS_PRESET_SPOT] = "points=spot,target=500",
+    [HEARTS_PRESET_BLACK_MARIA] = "players=3,points=black-maria,passing=right,target=150",
+};
 
 gboolean hearts_word_parse(const char *word, const char *const *choices, int *index,
                            GError **error) {
@@ -25,10 +34,16 @@ gboolean hearts_word_parse(const char *word, const char *const *choices, int *in
   return hearts_refuse(error, HEARTS_ERROR_SYNTAX, _("“%s” is not one of: %s"), excerpt, list);
 }
 
+gboolean hearts_rules_check(const HeartsRules *rules, GError **error) {
+  const HeartsShape *shape = hearts_rules_shape(rules);
+  if (rules->partners && shape->n_sides == shape->n_seats)
+    return hearts_refuse(error, HEARTS_ERROR_IMPOSSIBLE, _("Partners need exactly four players"));
+  return hearts_direction_check(shape, hearts_rules_direction(rules, 0), error);
+}
+
 HeartsRules hearts_rules_for_preset(HeartsPreset preset) {
   HeartsRules rules = hearts_rules_default();
-  if (preset == HEARTS_PRESET_CLASSIC)
-    rules.early_heart_with_queen = rules.ties_play_on = TRUE;
+  hearts_rules_parse(&rules, preset_options[preset], NULL);
   return rules;
 }
 
@@ -54,7 +69,13 @@ gboolean hearts_rules_set_preset(HeartsRules *rules, const char *code, GError **
 }
 
 HeartsDirection hearts_rules_direction(const HeartsRules *rules, int hand) {
-  return rules->passing == HEARTS_PASS_CYCLE ? hand % HEARTS_N_DIRECTIONS : rules->passing;
+  static const HeartsDirection odd_cycle[] = {HEARTS_PASS_LEFT, HEARTS_PASS_RIGHT,
+                                              HEARTS_PASS_NONE};
+  if (rules->passing != HEARTS_PASS_CYCLE)
+    return rules->passing;
+  if (hearts_rules_shape(rules)->n_seats % 2)
+    return odd_cycle[hand % G_N_ELEMENTS(odd_cycle)];
+  return hand % HEARTS_N_DIRECTIONS;
 }
 
 const char *hearts_direction_code(HeartsDirection direction) {
@@ -69,10 +90,25 @@ gboolean hearts_direction_parse(const char *code, HeartsDirection *direction, GE
   return TRUE;
 }
 
-HeartsSeat hearts_direction_receiver(HeartsDirection direction, HeartsSeat seat) {
-  return hearts_seat_after(seat, direction_steps[direction]);
+gboolean hearts_direction_check(const HeartsShape *shape, HeartsDirection direction,
+                                GError **error) {
+  return direction != HEARTS_PASS_ACROSS || shape->n_seats % 2 == 0 ||
+         hearts_refuse(error, HEARTS_ERROR_IMPOSSIBLE,
+                       _("Passing across needs an even number of players"));
 }
 
-HeartsSeat hearts_direction_giver(HeartsDirection direction, HeartsSeat seat) {
-  return hearts_seat_after(seat, -direction_steps[direction]);
+static int steps_to_receiver(const HeartsShape *shape, HeartsDirection direction) {
+  const int steps[HEARTS_N_DIRECTIONS] = {
+      [HEARTS_PASS_LEFT] = 1, [HEARTS_PASS_RIGHT] = -1, [HEARTS_PASS_ACROSS] = shape->n_seats / 2};
+  return steps[direction];
+}
+
+HeartsSeat hearts_direction_receiver(const HeartsShape *shape, HeartsDirection direction,
+                                     HeartsSeat seat) {
+  return hearts_seat_after(shape, seat, steps_to_receiver(shape, direction));
+}
+
+HeartsSeat hearts_direction_giver(const HeartsShape *shape, HeartsDirection direction,
+                                  HeartsSeat seat) {
+  return hearts_seat_after(shape, seat, -steps_to_receiver(shape, direction));
 }

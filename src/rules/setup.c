@@ -27,12 +27,10 @@ HeartsStakes hearts_setup_stakes(const HeartsSetup *setup, int hand, const Heart
 HeartsResult hearts_result_of(const HeartsView *view) {
   const HeartsStakes *stakes = &view->stakes;
   HeartsResult result = {.direction = stakes->direction};
-  hearts_score_hand(&stakes->rules, view->tricks.taken, result.scores);
-  HEARTS_FOR_EACH_SEAT (seat) {
-    result.taken[seat] = view->tricks.taken[seat];
-    result.totals[seat] = stakes->totals[seat] + result.scores[seat];
-  }
+  hearts_score_hand(stakes, view->tricks.taken, result.scores);
+  hearts_score_totals(stakes, result.scores, result.totals);
+  memcpy(result.taken, view->tricks.taken, sizeof result.taken);
   result.winners = stakes->in_match ? hearts_score_winners(&stakes->rules, result.totals)
-                                    : hearts_score_lowest(result.scores);
+                                    : hearts_score_lowest(hearts_view_shape(view), result.scores);
   return result;
 }

@@ -20,10 +20,10 @@ typedef struct {
 /* One line of the score sheet. Everyone at the table may know all of it. */
 typedef struct {
   HeartsDirection direction;
-  HeartsCards taken[HEARTS_N_SEATS];
-  int scores[HEARTS_N_SEATS];
-  int totals[HEARTS_N_SEATS]; /* after this hand */
-  HeartsSeats winners;        /* of the match or the practice; none if it goes on */
+  HeartsCards taken[HEARTS_MAX_SEATS]; /* by each seat itself, also with partners */
+  int scores[HEARTS_MAX_SEATS];
+  int totals[HEARTS_MAX_SEATS]; /* after this hand */
+  HeartsSeats winners;          /* of the match or the practice; none if it goes on */
 } HeartsResult;
 
 /* "easy", "normal", "hard" or "expert", and back from either case. */

@@ -7,19 +7,19 @@
 #include <glib/gi18n.h>
 
 int hearts_tricks_cards_left(const HeartsTricks *tricks, HeartsSeat seat) {
-  int place = hearts_seat_after(seat, -hearts_tricks_leader(tricks));
-  return HEARTS_HAND_SIZE - tricks->count / HEARTS_N_SEATS -
-         (place < hearts_tricks_position(tricks));
+  int place = hearts_seat_after(tricks->shape, seat, -hearts_tricks_leader(tricks));
+  return tricks->shape->hand_size - hearts_tricks_finished(tricks) - (place < tricks->position);
 }
 
 HeartsCards hearts_tricks_ruled_out(const HeartsTricks *tricks, const HeartsRules *rules,
                                     HeartsCard card) {
   /* The rules treat the cards of each of these groups alike, so asking once a group is enough. */
-  static const HeartsCards groups[] = {
+  const HeartsCards penalty_cards = tricks->shape->penalty_cards;
+  const HeartsCards groups[] = {
       HEARTS_SUIT(HEARTS_CLUBS),
       HEARTS_SUIT(HEARTS_DIAMONDS),
-      HEARTS_SUIT(HEARTS_SPADES) & ~HEARTS_PENALTY_CARDS,
-      HEARTS_CARD(HEARTS_QUEEN_OF_SPADES),
+      HEARTS_SUIT(HEARTS_SPADES) & ~penalty_cards,
+      HEARTS_SUIT(HEARTS_SPADES) & penalty_cards,
       HEARTS_SUIT(HEARTS_HEARTS),
   };
   HeartsCards ruled_out = 0;
@@ -33,14 +33,19 @@ static const char *why_not(const HeartsTricks *tricks, HeartsCards held) {
   static const char *const follow[HEARTS_N_SUITS] = {
       N_("You must follow clubs"), N_("You must follow diamonds"), N_("You must follow spades"),
       N_("You must follow hearts")};
+  static const char *const open[] = {N_("The two of clubs must open the hand"),
+                                     N_("The three of clubs must open the hand"),
+                                     N_("The four of clubs must open the hand")};
 
   if (tricks->count == 0)
-    return _("The two of clubs must open the hand");
+    return _(open[hearts_card_rank(tricks->shape->opening_card)]);
   if (!tricks->trick)
     return _("You cannot lead a heart until hearts are broken");
   HeartsSuit led = hearts_card_suit(tricks->winning);
   if (held & HEARTS_SUIT(led))
     return _(follow[led]);
+  if (hearts_cards_count(tricks->shape->penalty_cards & HEARTS_SUIT(HEARTS_SPADES)) > 1)
+    return _("You cannot throw a card that costs points on the first trick");
   return _("You cannot throw a heart or the queen of spades on the first trick");
 }
 

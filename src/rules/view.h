@@ -2,6 +2,7 @@
  * a view cannot cheat. It is a plain value: copy it freely. */
 #pragma once
 
+#include "rules/score.h"
 #include "rules/tricks.h"
 
 typedef enum {
@@ -15,14 +16,6 @@ typedef struct {
   gint8 card;
 } HeartsPlay;
 
-/* What everyone knows before the cards are dealt. */
-typedef struct {
-  HeartsRules rules;
-  HeartsDirection direction;
-  gboolean in_match;          /* FALSE: the hand stands alone, as in practice */
-  int totals[HEARTS_N_SEATS]; /* before this hand */
-} HeartsStakes;
-
 typedef struct {
   HeartsStakes stakes;
   HeartsSeat seat;
@@ -31,17 +24,22 @@ typedef struct {
   HeartsCards gave;  /* empty until this seat has passed */
   HeartsCards got;   /* empty until everyone has */
   HeartsCards held;  /* now */
-  /* The rest has meaning once play has opened. */
+  /* The rest is empty until play has opened. */
   HeartsTricks tricks;
   HeartsPlay plays[HEARTS_N_CARDS]; /* the first tricks.count are filled */
   /* The unplayed cards that each seat may hold, from the pass, the opening, voids and the rules.
    * For this seat it equals `held`. */
-  HeartsCards possible[HEARTS_N_SEATS];
+  HeartsCards possible[HEARTS_MAX_SEATS];
 } HeartsView;
+
+static inline const HeartsShape *hearts_view_shape(const HeartsView *view) {
+  return hearts_rules_shape(&view->stakes.rules);
+}
 
 /* Each of the next four moves a view on, or refuses what no deal allows and changes nothing. */
 
-/* Starts a view from 13 cards. It is in the passing phase until it is opened, even with no pass. */
+/* Starts a view from the cards dealt. It is in the passing phase until it is opened, even with no
+ * pass. */
 gboolean hearts_view_deal(HeartsView *view, const HeartsStakes *stakes, HeartsSeat seat,
                           HeartsCards dealt, GError **error);
 
@@ -64,10 +62,10 @@ void hearts_view_play_unchecked(HeartsView *view, HeartsCard card);
 /* Whether this seat has a pass to choose or a card to play. */
 gboolean hearts_view_must_act(const HeartsView *view);
 
-/* The cards it may play, all 13 while it chooses a pass, or none when it has nothing to do. */
+/* The cards it may play, all of them while it chooses a pass, or none when it has nothing to do. */
 HeartsCards hearts_view_legal(const HeartsView *view);
 
-/* The cards still in the other three hands, once play has opened. */
+/* The cards still in the other hands, once play has opened. */
 static inline HeartsCards hearts_view_unseen(const HeartsView *view) {
-  return HEARTS_DECK & ~view->tricks.played & ~view->held;
+  return hearts_view_shape(view)->deck & ~view->tricks.played & ~view->held;
 }

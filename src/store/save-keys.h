@@ -15,8 +15,8 @@ static const char *const kind_codes[] = {"match", "practice", NULL};
 /* By the bits of HeartsHelp. */
 static const char *const help_keys[] = {"undo", "hint", "tutor"};
 
-static const char *const pass_keys[HEARTS_N_SEATS] = {"pass-south", "pass-west", "pass-north",
-                                                      "pass-east"};
+static const char *const pass_keys[HEARTS_MAX_SEATS] = {"pass-south", "pass-west", "pass-north",
+                                                        "pass-east"};
 
 static const char *const trick_keys[HEARTS_HAND_SIZE] = {
     "trick-1", "trick-2", "trick-3",  "trick-4",  "trick-5",  "trick-6", "trick-7",

@@ -180,7 +180,7 @@ static gboolean replay_trick(Replay *replay, const char *group, int trick, GErro
   g_autofree char *text = get_cards(replay->file, group, trick_keys[trick], error);
   if (!text)
     return FALSE;
-  HeartsCard cards[HEARTS_N_SEATS];
+  HeartsCard cards[HEARTS_MAX_SEATS];
   int count = hearts_card_list_parse(text, cards, HEARTS_N_SEATS, error);
   int played = hearts_hand_tricks(hearts_record_get_current(replay->record))->count;
   if (count < 0 || (played != trick * HEARTS_N_SEATS &&
@@ -215,7 +215,7 @@ static gboolean read_unchosen(Replay *replay, const char *group, GError **error)
 static gboolean replay_hand(Replay *replay, int number, GError **error) {
   g_autofree char *group = g_strdup_printf(GROUP_HAND "%d", number);
   gboolean valid = replay_deal(replay, group, error);
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     valid = valid && replay_pass(replay, group, seat, error);
   for (int trick = 0; trick < HEARTS_HAND_SIZE; trick++)
     valid = valid && replay_trick(replay, group, trick, error);

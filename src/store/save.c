@@ -91,7 +91,7 @@ static int write_hand(GKeyFile *file, int number, const HeartsRecordedHand *reco
   g_autofree char *key = hearts_key_format(&recorded->key);
   int actions = views[0].tricks.count;
   g_key_file_set_value(file, group, "key", key);
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     write_cards(file, group, pass_keys[seat], views[seat].gave);
     actions += views[seat].gave != 0;
   }

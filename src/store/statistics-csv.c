@@ -16,10 +16,10 @@ static void write_results(GString *text, const HeartsEntry *entry) {
   g_autofree char *stamp = g_date_time_format(time, "%FT%TZ");
   const HeartsTally *tally = &entry->tally;
   g_string_append_printf(text, "%s,%s", stamp, hearts_level_code(entry->level));
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     write_csv_name(text, entry->names[seat]);
   g_string_append_printf(text, ",%d,%d", entry->assisted, entry->place);
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     g_string_append_printf(text, ",%d", entry->totals[seat]);
   g_string_append_printf(text, ",%d,%d,%d,%d,%d,%d", tally->hands, tally->points, tally->queens,
                          tally->moons_shot, tally->moons_suffered, entry->online);

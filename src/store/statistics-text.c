@@ -81,7 +81,7 @@ static void write_entry(GString *text, const HeartsEntry *entry, const Layout *l
     g_string_append_printf(text, "\t%" G_GINT64_FORMAT "\t%s",
                            CLAMP(entry->time, 0, HEARTS_LAST_TIME),
                            hearts_level_code(entry->level));
-    HEARTS_FOR_EACH_SEAT (seat)
+    HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
       write_text(g_string_append_c(text, '\t'), entry->names[seat]);
   }
   for (int i = 0; i < layout->n_numbers; i++)

@@ -5,7 +5,7 @@
 static void entry_free(gpointer data) {
   HeartsEntry *entry = data;
   g_free(entry->id);
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     g_free(entry->names[seat]);
   g_free(entry);
 }
@@ -30,24 +30,24 @@ static HeartsTally tally_of(const HeartsResult *result, HeartsSeat own) {
 }
 
 static void fill_result(HeartsEntry *change, const HeartsResult *result, HeartsSeat own,
-                        const char *const names[HEARTS_N_SEATS]) {
+                        const char *const names[HEARTS_MAX_SEATS]) {
   change->tally = tally_of(result, own);
   change->place = result->winners ? hearts_match_place(result->totals, own) : 0;
-  HEARTS_FOR_EACH_SEAT (seat) {
-    change->names[seat] = g_strdup(names[hearts_seat_after(own, seat)]);
-    change->totals[seat] = result->totals[hearts_seat_after(own, seat)];
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+    change->names[seat] = g_strdup(names[hearts_seat_after(HEARTS_ASSUMED_SHAPE, own, seat)]);
+    change->totals[seat] = result->totals[hearts_seat_after(HEARTS_ASSUMED_SHAPE, own, seat)];
   }
 }
 
-int hearts_match_place(const int totals[HEARTS_N_SEATS], HeartsSeat own) {
+int hearts_match_place(const int totals[HEARTS_MAX_SEATS], HeartsSeat own) {
   int place = 1;
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     place += totals[seat] < totals[own];
   return place;
 }
 
 void hearts_changes_add_hand(GPtrArray *changes, const HeartsRecord *match,
-                             const char *const names[HEARTS_N_SEATS], gint64 time) {
+                             const char *const names[HEARTS_MAX_SEATS], gint64 time) {
   HeartsResult result = hearts_result_of(&hearts_record_get_current(match)->views[HEARTS_SOUTH]);
   HeartsEntry *change = hearts_entries_append(changes);
   *change = (HeartsEntry){.id = g_strdup(hearts_record_get_id(match)),
@@ -59,7 +59,7 @@ void hearts_changes_add_hand(GPtrArray *changes, const HeartsRecord *match,
 }
 
 void hearts_changes_add_online_hand(GPtrArray *changes, const HeartsOnlineHand *hand,
-                                    const char *const names[HEARTS_N_SEATS], gint64 time) {
+                                    const char *const names[HEARTS_MAX_SEATS], gint64 time) {
   HeartsEntry *change = hearts_entries_append(changes);
   *change = (HeartsEntry){.id = g_strdup(hand->id),
                           .time = time,
@@ -115,7 +115,7 @@ static gboolean count_hand(HeartsEntry *entry, const HeartsEntry *change) {
   entry->level = change->level;
   entry->assisted |= change->assisted;
   entry->place = change->place;
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     g_free(entry->names[seat]);
     entry->names[seat] = g_strdup(change->names[seat]);
     entry->totals[seat] = change->totals[seat];

@@ -26,13 +26,13 @@ typedef struct {
 /* One match. The player is at South: an online table is turned as they saw it. */
 typedef struct {
   char *id;
-  char *names[HEARTS_N_SEATS];
+  char *names[HEARTS_MAX_SEATS];
   gint64 time; /* of the last hand counted, in seconds since 1970 */
   HeartsLevel level;
   gboolean online;
   int assisted;
   int place; /* 1 to 4, shared by equal totals; 0 while the match is unfinished */
-  int totals[HEARTS_N_SEATS];
+  int totals[HEARTS_MAX_SEATS];
   /* The numbers of the latest hands in the tally. Nothing up to them is counted again. */
   int last_counted, last_graded, old_last_graded;
   HeartsTally tally;
@@ -49,7 +49,7 @@ HeartsEntry *hearts_entries_append(GPtrArray *entries);
 
 /* Adds to a list of changes South's result in the match's latest hand, which is over. */
 void hearts_changes_add_hand(GPtrArray *changes, const HeartsRecord *match,
-                             const char *const names[HEARTS_N_SEATS], gint64 time);
+                             const char *const names[HEARTS_MAX_SEATS], gint64 time);
 
 /* A scored hand of an online match. */
 typedef struct {
@@ -62,7 +62,7 @@ typedef struct {
 
 /* The same for the player's result in such a hand. */
 void hearts_changes_add_online_hand(GPtrArray *changes, const HeartsOnlineHand *hand,
-                                    const char *const names[HEARTS_N_SEATS], gint64 time);
+                                    const char *const names[HEARTS_MAX_SEATS], gint64 time);
 
 /* Adds to a list of changes what the player gave away in a hand, counted from 1. */
 void hearts_changes_add_grade(GPtrArray *changes, const char *id, int hand, int tenths,
@@ -89,7 +89,7 @@ enum {
 typedef struct {
   int matches; /* finished ones */
   int assisted;
-  int places[HEARTS_N_SEATS];
+  int places[HEARTS_MAX_SEATS];
   HeartsTally tally; /* also of unfinished matches */
 } HeartsStanding;
 
@@ -116,7 +116,7 @@ typedef struct {
 HeartsOverview hearts_statistics_overview(const GPtrArray *entries, int group);
 
 /* A seat's place, from 1 to 4. Equal totals share one. */
-int hearts_match_place(const int totals[HEARTS_N_SEATS], HeartsSeat own);
+int hearts_match_place(const int totals[HEARTS_MAX_SEATS], HeartsSeat own);
 
 /* `part` of `whole` in percent, to the nearest; 0 of nothing. */
 int hearts_percent(int part, int whole);

@@ -32,7 +32,7 @@ void train_belief_add(TrainBelief *belief, const HeartsInputs *of_policy,
   hearts_inputs_add_history(&inputs, stakes, &world->state, &world->seats[seat], world->plays);
   TrainLayout *layout = &belief->layouts[train_net_add(&belief->net, &inputs)];
   for (int i = 0; i < N_OTHERS; i++) {
-    HeartsSeat other = hearts_seat_after(seat, i + 1);
+    HeartsSeat other = hearts_seat_after(HEARTS_ASSUMED_SHAPE, seat, i + 1);
     layout->held[i] = world->seats[other].held;
     layout->possible[i] = hearts_world_possible(world, stakes->direction, other);
     layout->by_habit[i] = (world->by_habit & HEARTS_SEAT(other)) != 0;

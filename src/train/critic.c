@@ -51,10 +51,11 @@ static void add_hand(HeartsInputs *inputs, const HeartsRules *rules, int step, H
 /* Passed cards count as their receiver's at once, and those that may yet be passed are marked. */
 static void add_pass(HeartsInputs *inputs, const HeartsStakes *stakes, const HeartsWorld *world) {
   int passed = 0;
-  HEARTS_FOR_EACH_SEAT (step) {
-    HeartsSeat seat = hearts_seat_after(world->state.tricks.turn, step);
+  HEARTS_FOR_EACH_SEAT (step, HEARTS_ASSUMED_SHAPE) {
+    HeartsSeat seat = hearts_seat_after(HEARTS_ASSUMED_SHAPE, world->state.tricks.turn, step);
     const HeartsHolding *holding = &world->seats[seat];
-    HeartsCards coming = world->seats[hearts_direction_giver(stakes->direction, seat)].gave;
+    HeartsCards coming =
+        world->seats[hearts_direction_giver(HEARTS_ASSUMED_SHAPE, stakes->direction, seat)].gave;
     int n_gave = hearts_cards_count(holding->gave);
     add_hand(inputs, &stakes->rules, step, holding->held | coming,
              n_gave < HEARTS_PASS_SIZE ? holding->held : 0, HEARTS_DECK);
@@ -66,9 +67,10 @@ static void add_pass(HeartsInputs *inputs, const HeartsStakes *stakes, const Hea
 static void add_play(HeartsInputs *inputs, const HeartsStakes *stakes, const HeartsWorld *world) {
   const HeartsTricks *tricks = &world->state.tricks;
   HeartsCards live = hearts_public_state_live(&world->state);
-  HEARTS_FOR_EACH_SEAT (step)
-    add_hand(inputs, &stakes->rules, step, world->seats[hearts_seat_after(tricks->turn, step)].held,
-             0, live);
+  HEARTS_FOR_EACH_SEAT (step, HEARTS_ASSUMED_SHAPE)
+    add_hand(inputs, &stakes->rules, step,
+             world->seats[hearts_seat_after(HEARTS_ASSUMED_SHAPE, tricks->turn, step)].held, 0,
+             live);
   int suit = hearts_card_suit(tricks->winning);
   int rank = hearts_ranks_below(hearts_suit_ranks(live, suit), hearts_card_rank(tricks->winning));
   hearts_inputs_add_if(inputs, tricks->trick != 0, WINNING + suit * 13 + rank);
@@ -80,9 +82,10 @@ void train_critic_add(TrainNet *critic, const TrainSelfPlay *game) {
   HeartsSeat seat = world->state.tricks.turn;
   HeartsInputs inputs;
   hearts_inputs_of_state(&inputs, &game->of_stakes[seat], stakes, &world->state);
-  HEARTS_FOR_EACH_SEAT (step)
-    hearts_inputs_add_if(&inputs, world->by_habit & HEARTS_SEAT(hearts_seat_after(seat, step)),
-                         BY_HABIT + step);
+  HEARTS_FOR_EACH_SEAT (step, HEARTS_ASSUMED_SHAPE)
+    hearts_inputs_add_if(
+        &inputs, world->by_habit & HEARTS_SEAT(hearts_seat_after(HEARTS_ASSUMED_SHAPE, seat, step)),
+        BY_HABIT + step);
   if (world->state.passing)
     add_pass(&inputs, stakes, world);
   else

@@ -14,7 +14,7 @@ static HeartsRules draw_rules(HeartsRandom *random) {
   if (one_in(random, 3)) {
     rules.target = HEARTS_MIN_TARGET + hearts_random_below(random, 100);
     rules.omnibus = one_in(random, 2);
-    rules.moon_subtracts = one_in(random, 3);
+    rules.moon = one_in(random, 3);
     rules.queen_breaks = one_in(random, 3);
     rules.first_trick_points = one_in(random, 4);
     rules.no_trick_bonus = one_in(random, 4);
@@ -28,7 +28,7 @@ static HeartsSeats draw_habit_seats(HeartsRandom *random) {
   return one_in(random, 4) ? 0 : hearts_random_below(random, HEARTS_ALL_SEATS);
 }
 
-static void shuffle(HeartsRandom *random, HeartsCards dealt[HEARTS_N_SEATS]) {
+static void shuffle(HeartsRandom *random, HeartsCards dealt[HEARTS_MAX_SEATS]) {
   HeartsCard deck[HEARTS_N_CARDS] = {0};
   for (HeartsCard card = 0; card < HEARTS_N_CARDS; card++) {
     int place = hearts_random_below(random, card + 1);
@@ -48,20 +48,20 @@ void train_self_play_deal(TrainSelfPlay *game, HeartsRandom *random) {
                           .hand = hearts_random_below(random, HEARTS_N_DIRECTIONS)};
   match->stakes.direction = hearts_rules_direction(&match->stakes.rules, match->hand);
 
-  HeartsCards dealt[HEARTS_N_SEATS] = {0};
+  HeartsCards dealt[HEARTS_MAX_SEATS] = {0};
   shuffle(random, dealt);
   hearts_world_begin(&game->world, match->stakes.direction, dealt);
   hearts_world_set_habits(&game->world, match->by_habit, random);
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     hearts_inputs_of_stakes(&game->of_stakes[seat], &match->stakes, seat);
 }
 
-void train_self_play_settle(TrainSelfPlay *game, float utility[HEARTS_N_SEATS]) {
+void train_self_play_settle(TrainSelfPlay *game, float utility[HEARTS_MAX_SEATS]) {
   HeartsStakes *stakes = &game->match.stakes;
-  int scores[HEARTS_N_SEATS], fixed[HEARTS_N_SEATS];
-  hearts_score_hand(&stakes->rules, game->world.state.tricks.taken, scores);
+  int scores[HEARTS_MAX_SEATS], fixed[HEARTS_MAX_SEATS];
+  hearts_score_hand(stakes, game->world.state.tricks.taken, scores);
   hearts_utility(stakes, scores, fixed);
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     utility[seat] = (float)fixed[seat] / HEARTS_POINT;
     stakes->totals[seat] += scores[seat];
   }

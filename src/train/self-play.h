@@ -15,11 +15,11 @@ typedef struct {
 typedef struct {
   TrainMatch match;
   HeartsWorld world;
-  HeartsInputs of_stakes[HEARTS_N_SEATS];
+  HeartsInputs of_stakes[HEARTS_MAX_SEATS];
 } TrainSelfPlay;
 
 /* Deals the next hand of the game's match, or else begins a new match or a lone hand. */
 void train_self_play_deal(TrainSelfPlay *game, HeartsRandom *random);
 
 /* Scores a hand that is settled, and gives its utility to each seat in points. */
-void train_self_play_settle(TrainSelfPlay *game, float utility[HEARTS_N_SEATS]);
+void train_self_play_settle(TrainSelfPlay *game, float utility[HEARTS_MAX_SEATS]);

@@ -116,8 +116,8 @@ static float thin(TrainNet *net, int sample, float share, HeartsRandom *random) 
 /* Compares a step's values with the λ-return that follows it, leaves the differences in their
  * place, and moves that return back. */
 static void judge_step(TrainStep *step, float *values, float *returns) {
-  HEARTS_FOR_EACH_SEAT (i) {
-    float *later = &returns[hearts_seat_after(step->seat, i)];
+  HEARTS_FOR_EACH_SEAT (i, HEARTS_ASSUMED_SHAPE) {
+    float *later = &returns[hearts_seat_after(HEARTS_ASSUMED_SHAPE, step->seat, i)];
     float surprise = *later - values[i] * TRAIN_CRITIC_POINTS;
     if (i == 0)
       step->advantage = surprise;
@@ -128,7 +128,7 @@ static void judge_step(TrainStep *step, float *values, float *returns) {
 
 /* Gives each step its advantage and the critic its gradient. Returns the advantages' size. */
 static float judge(TrainWorker *worker, TrainReport *report) {
-  float returns[TRAIN_N_GAMES][HEARTS_N_SEATS];
+  float returns[TRAIN_N_GAMES][HEARTS_MAX_SEATS];
   for (int i = 0; i < TRAIN_N_GAMES; i++) {
     TrainSelfPlay *game = &worker->games[i];
     train_self_play_settle(game, returns[i]);
@@ -145,7 +145,7 @@ static float judge(TrainWorker *worker, TrainReport *report) {
     float size = sqrtf(cblas_sdot(HEARTS_N_SEATS, values, 1, values, 1));
     float counts =
         weight * thin(&worker->critic, sample, size / CRITIC_FULL_SLOPE, &worker->random);
-    HEARTS_FOR_EACH_SEAT (i)
+    HEARTS_FOR_EACH_SEAT (i, HEARTS_ASSUMED_SHAPE)
       values[i] *= -counts / TRAIN_CRITIC_POINTS;
     square += step->advantage * step->advantage * weight;
   }

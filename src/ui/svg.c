@@ -115,7 +115,7 @@ cairo_surface_t *hearts_sheets_render(HeartsSheets *sheets, HeartsPicture pictur
   int row = (picture - sheet->first) / sheet->columns;
   /* The portraits' rows begin with West. */
   if (sheet == &sheets->portraits)
-    row = hearts_seat_after(row, -HEARTS_WEST);
+    row = hearts_seat_after(HEARTS_ASSUMED_SHAPE, row, -HEARTS_WEST);
 
   g_autofree char *id = element_id(picture);
   double height = width * (double)sheet->ratio;

@@ -34,10 +34,10 @@ char *hearts_words_haul(const HeartsRules *rules, HeartsCards taken) {
 }
 
 char *hearts_words_winners(HeartsSeats winners, gboolean match, HeartsSeat own,
-                           const char *const names[HEARTS_N_SEATS]) {
-  const char *others[HEARTS_N_SEATS] = {NULL};
+                           const char *const names[HEARTS_MAX_SEATS]) {
+  const char *others[HEARTS_MAX_SEATS] = {NULL};
   int count = 0;
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     if (seat != own && (winners & HEARTS_SEAT(seat)))
       others[count++] = names[seat];
   g_autofree char *list = g_strjoinv(", ", (char **)others);

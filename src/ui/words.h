@@ -17,4 +17,4 @@ char *hearts_words_haul(const HeartsRules *rules, HeartsCards taken);
 
 /* Who has won, told to the player at `own`. */
 char *hearts_words_winners(HeartsSeats winners, gboolean match, HeartsSeat own,
-                           const char *const names[HEARTS_N_SEATS]);
+                           const char *const names[HEARTS_MAX_SEATS]);

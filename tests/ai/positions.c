@@ -44,7 +44,7 @@ void test_step_plausibly(GRand *rand, HeartsHand *hand) {
 
 /* What the seats might hold as play opens. */
 static void draw_opening_hands(GRand *rand, const HeartsView *view,
-                               HeartsCards hands[HEARTS_N_SEATS]) {
+                               HeartsCards hands[HEARTS_MAX_SEATS]) {
   HeartsSampler sampler;
   HeartsRandom random = {g_rand_int(rand)};
   hearts_sampler_init(&sampler, view);
@@ -55,11 +55,13 @@ static void draw_opening_hands(GRand *rand, const HeartsView *view,
 
 /* What each seat might have been passed. */
 static void draw_passes(GRand *rand, const HeartsView *view,
-                        const HeartsCards hands[HEARTS_N_SEATS], HeartsCards got[HEARTS_N_SEATS]) {
-  HEARTS_FOR_EACH_SEAT (seat)
+                        const HeartsCards hands[HEARTS_MAX_SEATS],
+                        HeartsCards got[HEARTS_MAX_SEATS]) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     got[seat] = test_random_cards(rand, hands[seat], hearts_cards_count(view->got));
   got[view->seat] = view->got;
-  got[hearts_direction_receiver(view->stakes.direction, view->seat)] = view->gave;
+  got[hearts_direction_receiver(HEARTS_ASSUMED_SHAPE, view->stakes.direction, view->seat)] =
+      view->gave;
 }
 
 static void act(HeartsHand *hand, HeartsAction action) {
@@ -69,19 +71,19 @@ static void act(HeartsHand *hand, HeartsAction action) {
 }
 
 HeartsHand test_reshuffle(GRand *rand, const HeartsView *view) {
-  HeartsCards hands[HEARTS_N_SEATS];
-  HeartsCards got[HEARTS_N_SEATS];
-  HeartsCards gave[HEARTS_N_SEATS];
+  HeartsCards hands[HEARTS_MAX_SEATS];
+  HeartsCards got[HEARTS_MAX_SEATS];
+  HeartsCards gave[HEARTS_MAX_SEATS];
   draw_opening_hands(rand, view, hands);
   draw_passes(rand, view, hands, got);
-  HEARTS_FOR_EACH_SEAT (seat) {
-    gave[seat] = got[hearts_direction_receiver(view->stakes.direction, seat)];
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+    gave[seat] = got[hearts_direction_receiver(HEARTS_ASSUMED_SHAPE, view->stakes.direction, seat)];
     hands[seat] = (hands[seat] & ~got[seat]) | gave[seat];
   }
 
   HeartsHand hand;
   hearts_hand_begin(&hand, &view->stakes, hands);
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     if (gave[seat])
       act(&hand, (HeartsAction){HEARTS_ACTION_PASS, seat, gave[seat]});
   for (int i = 0; i < view->tricks.count; i++)

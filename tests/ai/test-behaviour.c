@@ -40,10 +40,10 @@ static const Subject *const normal = &subjects[1];
 
 typedef struct {
   const char *name;
-  const char *options;        /* changes to the Harbor table */
-  int totals[HEARTS_N_SEATS]; /* before each hand */
-  Endings endings;            /* that must come up */
-  const char *digests;        /* one for each subject */
+  const char *options;          /* changes to the Harbor table */
+  int totals[HEARTS_MAX_SEATS]; /* before each hand */
+  Endings endings;              /* that must come up */
+  const char *digests;          /* one for each subject */
 } Case;
 
 // clang-format off
@@ -100,7 +100,7 @@ static HeartsRules rules_of(const Case *c) {
 }
 
 /* Hands of nearly one suit each, which bring on moons and the rules for a hand of only points. */
-static void deal_lopsided(const HeartsKey *key, HeartsCards dealt[HEARTS_N_SEATS]) {
+static void deal_lopsided(const HeartsKey *key, HeartsCards dealt[HEARTS_MAX_SEATS]) {
   HeartsCard deck[HEARTS_N_CARDS];
   for (int i = 0; i < HEARTS_N_CARDS; i++)
     deck[i] = i;
@@ -122,7 +122,7 @@ static HeartsHand begin_hand(const Case *c, const HeartsRules *rules, int number
   HeartsSetup setup = {.rules = *rules, .practice = g_str_equal(c->name, PRACTICE)};
   HeartsStakes stakes = hearts_setup_stakes(&setup, number, &before);
   HeartsKey key = hearts_key_for_hand(c->name, number);
-  HeartsCards dealt[HEARTS_N_SEATS];
+  HeartsCards dealt[HEARTS_MAX_SEATS];
   (number / HEARTS_N_DIRECTIONS % 2 ? deal_lopsided : hearts_deal)(&key, dealt);
   HeartsHand hand;
   hearts_hand_begin(&hand, &stakes, dealt);
@@ -139,7 +139,7 @@ static HeartsCards choose(const Subject *subject, const HeartsView *view) {
 
 static Endings endings_of(const HeartsResult *result, int target) {
   int highest = G_MININT, lowest = G_MAXINT;
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     highest = MAX(highest, result->totals[seat]);
     lowest = MIN(lowest, result->totals[seat]);
   }
@@ -160,7 +160,7 @@ static void play_hand(Transcript *transcript, const Subject *subject, HeartsHand
     g_assert_true(hearts_hand_act(&hand, &action, NULL));
   }
   HeartsResult result = hearts_result_of(hand.views);
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     note(transcript, result.scores[seat]);
     note(transcript, result.totals[seat]);
   }

@@ -19,12 +19,13 @@ static void play_out(HeartsHand *hand, HeartsLevel even, HeartsLevel odd) {
 
 /* Hands of nearly one suit each, where the rare rules apply. */
 static HeartsHand lopsided_hand(GRand *rand, const HeartsRules *rules) {
-  HeartsCards dealt[HEARTS_N_SEATS];
-  HEARTS_FOR_EACH_SEAT (seat)
+  HeartsCards dealt[HEARTS_MAX_SEATS];
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     dealt[seat] = HEARTS_SUIT(seat);
   for (int swaps = g_rand_int_range(rand, 0, 6); swaps > 0; swaps--) {
     HeartsSeat a = g_rand_int_range(rand, 0, HEARTS_N_SEATS);
-    HeartsSeat b = hearts_seat_after(a, g_rand_int_range(rand, 1, HEARTS_N_SEATS));
+    HeartsSeat b =
+        hearts_seat_after(HEARTS_ASSUMED_SHAPE, a, g_rand_int_range(rand, 1, HEARTS_N_SEATS));
     HeartsCards pair = test_random_cards(rand, dealt[a], 1);
     pair |= test_random_cards(rand, dealt[b], 1);
     dealt[a] ^= pair;
@@ -67,7 +68,7 @@ static void test_hidden_cards_change_nothing(void) {
       test_step_plausibly(rand, &hand);
     const HeartsView *view = test_view_to_act(&hand);
     HeartsHand other = test_reshuffle(rand, view);
-    HeartsSeat next = hearts_seat_after(view->seat, 1);
+    HeartsSeat next = hearts_seat_after(HEARTS_ASSUMED_SHAPE, view->seat, 1);
     moved += other.views[next].held != hand.views[next].held;
     for (int level = HEARTS_LEVEL_EASY; level <= HEARTS_LEVEL_HARD; level++) {
       HeartsPlayer player = {level, i};
@@ -90,7 +91,7 @@ static int lead_of(HeartsLevel strong, HeartsLevel weak, int count) {
     play_out(&hands[1], weak, strong);
     HeartsResult first = hearts_result_of(hands[0].views);
     HeartsResult second = hearts_result_of(hands[1].views);
-    HEARTS_FOR_EACH_SEAT (seat)
+    HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
       lead += (first.scores[seat] - second.scores[seat]) * (seat % 2 ? 1 : -1);
   }
   return lead;
@@ -101,7 +102,7 @@ static void test_levels_are_in_order(void) {
   g_assert_cmpint(lead_of(HEARTS_LEVEL_HARD, HEARTS_LEVEL_EASY, 12), >, 0);
 }
 
-static HeartsTricks finish(const HeartsRules *rules, const HeartsCards hands[HEARTS_N_SEATS],
+static HeartsTricks finish(const HeartsRules *rules, const HeartsCards hands[HEARTS_MAX_SEATS],
                            guint64 seed) {
   HeartsPlayout playout = hearts_playout_begin(rules, hands);
   hearts_playout_finish(&playout, HEARTS_SOUTH, seed);
@@ -113,8 +114,8 @@ static void test_playouts_use_every_card(void) {
   for (int i = 0; i < 2000; i++) {
     HeartsRules rules = test_rules(i);
     HeartsHand hand = i % 3 ? test_random_hand(rand, &rules) : lopsided_hand(rand, &rules);
-    HeartsCards hands[HEARTS_N_SEATS];
-    HEARTS_FOR_EACH_SEAT (seat)
+    HeartsCards hands[HEARTS_MAX_SEATS];
+    HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
       hands[seat] = hand.views[seat].dealt;
     HeartsTricks end = finish(&rules, hands, i);
     g_assert_cmphex(end.taken[0] | end.taken[1] | end.taken[2] | end.taken[3], ==, HEARTS_DECK);
@@ -126,10 +127,10 @@ static void test_playouts_shoot_for_any_seat(void) {
       "QC,KC,AC,KD,AD,QS,KS,AS,TH,JH,QH,KH,AH", "2C,5C,8C,JC,2D,5D,8D,2S,5S,8S,2H,5H,8H",
       "3C,6C,9C,3D,6D,9D,JD,3S,6S,9S,3H,6H,9H", "4C,7C,TC,4D,7D,TD,QD,4S,7S,TS,JS,4H,7H"};
   HeartsRules rules = test_rules(0);
-  HEARTS_FOR_EACH_SEAT (shooter) {
-    HeartsCards hands[HEARTS_N_SEATS];
-    HEARTS_FOR_EACH_SEAT (seat)
-      hands[hearts_seat_after(shooter, seat)] = test_cards(dealt[seat]);
+  HEARTS_FOR_EACH_SEAT (shooter, HEARTS_ASSUMED_SHAPE) {
+    HeartsCards hands[HEARTS_MAX_SEATS];
+    HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+      hands[hearts_seat_after(HEARTS_ASSUMED_SHAPE, shooter, seat)] = test_cards(dealt[seat]);
     g_assert_cmpint(hearts_playout_begin(&rules, hands).shooters, ==, HEARTS_SEAT(shooter));
     HeartsTricks end = finish(&rules, hands, shooter);
     g_assert_cmpint(hearts_score_shooter(end.taken), ==, shooter);

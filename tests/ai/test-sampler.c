@@ -1,9 +1,9 @@
 #include "ai/positions.h"
 #include "ai/sampler.h"
 
-static void assert_fits(const HeartsView *view, const HeartsCards hands[HEARTS_N_SEATS]) {
+static void assert_fits(const HeartsView *view, const HeartsCards hands[HEARTS_MAX_SEATS]) {
   HeartsCards all = 0;
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     g_assert_cmphex(hands[seat] & ~view->possible[seat], ==, 0);
     g_assert_cmpint(hearts_cards_count(hands[seat]), ==,
                     hearts_tricks_cards_left(&view->tricks, seat));
@@ -13,11 +13,12 @@ static void assert_fits(const HeartsView *view, const HeartsCards hands[HEARTS_N
 }
 
 /* Counts layouts the slow way, by trying each card in each hand. */
-static guint64 count_by_trial(const HeartsView *view, HeartsCards cards, int room[HEARTS_N_SEATS]) {
+static guint64 count_by_trial(const HeartsView *view, HeartsCards cards,
+                              int room[HEARTS_MAX_SEATS]) {
   if (!cards)
     return 1;
   guint64 count = 0;
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     if (room[seat] > 0 && (view->possible[seat] & cards & -cards)) {
       room[seat]--;
       count += count_by_trial(view, cards & (cards - 1), room);
@@ -28,8 +29,8 @@ static guint64 count_by_trial(const HeartsView *view, HeartsCards cards, int roo
 }
 
 static guint64 true_count(const HeartsView *view) {
-  int room[HEARTS_N_SEATS];
-  HEARTS_FOR_EACH_SEAT (seat)
+  int room[HEARTS_MAX_SEATS];
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     room[seat] = hearts_tricks_cards_left(&view->tricks, seat);
   return count_by_trial(view, hearts_view_unseen(view), room);
 }
@@ -67,7 +68,7 @@ static double chi_squared(const HeartsSampler *sampler, HeartsRandom *random, in
   guint64 layouts = hearts_sampler_count(sampler);
   guint64 squares = 0;
   for (guint64 i = 0; i < layouts * each; i++) {
-    HeartsCards hands[HEARTS_N_SEATS];
+    HeartsCards hands[HEARTS_MAX_SEATS];
     hearts_sampler_draw(sampler, random, hands);
     GBytes *key = g_bytes_new(hands, sizeof hands);
     int seen = GPOINTER_TO_INT(g_hash_table_lookup(tally, key));
@@ -101,7 +102,7 @@ static void test_always_fits(void) {
   for (int i = 0; i < 2000; i++) {
     HeartsView view = late_view(rand, 1 + i % HEARTS_N_CARDS);
     HeartsSampler sampler;
-    HeartsCards hands[HEARTS_N_SEATS];
+    HeartsCards hands[HEARTS_MAX_SEATS];
     hearts_sampler_init(&sampler, &view);
     hearts_sampler_draw(&sampler, &random, hands);
     assert_fits(&view, hands);
@@ -115,7 +116,7 @@ static void test_tight_fit(void) {
       test_view_playing("", "2C,3C,4C,5C,6C,7C,8C,9C,TC,JC,QC,KC,QS", HEARTS_SOUTH, "2C,AC,2D,2H");
   HeartsSampler sampler;
   HeartsRandom random = {4};
-  HeartsCards hands[HEARTS_N_SEATS];
+  HeartsCards hands[HEARTS_MAX_SEATS];
   hearts_sampler_init(&sampler, &view);
   hearts_sampler_draw(&sampler, &random, hands);
   assert_fits(&view, hands);
@@ -127,13 +128,13 @@ static void test_during_the_pass(void) {
   HeartsView view = test_view_passing("", "2C,5C,9C,KC,3D,8D,4S,QS,AS,2H,7H,TH,KH");
   HeartsSampler sampler;
   HeartsRandom random = {5};
-  HeartsCards hands[HEARTS_N_SEATS];
+  HeartsCards hands[HEARTS_MAX_SEATS];
   hearts_sampler_init(&sampler, &view);
   g_assert_cmpuint(hearts_sampler_count(&sampler), ==, 84478098072866400); /* 39! / 13!³ */
   hearts_sampler_draw(&sampler, &random, hands);
   g_assert_cmphex(hands[HEARTS_SOUTH], ==, view.dealt);
   g_assert_cmphex(hands[0] | hands[1] | hands[2] | hands[3], ==, HEARTS_DECK);
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     g_assert_cmpint(hearts_cards_count(hands[seat]), ==, HEARTS_HAND_SIZE);
 }
 

@@ -25,7 +25,7 @@ static double lead_in(HeartsHand hand, HeartsLevel level, int parity) {
   }
   HeartsResult result = hearts_result_of(hand.views);
   int lead = 0;
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     lead += seat % 2 == parity ? -result.scores[seat] : result.scores[seat];
   return lead / 2.0;
 }

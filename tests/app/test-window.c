@@ -40,7 +40,7 @@ static void test_whole_match(TestApp *app) {
     assert_buttons_match_hand(app);
     g_assert_true(gtk_widget_get_mapped(gtk_window_get_focus(GTK_WINDOW(app->window))));
   }
-  int totals[HEARTS_N_SEATS];
+  int totals[HEARTS_MAX_SEATS];
   hearts_record_get_totals(record, totals);
   g_assert_cmpint(MAX(MAX(totals[0], totals[1]), MAX(totals[2], totals[3])), >=, 100);
   g_assert_nonnull(test_find_text(app->table, "the match"));

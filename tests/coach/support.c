@@ -7,9 +7,9 @@ static HeartsHand deal(GRand *rand) {
       test_rules(g_rand_boolean(rand) ? 0 : g_rand_int_range(rand, 0, TEST_N_RULE_SETS));
   HeartsHand hand = test_random_hand(rand, &rules);
   HeartsStakes stakes = hand.views[0].stakes;
-  HeartsCards dealt[HEARTS_N_SEATS];
+  HeartsCards dealt[HEARTS_MAX_SEATS];
   stakes.in_match = g_rand_boolean(rand);
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     dealt[seat] = hand.views[seat].dealt;
     stakes.totals[seat] = stakes.in_match * g_rand_int_range(rand, 60, 100);
   }

@@ -7,16 +7,16 @@
 #include "rules/history.h"
 #include "rules/score.h"
 
-static void scores_of(const HeartsHand *hand, int scores[HEARTS_N_SEATS]) {
-  hearts_score_hand(&hand->views[0].stakes.rules, hearts_hand_tricks(hand)->taken, scores);
+static void scores_of(const HeartsHand *hand, int scores[HEARTS_MAX_SEATS]) {
+  hearts_score_hand(&hand->views[0].stakes, hearts_hand_tricks(hand)->taken, scores);
 }
 
 /* Plays every legal ending in full, with no shortcut. */
 static gboolean always_scores(const HeartsHand *hand, HeartsTricks tricks, const int *expected) {
   const HeartsRules *rules = &hand->views[0].stakes.rules;
   if (hearts_tricks_over(&tricks)) {
-    int scores[HEARTS_N_SEATS];
-    hearts_score_hand(rules, tricks.taken, scores);
+    int scores[HEARTS_MAX_SEATS];
+    hearts_score_hand(&(HeartsStakes){*rules}, tricks.taken, scores);
     return memcmp(scores, expected, sizeof scores) == 0;
   }
   HeartsCards held = hand->views[tricks.turn].held & ~tricks.played;
@@ -44,7 +44,7 @@ static void test_settled_endings(void) {
   for (int i = 0; i < 3 * TEST_N_RULE_SETS; i++) {
     HeartsHand hand = finished_hand(rand, i);
     HeartsAction actions[HEARTS_MAX_ACTIONS];
-    int scores[HEARTS_N_SEATS], length = hearts_history_list(&hand, actions);
+    int scores[HEARTS_MAX_SEATS], length = hearts_history_list(&hand, actions);
     scores_of(&hand, scores);
     for (int left = 5; left <= 16; left++) {
       HeartsHand ending = hearts_history_rewind(&hand, length - left);
@@ -137,7 +137,7 @@ static void assert_same_position(const HeartsRecord *practice, const HeartsHand 
   g_assert_cmpstr(hearts_record_get_seed(practice), !=, "secret");
   g_assert_cmpint(again->views[0].stakes.direction, ==, hand->views[0].stakes.direction);
   g_assert_cmpint(again->views[0].stakes.rules.omnibus, ==, hand->views[0].stakes.rules.omnibus);
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     g_assert_cmpuint(again->views[seat].held, ==, hand->views[seat].held);
 }
 
@@ -177,7 +177,7 @@ static void test_deal_code_is_pinned_and_checked(void) {
   g_autofree char *written = hearts_deal_code_write(hearts_record_get_hand(record, 0));
   g_assert_cmpstr(written, ==, code);
   g_assert_cmpint(setup->rules.passing, ==, HEARTS_PASS_ACROSS);
-  g_assert_true(setup->rules.omnibus && !setup->rules.moon_subtracts);
+  g_assert_true(setup->rules.omnibus && !setup->rules.moon);
   g_assert_cmpint(hearts_record_get_hand(record, 0)->key.bytes[31], ==, 31);
   for (size_t i = 0; i < strlen(code); i++) {
     g_autofree char *cut = g_strndup(code, i);
@@ -224,7 +224,7 @@ static void check_memory(const HeartsHand *hand, int *voids) {
   g_assert_cmpuint(memory.out, ==, hand->views[1].held | hand->views[2].held | hand->views[3].held);
   g_assert_cmpuint(memory.kept, ==, view->gave & hand->views[memory.receiver].held);
   g_assert_cmpuint(memory.kept | memory.played, ==, view->gave);
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     for (int suit = 0; suit < HEARTS_N_SUITS; suit++)
       if (memory.voids[seat] & (1 << suit)) {
         g_assert_cmpuint(hand->views[seat].held & HEARTS_SUIT(suit), ==, 0);

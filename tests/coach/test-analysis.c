@@ -141,7 +141,7 @@ static void test_beliefs(void) {
     if (view->phase == HEARTS_PHASE_PASSING || analysis.n_options == 1)
       continue;
     int queen = 0;
-    HEARTS_FOR_EACH_SEAT (seat) {
+    HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
       queen += analysis.beliefs.queen[seat];
       if (!hearts_cards_has(view->possible[seat], HEARTS_QUEEN_OF_SPADES))
         g_assert_cmpint(analysis.beliefs.queen[seat], ==, 0);
@@ -157,7 +157,7 @@ static void test_beliefs(void) {
 /* The line obeys the rules, has the choice in it, and ends with the scores that it states. */
 static HeartsCards replay_line(const HeartsView *view, const HeartsLine *line) {
   HeartsTricks tricks = line->start;
-  int scores[HEARTS_N_SEATS];
+  int scores[HEARTS_MAX_SEATS];
   while (tricks.count < line->n_plays) {
     HeartsPlay play = line->plays[tricks.count];
     g_assert_cmpint(play.seat, ==, tricks.turn);
@@ -165,7 +165,7 @@ static HeartsCards replay_line(const HeartsView *view, const HeartsLine *line) {
                                       line->hands[play.seat] & ~tricks.played, play.card, NULL));
     hearts_tricks_play(&tricks, play.card);
   }
-  hearts_score_hand(&view->stakes.rules, tricks.taken, scores);
+  hearts_score_hand(&view->stakes, tricks.taken, scores);
   g_assert_cmpmem(scores, sizeof scores, line->scores, sizeof line->scores);
   if (view->phase == HEARTS_PHASE_PASSING)
     g_assert_cmphex(line->hands[view->seat] & view->dealt, ==, view->dealt & ~line->cards);

@@ -113,7 +113,7 @@ static void test_report_adds_up(void) {
   while (hearts_match_review_count_waiting(match))
     g_main_context_iteration(NULL, TRUE);
   HeartsMatchReport report = hearts_match_review_get_report(match);
-  int totals[HEARTS_N_SEATS], given_away = 0, errors = 0;
+  int totals[HEARTS_MAX_SEATS], given_away = 0, errors = 0;
   HeartsHandReport hand;
   for (int number = 1; hearts_match_review_get_hand_report(match, number, &hand); number++) {
     given_away += hand.given_away[POINTS];

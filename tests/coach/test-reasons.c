@@ -12,9 +12,9 @@ enum {
 /* Counts an event from the cards taken, without the coach's own record of a play-out. */
 static int count_event(const HeartsView *view, const HeartsCards *taken,
                        const HeartsDifference *stated) {
-  int scores[HEARTS_N_SEATS], totals[HEARTS_N_SEATS];
-  hearts_score_hand(&view->stakes.rules, taken, scores);
-  HEARTS_FOR_EACH_SEAT (seat)
+  int scores[HEARTS_MAX_SEATS], totals[HEARTS_MAX_SEATS];
+  hearts_score_hand(&view->stakes, taken, scores);
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     totals[seat] = view->stakes.totals[seat] + scores[seat];
   HeartsSeats winners = hearts_score_winners(&view->stakes.rules, totals);
   HeartsSeat shooter = hearts_score_shooter(taken);
@@ -195,7 +195,7 @@ static void test_causes_are_true(void) {
                      card,
                      analysis.options[0].cards,
                      view->held & ~card};
-      HEARTS_FOR_EACH_SEAT (seat)
+      HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
         claim.out |= hand.views[seat].held & ~view->held;
       if (!holds(&claim))
         g_test_fail_printf("Cause %d is false in position %d", claim.cause.kind, i);

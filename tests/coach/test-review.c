@@ -54,7 +54,7 @@ static void test_no_hindsight(void) {
     HeartsHand before = hearts_history_rewind(&played.hand, moment);
 
     HeartsRecordedHand other = {.hand = test_reshuffle(rand, &before.views[action->seat])};
-    HeartsSeat next = hearts_seat_after(action->seat, 1);
+    HeartsSeat next = hearts_seat_after(HEARTS_ASSUMED_SHAPE, action->seat, 1);
     different += other.hand.views[next].held != before.views[next].held;
     g_assert_true(hearts_hand_act(&other.hand, action, NULL));
     while (hearts_hand_waiting(&other.hand))

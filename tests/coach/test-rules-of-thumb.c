@@ -65,7 +65,7 @@ static gboolean discards(const Claim *c) {
 }
 
 static gboolean alone_has_points(const Claim *c, HeartsSeat scorer) {
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     if ((hearts_cards_penalty(c->view->tricks.taken[seat]) > 0) != (seat == scorer))
       return FALSE;
   return TRUE;
@@ -165,8 +165,8 @@ static gboolean match_holds(const Claim *c) {
   if (!stakes->in_match || r.seat == HEARTS_NO_SEAT || !(c->legal & HEARTS_THE_QUEEN) ||
       takers(c->hand, c->view->tricks, HEARTS_QUEEN_OF_SPADES) != HEARTS_SEAT(r.seat))
     return FALSE;
-  int totals[HEARTS_N_SEATS], lowest_other = G_MAXINT;
-  HEARTS_FOR_EACH_SEAT (seat) {
+  int totals[HEARTS_MAX_SEATS], lowest_other = G_MAXINT;
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     totals[seat] =
         stakes->totals[seat] + hearts_score_cards(&stakes->rules, c->view->tricks.taken[seat]);
     if (seat == r.seat)
@@ -328,9 +328,9 @@ static void check_choices(GRand *rand, const HeartsHand *hand, int seen[HEARTS_N
 static void put_in_match(GRand *rand, HeartsHand *hand) {
   HeartsStakes stakes = hand->views[0].stakes;
   stakes.in_match = TRUE;
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     stakes.totals[seat] = stakes.rules.target - g_rand_int_range(rand, 1, 30);
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     hand->views[seat].stakes = stakes;
 }
 

@@ -7,7 +7,7 @@
 #include <sodium.h>
 
 static const char *const names[] = {"S", "W", "N", "E"};
-static const HeartsKey links[HEARTS_N_SEATS] = {[HEARTS_NORTH] = {{1}}};
+static const HeartsKey links[HEARTS_MAX_SEATS] = {[HEARTS_NORTH] = {{1}}};
 
 static int parse_link(const char *text) {
   HeartsInvitation invitation, again;

@@ -96,7 +96,7 @@ static void have_accidents(const HeartsGuestState *guest_state) {
 
 /* "web-north" is for this network and "public-north" for the internet, if the page is served. */
 static void tell_web_links(HeartsHost *host, HeartsSeat seat) {
-  static const char *const topics[HEARTS_N_AUDIENCES][HEARTS_N_SEATS] = {
+  static const char *const topics[HEARTS_N_AUDIENCES][HEARTS_MAX_SEATS] = {
       {NULL, "web-west", "web-north", "web-east"},
       {NULL, "public-west", "public-north", "public-east"}};
   for (HeartsAudience audience = 0; audience < HEARTS_N_AUDIENCES; audience++) {

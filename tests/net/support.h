@@ -55,7 +55,7 @@ void test_peers_agree(TestPeer *const *peers, int count);
 
 typedef struct {
   HeartsConnection *connection;
-  HeartsKey links[HEARTS_N_SEATS];
+  HeartsKey links[HEARTS_MAX_SEATS];
   gboolean opened;
   HeartsBreak broken;
   GQueue heard;

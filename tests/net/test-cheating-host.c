@@ -40,7 +40,7 @@ typedef struct {
   TestWire *wire;
   HeartsKey identity, game_id;
   guint32 told;
-  HeartsKey secrets[HEARTS_N_SEATS];
+  HeartsKey secrets[HEARTS_MAX_SEATS];
   HeartsHand hand;
   HeartsCards held_back, stolen;
 } Host;
@@ -140,8 +140,8 @@ static HeartsCards lowest(HeartsCards cards, int count) {
 
 static void deal(Host *host) {
   HeartsKey key = hearts_joint_key(&host->game_id, 0, host->secrets);
-  HeartsCards dealt[HEARTS_N_SEATS];
-  hearts_deal(&key, dealt);
+  HeartsCards dealt[HEARTS_MAX_SEATS];
+  hearts_deal(HEARTS_ASSUMED_SHAPE, &key, dealt);
   if (host->cheat == STACKS_OTHERS || host->cheat == STACKS_GUEST) {
     HeartsSeat victim = host->cheat == STACKS_GUEST ? HEARTS_NORTH : HEARTS_EAST;
     HeartsCards swapped = lowest(dealt[HEARTS_SOUTH], 1) | lowest(dealt[victim], 1);
@@ -199,12 +199,12 @@ static void play(Host *host) {
     if (action.kind == HEARTS_ACTION_PASS)
       g_assert_true(hearts_hand_act(&host->hand, &action, NULL));
     else
-      HEARTS_FOR_EACH_SEAT (seat)
+      HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
         hearts_view_play_unchecked(&host->hand.views[seat], hearts_cards_lowest(action.cards));
     tell_news(host, &action);
   }
   HeartsMessage shown = {HEARTS_MESSAGE_SHOWN};
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     shown.keys[seat] = host->secrets[seat];
     shown.cards[seat] = host->hand.views[seat].gave;
   }

@@ -117,9 +117,9 @@ static void test_reloads_and_review(Page *page, gconstpointer unused) {
   g_assert_null(hearts_guest_get_rerun(page->guest));
 
   HeartsRecordedHand hand;
-  HeartsCards dealt[HEARTS_N_SEATS];
+  HeartsCards dealt[HEARTS_MAX_SEATS];
   g_assert_true(hearts_audit_rebuild(&report->evidence, &hand));
-  hearts_deal(&hand.key, dealt);
+  hearts_deal(HEARTS_ASSUMED_SHAPE, &hand.key, dealt);
   g_assert_cmpint(report->evidence.view.seat, ==, HEARTS_NORTH);
   g_assert_cmphex(dealt[HEARTS_NORTH], ==, state_of(page)->view.dealt);
   HeartsResult result = hearts_result_of(&hand.hand.views[HEARTS_WEST]);

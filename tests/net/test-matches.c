@@ -54,8 +54,8 @@ static void test_match(gconstpointer data) {
   }
   g_autofree char *way =
       party->relayed ? g_strdup_printf("127.0.0.1:%u", relay.port) : g_strdup("");
-  TestPeer *peers[HEARTS_N_SEATS] = {test_peer_start(names[0], "--host=%d --relay=%s %s",
-                                                     party->guests, way, party->host_options)};
+  TestPeer *peers[HEARTS_MAX_SEATS] = {test_peer_start(names[0], "--host=%d --relay=%s %s",
+                                                       party->guests, way, party->host_options)};
   for (int i = 1; i <= party->guests && i < HEARTS_N_SEATS; i++) {
     const char *link = test_peer_await(peers[0], topics[party->guests == 1 ? HEARTS_NORTH : i]);
     g_autofree char *usable = party->relayed ? relay_only(link) : g_strdup(link);

@@ -21,7 +21,7 @@ static void assert_key(HeartsKey key, const char *expected) {
 }
 
 static void test_known_answers(void) {
-  const HeartsKey game_id = {{9}}, secrets[HEARTS_N_SEATS] = {{{9}}, {{0}}, {{6}}};
+  const HeartsKey game_id = {{9}}, secrets[HEARTS_MAX_SEATS] = {{{9}}, {{0}}, {{6}}};
   assert_key(hearts_joint_commit(&game_id, 5, HEARTS_NORTH, &secrets[HEARTS_NORTH]),
              "3392e73f8096573cd3d815e89926575954b3c7f1ac69da1bee7001c12cfe0a6d");
   assert_key(hearts_joint_key(&game_id, 5, secrets),
@@ -99,7 +99,7 @@ static void test_messages_and_names(void) {
 }
 
 static void shake_hands(HeartsCipher *guest, HeartsCipher *host) {
-  const HeartsKey links[HEARTS_N_SEATS] = {[HEARTS_EAST] = link_key};
+  const HeartsKey links[HEARTS_MAX_SEATS] = {[HEARTS_EAST] = link_key};
   HeartsSeat seat = HEARTS_NO_SEAT;
   hearts_cipher_greet(guest, &(HeartsKey){0});
   g_assert_cmpint(hearts_cipher_answer(host, links, &guest->greeting, &seat), ==,

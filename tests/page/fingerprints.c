@@ -12,9 +12,9 @@ static guint64 search_fingerprint(void) {
   HeartsStakes stakes = {
       hearts_rules_for_preset(HEARTS_PRESET_HARBOR), HEARTS_PASS_LEFT, TRUE, {60, 72, 85, 55}};
   HeartsKey key = hearts_key_for_hand("page", 0);
-  HeartsCards dealt[HEARTS_N_SEATS];
+  HeartsCards dealt[HEARTS_MAX_SEATS];
   HeartsHand hand;
-  hearts_deal(&key, dealt);
+  hearts_deal(HEARTS_ASSUMED_SHAPE, &key, dealt);
   hearts_hand_begin(&hand, &stakes, dealt);
   guint64 fingerprint = 0;
   for (HeartsSeats waiting; (waiting = hearts_hand_waiting(&hand));) {

@@ -6,7 +6,7 @@ static const struct {
   const char *seed;
   int hand;
   const char *key;
-  const char *dealt[HEARTS_N_SEATS];
+  const char *dealt[HEARTS_MAX_SEATS];
 } known[] = {
     {"harbor",
      0,
@@ -27,11 +27,11 @@ static void test_known_answers(void) {
     g_assert_cmpstr(text, ==, known[i].key);
 
     HeartsKey read;
-    HeartsCards dealt[HEARTS_N_SEATS];
+    HeartsCards dealt[HEARTS_MAX_SEATS];
     g_assert_true(hearts_key_parse(text, &read, NULL));
     g_assert_false(hearts_key_parse(text + 1, &key, NULL));
-    hearts_deal(&read, dealt);
-    HEARTS_FOR_EACH_SEAT (seat)
+    hearts_deal(HEARTS_ASSUMED_SHAPE, &read, dealt);
+    HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
       g_assert_cmphex(dealt[seat], ==, test_cards(known[i].dealt[seat]));
   }
 }
@@ -45,13 +45,13 @@ static double chi_square(int seen, double expected) {
 }
 
 static void test_fairness(void) {
-  int holder[HEARTS_N_CARDS][HEARTS_N_SEATS] = {0};
+  int holder[HEARTS_N_CARDS][HEARTS_MAX_SEATS] = {0};
   int with_next[HEARTS_N_CARDS] = {0};
   for (int hand = 0; hand < DEALS; hand++) {
     HeartsKey key = hearts_key_for_hand("fairness", hand);
-    HeartsCards dealt[HEARTS_N_SEATS];
-    hearts_deal(&key, dealt);
-    HEARTS_FOR_EACH_SEAT (seat) {
+    HeartsCards dealt[HEARTS_MAX_SEATS];
+    hearts_deal(HEARTS_ASSUMED_SHAPE, &key, dealt);
+    HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
       HEARTS_FOR_EACH_CARD (card, dealt[seat]) {
         holder[card][seat]++;
         with_next[card] += hearts_cards_has(dealt[seat], (card + 1) % HEARTS_N_CARDS);
@@ -62,7 +62,7 @@ static void test_fairness(void) {
   double places = 0;
   double pairs = 0;
   HEARTS_FOR_EACH_CARD (card, HEARTS_DECK) {
-    HEARTS_FOR_EACH_SEAT (seat)
+    HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
       places += chi_square(holder[card][seat], DEALS / 4.0);
     pairs += chi_square(with_next[card], DEALS * 12.0 / 51) / (39.0 / 51);
   }

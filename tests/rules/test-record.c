@@ -4,24 +4,24 @@
 
 /* No seat ever concludes something false about another's cards. */
 static void check_knowledge(const HeartsHand *hand) {
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     const HeartsView *view = &hand->views[seat];
     g_assert_cmphex(view->possible[seat], ==, view->held);
     g_assert_cmpint(hearts_cards_count(view->held), ==,
                     hearts_tricks_cards_left(&view->tricks, seat));
-    HEARTS_FOR_EACH_SEAT (other)
+    HEARTS_FOR_EACH_SEAT (other, HEARTS_ASSUMED_SHAPE)
       g_assert_cmphex(hand->views[other].held & ~view->possible[other], ==, 0);
   }
 }
 
-static void check_result(const HeartsView *view, int totals[HEARTS_N_SEATS]) {
+static void check_result(const HeartsView *view, int totals[HEARTS_MAX_SEATS]) {
   const HeartsRules *rules = &view->stakes.rules;
   HeartsResult result = hearts_result_of(view);
   gboolean moon = hearts_score_shooter(result.taken) != HEARTS_NO_SEAT;
-  int expected = (moon ? (rules->moon_subtracts ? -26 : 78) : 26) - 10 * rules->omnibus;
+  int expected = (moon ? (rules->moon ? -26 : 78) : 26) - 10 * rules->omnibus;
   int sum = 0;
   HeartsCards taken = 0;
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     expected -= 5 * (rules->no_trick_bonus && !moon && !result.taken[seat]);
     sum += result.scores[seat];
     taken ^= result.taken[seat];
@@ -40,7 +40,7 @@ static void test_random_matches(void) {
     setup.rules.target = g_rand_int_range(rand, HEARTS_MIN_TARGET, 101);
     g_autofree char *seed = g_strdup_printf("match %d", number);
     g_autoptr(HeartsRecord) record = hearts_record_new(&setup, "id", seed);
-    int totals[HEARTS_N_SEATS] = {0};
+    int totals[HEARTS_MAX_SEATS] = {0};
     while (test_random_step(rand, record)) {
       const HeartsHand *hand = hearts_record_get_current(record);
       if (hearts_hand_phase(hand) == HEARTS_PHASE_PLAYING)
@@ -82,10 +82,11 @@ static void test_practice(void) {
   g_autoptr(HeartsRecord) record = hearts_record_new(&setup, "id", "practice");
   while (test_random_step(rand, record))
     g_assert_cmpint(hearts_record_get_n_hands(record), ==, 1);
-  int totals[HEARTS_N_SEATS];
+  int totals[HEARTS_MAX_SEATS];
   hearts_record_get_totals(record, totals);
   g_assert_cmpint(direction_of(record, 0), ==, HEARTS_PASS_ACROSS);
-  g_assert_cmpuint(hearts_record_get_winners(record), ==, hearts_score_lowest(totals));
+  g_assert_cmpuint(hearts_record_get_winners(record), ==,
+                   hearts_score_lowest(HEARTS_ASSUMED_SHAPE, totals));
 }
 
 static void test_copy(void) {

@@ -7,13 +7,13 @@
 
 static const struct {
   HeartsRules rules;
-  const char *taken[HEARTS_N_SEATS];
-  int scores[HEARTS_N_SEATS];
+  const char *taken[HEARTS_MAX_SEATS];
+  int scores[HEARTS_MAX_SEATS];
 } hands[] = {
     {{0}, {"JD", "2H,3H,4H,5H,6H,7H,8H,9H,TH", "QS,JH,QH,KH", "AH"}, {0, 9, 16, 1}},
     {{0}, {MOON, "JD", "-", "-"}, {0, 26, 26, 26}},
     {{.omnibus = TRUE}, {MOON, "JD", "-", "-"}, {0, 16, 26, 26}},
-    {{.omnibus = TRUE, .moon_subtracts = TRUE}, {MOON ",JD", "-", "-", "-"}, {-36, 0, 0, 0}},
+    {{.omnibus = TRUE, .moon = TRUE}, {MOON ",JD", "-", "-", "-"}, {-36, 0, 0, 0}},
     {{.no_trick_bonus = TRUE}, {MOON, "-", "2C", "JD"}, {0, 26, 26, 26}},
     {{.no_trick_bonus = TRUE, .omnibus = TRUE},
      {"QS,JD", "-", "2C", "2H,3H,4H,5H,6H,7H,8H,9H,TH,JH,QH,KH,AH"},
@@ -22,18 +22,18 @@ static const struct {
 
 static void test_hands(void) {
   for (size_t i = 0; i < G_N_ELEMENTS(hands); i++) {
-    HeartsCards taken[HEARTS_N_SEATS];
-    int scores[HEARTS_N_SEATS];
-    HEARTS_FOR_EACH_SEAT (seat)
+    HeartsCards taken[HEARTS_MAX_SEATS];
+    int scores[HEARTS_MAX_SEATS];
+    HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
       taken[seat] = test_cards(hands[i].taken[seat]);
-    hearts_score_hand(&hands[i].rules, taken, scores);
+    hearts_score_hand(&(HeartsStakes){hands[i].rules}, taken, scores);
     g_assert_cmpmem(scores, sizeof scores, hands[i].scores, sizeof scores);
   }
 }
 
 static void test_subtracted_moon(void) {
   HeartsView view = {.stakes = {test_rules(0), .in_match = TRUE, .totals = {40, 10, 20, 30}}};
-  view.stakes.rules.moon_subtracts = TRUE;
+  view.stakes.rules.moon = TRUE;
   view.tricks.taken[HEARTS_SOUTH] = HEARTS_DECK;
   HeartsResult result = hearts_result_of(&view);
   const int totals[] = {14, 10, 20, 30};
@@ -44,11 +44,11 @@ static void test_subtracted_moon(void) {
 static void test_winners(void) {
   HeartsRules harbor = hearts_rules_for_preset(HEARTS_PRESET_HARBOR);
   HeartsRules classic = hearts_rules_for_preset(HEARTS_PRESET_CLASSIC);
-  HEARTS_FOR_EACH_SEAT (low) {
+  HEARTS_FOR_EACH_SEAT (low, HEARTS_ASSUMED_SHAPE) {
     for (int step = 1; step < HEARTS_N_SEATS; step++) {
       int totals[] = {45, 45, 45, 45};
       totals[low] = 20;
-      totals[hearts_seat_after(low, step)] = 106;
+      totals[hearts_seat_after(HEARTS_ASSUMED_SHAPE, low, step)] = 106;
       g_assert_cmpuint(hearts_score_winners(&harbor, totals), ==, HEARTS_SEAT(low));
       g_assert_cmpuint(hearts_score_winners(&classic, totals), ==, HEARTS_SEAT(low));
     }

@@ -19,7 +19,7 @@ HeartsRecord *test_match(guint32 seed, int steps) {
 static void assert_same_hand(const HeartsRecordedHand *one, const HeartsRecordedHand *other) {
   g_assert_cmpmem(&one->key, sizeof one->key, &other->key, sizeof other->key);
   g_assert_cmphex(one->picked, ==, other->picked);
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     const HeartsView *a = &one->hand.views[seat];
     const HeartsView *b = &other->hand.views[seat];
     g_assert_cmpint(a->phase, ==, b->phase);

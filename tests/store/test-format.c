@@ -76,7 +76,7 @@ static void test_equal(void) {
 
 static const struct {
   const char *stem, *name;
-  int hands, plays, totals[HEARTS_N_SEATS];
+  int hands, plays, totals[HEARTS_MAX_SEATS];
   HeartsSeats winners;
 } pinned[] = {
     {"passing", "", 1, 0, {0, 0, 0, 0}, 0},
@@ -93,7 +93,7 @@ static void test_pinned(void) {
     g_autofree char *text = test_pinned_text(pinned[i].stem);
     g_autoptr(HeartsSave) save = parse(text, -1, NULL);
     g_assert_nonnull(save);
-    int totals[HEARTS_N_SEATS];
+    int totals[HEARTS_MAX_SEATS];
     hearts_record_get_totals(save->record, totals);
     g_assert_cmpstr(save->name, ==, pinned[i].name);
     g_assert_cmpint(save->time, ==, 1767292200250000);

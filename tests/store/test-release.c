@@ -24,8 +24,8 @@ static void assert_bytes(GBytes *bytes, const char *text) {
 /* The figures are those that the release's --check printed. Writing again gives the same text,
  * except that a name's blanks may be escaped in another way. */
 static void assert_whole(const HeartsSave *save, const char *text, int hands, int plays,
-                         const int expected[HEARTS_N_SEATS]) {
-  int totals[HEARTS_N_SEATS];
+                         const int expected[HEARTS_MAX_SEATS]) {
+  int totals[HEARTS_MAX_SEATS];
   g_assert_nonnull(save);
   hearts_record_get_totals(save->record, totals);
   g_assert_cmpint(hearts_record_get_n_hands(save->record), ==, hands);

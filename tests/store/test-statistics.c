@@ -43,9 +43,9 @@ static HeartsStanding count_match(const char *id, guint32 seed) {
 static void test_a_match_counts_once(void) {
   g_autoptr(GPtrArray) changes = hearts_entries_new();
   g_autoptr(HeartsRecord) match = play_match(changes, "one", 1);
-  int totals[HEARTS_N_SEATS], hands = hearts_record_get_n_hands(match), queens = 0, place = 0;
+  int totals[HEARTS_MAX_SEATS], hands = hearts_record_get_n_hands(match), queens = 0, place = 0;
   hearts_record_get_totals(match, totals);
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     place += totals[seat] < totals[HEARTS_SOUTH];
   for (int i = 0; i < hands; i++)
     queens +=

@@ -10,9 +10,12 @@ HeartsCards test_cards(const char *codes) {
 
 HeartsRules test_rules(int number) {
   HeartsRules rules = hearts_rules_for_preset(HEARTS_PRESET_HARBOR);
-  gboolean *options[] = {&rules.early_heart_with_queen, &rules.ties_play_on,
-                         &rules.moon_subtracts,         &rules.omnibus,
-                         &rules.queen_breaks,           &rules.first_trick_points,
+  gboolean *options[] = {&rules.early_heart_with_queen,
+                         &rules.ties_play_on,
+                         &rules.moon,
+                         &rules.omnibus,
+                         &rules.queen_breaks,
+                         &rules.first_trick_points,
                          &rules.no_trick_bonus};
   for (size_t i = 0; i < G_N_ELEMENTS(options); i++)
     *options[i] = (number >> i) & 1;
@@ -51,9 +54,9 @@ HeartsAction test_random_action(GRand *rand, const HeartsHand *hand) {
 
 HeartsHand test_random_hand(GRand *rand, const HeartsRules *rules) {
   HeartsStakes stakes = {*rules, g_rand_int_range(rand, 0, HEARTS_N_DIRECTIONS)};
-  HeartsCards dealt[HEARTS_N_SEATS];
+  HeartsCards dealt[HEARTS_MAX_SEATS];
   HeartsCards rest = HEARTS_DECK;
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     dealt[seat] = test_random_cards(rand, rest, HEARTS_HAND_SIZE);
     rest &= ~dealt[seat];
   }

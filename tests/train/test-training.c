@@ -43,7 +43,7 @@ static float play_hand(Trainer *trainer, const HeartsNetwork *network, HeartsRan
                      seat ? question.cards[hearts_random_below(random, question.n_cards)]
                           : choose(trainer, network, &question));
   }
-  float utility[HEARTS_N_SEATS];
+  float utility[HEARTS_MAX_SEATS];
   train_self_play_settle(&game, utility);
   return utility[0];
 }

@@ -40,7 +40,7 @@ void hearts_belief_sampler_init(HeartsBeliefSampler *belief, const HeartsSearchC
   if (!context->state.passing)
     read_belief(belief);
   for (int step = 1; step < HEARTS_N_SEATS; step++)
-    belief->habit_chances[hearts_seat_after(view->seat, step)] = chance_at(
+    belief->habit_chances[hearts_seat_after(HEARTS_ASSUMED_SHAPE, view->seat, step)] = chance_at(
         context->state.passing ? FIRST_HABIT_ODDS : belief->scores[hearts_belief_habit(step)]);
   for (int i = 0; i < view->tricks.count; i++)
     belief->played_by[view->plays[i].seat] |= HEARTS_CARD(view->plays[i].card);
@@ -49,8 +49,8 @@ void hearts_belief_sampler_init(HeartsBeliefSampler *belief, const HeartsSearchC
 static inline int trade_gain(const HeartsBeliefSampler *belief, const HeartsCards *hands,
                              HeartsSeat seat, HeartsCard out, HeartsCard in) {
   int gained[3], lost[3], gain = 0;
-  hearts_belief_trade(hearts_seat_after(seat, -belief->context->view->seat), hands[seat], out, in,
-                      gained, lost);
+  hearts_belief_trade(hearts_seat_after(HEARTS_ASSUMED_SHAPE, seat, -belief->context->view->seat),
+                      hands[seat], out, in, gained, lost);
   for (int i = 0; i < 3; i++)
     gain += belief->scores[gained[i]] - belief->scores[lost[i]];
   return gain;
@@ -80,7 +80,7 @@ static void apply_belief(const HeartsBeliefSampler *belief, HeartsRandom *random
   const HeartsView *view = belief->context->view;
   HeartsPlay places[HEARTS_N_CARDS];
   guint count = 0;
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     HEARTS_FOR_EACH_CARD (card, hands[seat] & ~(view->held | view->gave))
       places[count++] = (HeartsPlay){seat, card};
   for (int sweep = 0; sweep < SWAPS_PER_CARD; sweep++) {
@@ -121,8 +121,9 @@ static HeartsCards guess_pass(HeartsCards cards, HeartsRandom *random) {
 static void fill_passes(const HeartsBeliefSampler *belief, HeartsRandom *random,
                         HeartsWorld *world) {
   const HeartsView *view = belief->context->view;
-  HEARTS_FOR_EACH_SEAT (giver) {
-    HeartsSeat taker = hearts_direction_receiver(view->stakes.direction, giver);
+  HEARTS_FOR_EACH_SEAT (giver, HEARTS_ASSUMED_SHAPE) {
+    HeartsSeat taker =
+        hearts_direction_receiver(HEARTS_ASSUMED_SHAPE, view->stakes.direction, giver);
     HeartsCards pass = giver == view->seat ? view->gave : view->got;
     if (giver != view->seat && taker != view->seat)
       pass = guess_pass(world->seats[taker].held | belief->played_by[taker], random);
@@ -133,21 +134,21 @@ static void fill_passes(const HeartsBeliefSampler *belief, HeartsRandom *random,
 void hearts_belief_sampler_draw(const HeartsBeliefSampler *belief, HeartsRandom *random,
                                 HeartsWorld *world) {
   const HeartsSearchContext *context = belief->context;
-  HeartsCards hands[HEARTS_N_SEATS];
+  HeartsCards hands[HEARTS_MAX_SEATS];
   hearts_sampler_draw(&belief->sampler, random, hands);
   if (!context->state.passing)
     apply_belief(belief, random, hands);
 
   *world = (HeartsWorld){.state = context->state};
   HeartsSeats by_habit = 0;
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     world->seats[seat].held = hands[seat];
     if ((int)hearts_random_below(random, HEARTS_CERTAIN) < belief->habit_chances[seat])
       by_habit |= HEARTS_SEAT(seat);
   }
   hearts_world_set_habits(world, by_habit, random);
   if (context->state.passing)
-    world->state.tricks.turn = hearts_seat_after(context->view->seat, 1);
+    world->state.tricks.turn = hearts_seat_after(HEARTS_ASSUMED_SHAPE, context->view->seat, 1);
   else if (context->view->stakes.direction != HEARTS_PASS_NONE)
     fill_passes(belief, random, world);
 }

@@ -8,9 +8,9 @@
 typedef struct {
   const HeartsSearchContext *context;
   HeartsSampler sampler;
-  HeartsCards played_by[HEARTS_N_SEATS];
-  gint32 scores[HEARTS_WIDTH];       /* the belief's, softened, in 1/256 */
-  int habit_chances[HEARTS_N_SEATS]; /* that each seat plays by habit, out of HEARTS_CERTAIN */
+  HeartsCards played_by[HEARTS_MAX_SEATS];
+  gint32 scores[HEARTS_WIDTH];         /* the belief's, softened, in 1/256 */
+  int habit_chances[HEARTS_MAX_SEATS]; /* that each seat plays by habit, out of HEARTS_CERTAIN */
 } HeartsBeliefSampler;
 
 void hearts_belief_sampler_init(HeartsBeliefSampler *belief, const HeartsSearchContext *context);

@@ -45,7 +45,10 @@ static int moon_state(const HeartsTricks *tricks) {
     return 4;
   if (takers <= 1)
     return takers;
-  return takers == HEARTS_SEAT(hearts_seat_after(tricks->winner, -tricks->turn)) ? 2 : 3;
+  return takers ==
+                 HEARTS_SEAT(hearts_seat_after(HEARTS_ASSUMED_SHAPE, tricks->winner, -tricks->turn))
+             ? 2
+             : 3;
 }
 
 static Role role_of(const HeartsPublicState *state, HeartsCards held) {
@@ -69,7 +72,10 @@ static inline int kind_of(const Setting *setting, int suit, int rank) {
 static inline int void_seats(const HeartsPublicState *state, int suit) {
   int seats = 0;
   for (int step = 1; step < HEARTS_N_SEATS; step++)
-    seats |= (state->voids[hearts_seat_after(state->tricks.turn, step)] >> suit & 1) << (step - 1);
+    seats |=
+        (state->voids[hearts_seat_after(HEARTS_ASSUMED_SHAPE, state->tricks.turn, step)] >> suit &
+         1)
+        << (step - 1);
   return seats;
 }
 

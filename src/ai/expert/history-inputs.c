@@ -55,11 +55,13 @@ void hearts_inputs_add_history(HeartsInputs *inputs, const HeartsStakes *stakes,
     return;
 
   hearts_inputs_add_if(inputs, stakes->direction != HEARTS_PASS_NONE,
-                       OPENER + stakes->direction * 4 + hearts_seat_after(plays[0].seat, -seat));
-  HeartsTricks tricks = hearts_tricks_begin(plays[0].seat);
+                       OPENER + stakes->direction * 4 +
+                           hearts_seat_after(HEARTS_ASSUMED_SHAPE, plays[0].seat, -seat));
+  HeartsTricks tricks = hearts_tricks_begin(HEARTS_ASSUMED_SHAPE, plays[0].seat);
   for (int i = 0; i < state->tricks.count; i++) {
     if (tricks.turn != seat)
-      add_play(inputs, &tricks, hearts_seat_after(tricks.turn, -seat) - 1, plays[i].card);
+      add_play(inputs, &tricks, hearts_seat_after(HEARTS_ASSUMED_SHAPE, tricks.turn, -seat) - 1,
+               plays[i].card);
     hearts_tricks_play(&tricks, plays[i].card);
   }
 }

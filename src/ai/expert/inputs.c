@@ -51,10 +51,10 @@ static void add_totals(HeartsInputs *inputs, const HeartsStakes *stakes, HeartsS
   static const int percents[] = {1, 3, 7, 12, 18, 25, 33, 43, 55, 70, 85};
   static const int rooms[] = {2, 4, 7, 10, 14, 18, 27, 45};
   static const int gaps[] = {-39, -26, -18, -13, -8, -4, -1, 0, 1, 2, 5, 9, 14, 19, 27, 40};
-  int chances[HEARTS_N_SEATS];
+  int chances[HEARTS_MAX_SEATS];
   hearts_match_chances(&stakes->rules, stakes->totals, chances);
-  HEARTS_FOR_EACH_SEAT (step) {
-    HeartsSeat other = hearts_seat_after(seat, step);
+  HEARTS_FOR_EACH_SEAT (step, HEARTS_ASSUMED_SHAPE) {
+    HeartsSeat other = hearts_seat_after(HEARTS_ASSUMED_SHAPE, seat, step);
     gint64 total = stakes->totals[other];
     int percent = chances[other] * 100 / HEARTS_CERTAIN;
     int room = bucket(stakes->rules.target - total, rooms, G_N_ELEMENTS(rooms));
@@ -74,7 +74,7 @@ void hearts_inputs_of_stakes(HeartsInputs *inputs, const HeartsStakes *stakes, H
       rules->first_trick_points,
       rules->no_trick_bonus,
       /* Out of a match these two change nobody's place. */
-      stakes->in_match && rules->moon_subtracts,
+      stakes->in_match && rules->moon,
       stakes->in_match && rules->ties_play_on,
       stakes->in_match,
   };
@@ -94,7 +94,7 @@ static inline void add_trick(HeartsInputs *inputs, const HeartsRules *rules,
   int position = hearts_tricks_position(tricks);
   int led = position ? (int)hearts_card_suit(tricks->winning)
                      : hearts_tricks_hearts_broken(tricks, rules);
-  int winner = hearts_seat_after(tricks->winner, -tricks->turn);
+  int winner = hearts_seat_after(HEARTS_ASSUMED_SHAPE, tricks->winner, -tricks->turn);
   int points = count_hearts(tricks->trick) +
                4 * hearts_cards_has(tricks->trick, HEARTS_QUEEN_OF_SPADES) +
                8 * (rules->omnibus && hearts_cards_has(tricks->trick, HEARTS_JACK_OF_DIAMONDS));
@@ -108,8 +108,8 @@ static inline void add_taken(HeartsInputs *inputs, const HeartsRules *rules,
   hearts_inputs_add(inputs, POINT_TAKERS + hearts_takers(tricks, HEARTS_PENALTY_CARDS));
   if (rules->no_trick_bonus)
     hearts_inputs_add(inputs, TRICK_TAKERS + hearts_takers(tricks, HEARTS_DECK));
-  HEARTS_FOR_EACH_SEAT (step) {
-    HeartsCards taken = tricks->taken[hearts_seat_after(tricks->turn, step)];
+  HEARTS_FOR_EACH_SEAT (step, HEARTS_ASSUMED_SHAPE) {
+    HeartsCards taken = tricks->taken[hearts_seat_after(HEARTS_ASSUMED_SHAPE, tricks->turn, step)];
     int hearts = count_hearts(taken);
     hearts_inputs_add_if(inputs, hearts, HEARTS_TAKEN + step * 14 + hearts);
     hearts_inputs_add_if(inputs, hearts_cards_has(taken, HEARTS_QUEEN_OF_SPADES),
@@ -154,7 +154,7 @@ static inline void add_suit(HeartsInputs *inputs, const HeartsPublicState *state
   int unseen = hearts_suit_sizes[hearts_suit_ranks(~(state->tricks.played | held), suit)];
   hearts_inputs_add(inputs, LENGTHS + (suit * 8 + MIN(mine, 7)) * 12 + MIN(unseen, 11));
   for (int step = 1; step < HEARTS_N_SEATS; step++) {
-    HeartsSeat other = hearts_seat_after(state->tricks.turn, step);
+    HeartsSeat other = hearts_seat_after(HEARTS_ASSUMED_SHAPE, state->tricks.turn, step);
     int is_void = state->voids[other] >> suit & 1;
     int last = state->last[other][suit];
     int shown = ((last + 2) / 3) & (is_void - 1);
@@ -194,7 +194,7 @@ void hearts_inputs_add_holding(HeartsInputs *inputs, const HeartsStakes *stakes,
   for (int suit = 0; suit < HEARTS_N_SUITS; suit++)
     add_suit(inputs, state, holding->held, suit);
   for (int step = 1; step < HEARTS_N_SEATS; step++) {
-    HeartsSeat other = hearts_seat_after(tricks->turn, step);
+    HeartsSeat other = hearts_seat_after(HEARTS_ASSUMED_SHAPE, tricks->turn, step);
     int led = state->led[other], thrown = state->thrown[other];
     hearts_inputs_add_if(inputs, led, LED + (step - 1) * 16 + led);
     hearts_inputs_add_if(inputs, thrown, THROWN + (step - 1) * 16 + thrown);

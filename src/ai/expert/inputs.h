@@ -98,7 +98,7 @@ static inline int hearts_ranks_above(guint ranks, int rank) {
 /* The seats that have taken any of `cards`, counted from the seat on turn. */
 static inline HeartsSeats hearts_takers(const HeartsTricks *tricks, HeartsCards cards) {
   HeartsSeats seats = 0;
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     seats |= (HeartsSeats)((tricks->taken[seat] & cards) != 0) << seat;
   return ((seats | seats << HEARTS_N_SEATS) >> tricks->turn) & HEARTS_ALL_SEATS;
 }

@@ -59,8 +59,8 @@ static void choose(const HeartsSearchContext *context, HeartsWorld *world, Heart
 
 static void keep_result(HeartsRollouts *rollouts, int move, int number, const HeartsWorld *end) {
   const HeartsView *view = rollouts->belief.context->view;
-  int scores[HEARTS_N_SEATS], utilities[HEARTS_N_SEATS];
-  hearts_score_hand(&view->stakes.rules, end->state.tricks.taken, scores);
+  int scores[HEARTS_MAX_SEATS], utilities[HEARTS_MAX_SEATS];
+  hearts_score_hand(&view->stakes, end->state.tricks.taken, scores);
   hearts_utility(&view->stakes, scores, utilities);
   rollouts->moves[move].utilities[number] = utilities[view->seat];
   if (rollouts->observe)

@@ -6,7 +6,7 @@ void hearts_search_context_init(HeartsSearchContext *context, const HeartsNetwor
                                    .view = view,
                                    .state = hearts_public_state_of(view),
                                    .holding = {view->held, view->gave, view->got}};
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     hearts_inputs_of_stakes(&context->of_stakes[seat], &view->stakes, seat);
 }
 

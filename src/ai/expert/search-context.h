@@ -9,7 +9,7 @@ typedef struct {
   const HeartsView *view;
   HeartsPublicState state;
   HeartsHolding holding;
-  HeartsInputs of_stakes[HEARTS_N_SEATS];
+  HeartsInputs of_stakes[HEARTS_MAX_SEATS];
 } HeartsSearchContext;
 
 /* For a view that must act, which has to outlive the context. */

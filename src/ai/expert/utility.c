@@ -30,39 +30,39 @@ static int root(int square) {
 
 /* The lead, in 1/16 points, that makes a seat e times as likely to win as another. It grows with
  * the root of the number of hands still to come. */
-static int spread(const HeartsRules *rules, const int totals[HEARTS_N_SEATS]) {
+static int spread(const HeartsRules *rules, const int totals[HEARTS_MAX_SEATS]) {
   int highest = MAX(MAX(totals[0], totals[1]), MAX(totals[2], totals[3]));
   int room = CLAMP((gint64)rules->target - highest, 0, FARTHEST);
   return root(256 * (42 + 4 * room));
 }
 
-void hearts_match_chances(const HeartsRules *rules, const int totals[HEARTS_N_SEATS],
-                          int chances[HEARTS_N_SEATS]) {
+void hearts_match_chances(const HeartsRules *rules, const int totals[HEARTS_MAX_SEATS],
+                          int chances[HEARTS_MAX_SEATS]) {
   HeartsSeats winners = hearts_score_winners(rules, totals);
   int lowest = MIN(MIN(totals[0], totals[1]), MIN(totals[2], totals[3]));
   int scale = spread(rules, totals);
   int sum = 0;
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     int behind = MIN((gint64)totals[seat] - lowest, FARTHEST);
     chances[seat] =
         winners ? (int)(winners >> seat & 1) : hearts_decay(behind * 16 * HEARTS_POINT / scale);
     sum += chances[seat];
   }
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     chances[seat] = (gint64)chances[seat] * HEARTS_CERTAIN / sum;
 }
 
-static void weigh_for_match(const HeartsStakes *stakes, const int scores[HEARTS_N_SEATS],
-                            int utility[HEARTS_N_SEATS]) {
-  int totals[HEARTS_N_SEATS], before[HEARTS_N_SEATS], after[HEARTS_N_SEATS];
-  HEARTS_FOR_EACH_SEAT (seat)
+static void weigh_for_match(const HeartsStakes *stakes, const int scores[HEARTS_MAX_SEATS],
+                            int utility[HEARTS_MAX_SEATS]) {
+  int totals[HEARTS_MAX_SEATS], before[HEARTS_MAX_SEATS], after[HEARTS_MAX_SEATS];
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     totals[seat] = stakes->totals[seat] + scores[seat];
   hearts_match_chances(&stakes->rules, stakes->totals, before);
   hearts_match_chances(&stakes->rules, totals, after);
 
   HeartsSeats winners = hearts_score_winners(&stakes->rules, totals);
   gint64 whole_match = 4 * spread(&stakes->rules, stakes->totals) * (HEARTS_POINT / 16);
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     utility[seat] /= POINTS_DIVISOR;
     utility[seat] += (after[seat] - before[seat]) * whole_match / HEARTS_CERTAIN;
     if (winners)
@@ -70,10 +70,10 @@ static void weigh_for_match(const HeartsStakes *stakes, const int scores[HEARTS_
   }
 }
 
-void hearts_utility(const HeartsStakes *stakes, const int scores[HEARTS_N_SEATS],
-                    int utility[HEARTS_N_SEATS]) {
+void hearts_utility(const HeartsStakes *stakes, const int scores[HEARTS_MAX_SEATS],
+                    int utility[HEARTS_MAX_SEATS]) {
   int sum = scores[0] + scores[1] + scores[2] + scores[3];
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     utility[seat] = sum * (HEARTS_POINT / HEARTS_N_SEATS) - scores[seat] * HEARTS_POINT;
   if (stakes->in_match)
     weigh_for_match(stakes, scores, utility);

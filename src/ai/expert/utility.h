@@ -13,11 +13,11 @@ enum {
 int hearts_decay(int x);
 
 /* Each seat's chance to win a match between equals from these totals, out of HEARTS_CERTAIN. */
-void hearts_match_chances(const HeartsRules *rules, const int totals[HEARTS_N_SEATS],
-                          int chances[HEARTS_N_SEATS]);
+void hearts_match_chances(const HeartsRules *rules, const int totals[HEARTS_MAX_SEATS],
+                          int chances[HEARTS_MAX_SEATS]);
 
 /* The utility of a hand's scores to each seat, in 1/HEARTS_POINT; more is better. Alone, that is
  * the table's mean less the seat's score. In a match it is mostly the change in the chance to win,
  * scaled so that a point is still worth about one in a close match. */
-void hearts_utility(const HeartsStakes *stakes, const int scores[HEARTS_N_SEATS],
-                    int utility[HEARTS_N_SEATS]);
+void hearts_utility(const HeartsStakes *stakes, const int scores[HEARTS_MAX_SEATS],
+                    int utility[HEARTS_MAX_SEATS]);

@@ -19,10 +19,11 @@ static inline void state_play(HeartsPublicState *state, HeartsCard card) {
 
 HeartsPublicState hearts_public_state_of(const HeartsView *view) {
   if (view->phase == HEARTS_PHASE_PASSING)
-    return (HeartsPublicState){.tricks = hearts_tricks_begin(view->seat), .passing = TRUE};
+    return (HeartsPublicState){.tricks = hearts_tricks_begin(HEARTS_ASSUMED_SHAPE, view->seat),
+                               .passing = TRUE};
 
   HeartsSeat opener = view->tricks.count ? view->plays[0].seat : view->tricks.turn;
-  HeartsPublicState state = {.tricks = hearts_tricks_begin(opener)};
+  HeartsPublicState state = {.tricks = hearts_tricks_begin(HEARTS_ASSUMED_SHAPE, opener)};
   for (int i = 0; i < view->tricks.count; i++)
     state_play(&state, view->plays[i].card);
   return state;
@@ -59,17 +60,18 @@ HeartsCards hearts_public_state_equals(const HeartsPublicState *state, const Hea
 }
 
 static void open_play(HeartsWorld *world) {
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     world->seats[seat].held |= world->seats[seat].got;
     if (hearts_cards_has(world->seats[seat].held, HEARTS_TWO_OF_CLUBS))
-      world->state = (HeartsPublicState){.tricks = hearts_tricks_begin(seat)};
+      world->state = (HeartsPublicState){.tricks = hearts_tricks_begin(HEARTS_ASSUMED_SHAPE, seat)};
   }
 }
 
 void hearts_world_begin(HeartsWorld *world, HeartsDirection direction,
-                        const HeartsCards dealt[HEARTS_N_SEATS]) {
-  *world = (HeartsWorld){.state = {.tricks = hearts_tricks_begin(0), .passing = TRUE}};
-  HEARTS_FOR_EACH_SEAT (seat)
+                        const HeartsCards dealt[HEARTS_MAX_SEATS]) {
+  *world = (HeartsWorld){
+      .state = {.tricks = hearts_tricks_begin(HEARTS_ASSUMED_SHAPE, 0), .passing = TRUE}};
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     world->seats[seat].held = dealt[seat];
   if (direction == HEARTS_PASS_NONE)
     open_play(world);
@@ -81,11 +83,12 @@ static void pass_card(HeartsWorld *world, HeartsDirection direction, HeartsCard 
   if (hearts_cards_count(world->seats[seat].gave) < HEARTS_PASS_SIZE)
     return;
 
-  world->state.tricks.turn = hearts_seat_after(seat, 1);
+  world->state.tricks.turn = hearts_seat_after(HEARTS_ASSUMED_SHAPE, seat, 1);
   if (!world->seats[world->state.tricks.turn].gave)
     return;
-  HEARTS_FOR_EACH_SEAT (giver)
-    world->seats[hearts_direction_receiver(direction, giver)].got = world->seats[giver].gave;
+  HEARTS_FOR_EACH_SEAT (giver, HEARTS_ASSUMED_SHAPE)
+    world->seats[hearts_direction_receiver(HEARTS_ASSUMED_SHAPE, direction, giver)].got =
+        world->seats[giver].gave;
   open_play(world);
 }
 
@@ -110,7 +113,7 @@ HeartsCards hearts_world_possible(const HeartsWorld *world, HeartsDirection dire
                                   HeartsSeat other) {
   HeartsSeat seat = world->state.tricks.turn;
   HeartsCards possible = HEARTS_DECK & ~world->state.tricks.played & ~world->seats[seat].held;
-  if (other != hearts_direction_receiver(direction, seat))
+  if (other != hearts_direction_receiver(HEARTS_ASSUMED_SHAPE, direction, seat))
     possible &= ~world->seats[seat].gave;
   for (int suit = 0; suit < HEARTS_N_SUITS; suit++)
     if (world->state.voids[other] >> suit & 1)
@@ -130,7 +133,7 @@ static HeartsCards choose_by_habit(const HeartsWorld *world, const HeartsStakes 
   if (world->state.passing)
     return hearts_passing_choose(&stakes->rules, held);
   HeartsOutlook outlook = {&stakes->rules, *tricks, .threat = hearts_tricks_threat(tricks)};
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     outlook.possible[seat] =
         seat == tricks->turn ? held : hearts_world_possible(world, stakes->direction, seat);
   return HEARTS_CARD(hearts_habits_play(&outlook, held));

@@ -9,10 +9,10 @@
 typedef struct {
   HeartsTricks tricks;
   gboolean passing;
-  guint8 voids[HEARTS_N_SEATS];  /* a bit for each suit that a seat failed to follow */
-  guint8 led[HEARTS_N_SEATS];    /* ... that it has led */
-  guint8 thrown[HEARTS_N_SEATS]; /* ... that it has discarded */
-  guint8 last[HEARTS_N_SEATS][HEARTS_N_SUITS]; /* 1 + the rank it last played in a suit, or 0 */
+  guint8 voids[HEARTS_MAX_SEATS];  /* a bit for each suit that a seat failed to follow */
+  guint8 led[HEARTS_MAX_SEATS];    /* ... that it has led */
+  guint8 thrown[HEARTS_MAX_SEATS]; /* ... that it has discarded */
+  guint8 last[HEARTS_MAX_SEATS][HEARTS_N_SUITS]; /* 1 + the rank it last played in a suit, or 0 */
 } HeartsPublicState;
 
 /* What only one seat knows. */
@@ -26,7 +26,7 @@ typedef struct {
  * after seat, and `state.tricks.turn` says whose choice it is then too. */
 typedef struct {
   HeartsPublicState state;
-  HeartsHolding seats[HEARTS_N_SEATS];
+  HeartsHolding seats[HEARTS_MAX_SEATS];
   HeartsPlay plays[HEARTS_N_CARDS]; /* the first state.tricks.count are filled */
   HeartsSeats by_habit;             /* the seats that mostly play as Normal does */
   /* When those seats follow the policy instead: a bit for each play, and then for each seat's pass.
@@ -58,7 +58,7 @@ HeartsCards hearts_public_state_equals(const HeartsPublicState *state, const Hea
 
 /* Starts a world from a deal. */
 void hearts_world_begin(HeartsWorld *world, HeartsDirection direction,
-                        const HeartsCards dealt[HEARTS_N_SEATS]);
+                        const HeartsCards dealt[HEARTS_MAX_SEATS]);
 
 /* Lets `seats` stand for people: three choices in four are Normal's, and the rest the policy's. */
 static inline void hearts_world_set_habits(HeartsWorld *world, HeartsSeats seats,

@@ -40,7 +40,7 @@ static void on_match_over(HeartsCoach *self) {
 /* A save holds no names, and the live game's may be those of friends. */
 static GStrv solo_names(void) {
   GStrv names = g_new0(char *, HEARTS_N_SEATS + 1);
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     names[seat] = hearts_names_get(seat);
   return names;
 }

@@ -136,8 +136,7 @@ char *hearts_status_describe_setup(const HeartsSetup *setup) {
   if (rules->passing != HEARTS_PASS_CYCLE)
     add_line(text, hearts_words_direction(rules->passing));
   add_option(text, rules->omnibus, _("Whoever takes J♦ scores −10"));
-  add_option(text, rules->moon_subtracts,
-             _("The shooter scores −26, instead of the others scoring 26"));
+  add_option(text, rules->moon, _("The shooter scores −26, instead of the others scoring 26"));
   add_option(text, rules->no_trick_bonus,
              _("Taking no trick scores −5, except in a hand with a moon"));
   add_option(text, rules->queen_breaks, _("Hearts may be led once Q♠ has been played"));

@@ -12,7 +12,7 @@ static void print_summary(const HeartsRecord *record) {
     g_autofree char *value = hearts_rules_get(&setup->rules, hearts_rules_key(i));
     g_print(" %s=%s", hearts_rules_key(i), value);
   }
-  int totals[HEARTS_N_SEATS];
+  int totals[HEARTS_MAX_SEATS];
   hearts_record_get_totals(record, totals);
   g_print("\nhand: %d\n", hearts_record_get_n_hands(record));
   g_print("plays: %d\n", hearts_hand_tricks(hearts_record_get_current(record))->count);

@@ -57,11 +57,13 @@ static void describe_rules(GString *json, const HeartsGuestState *state) {
   hearts_json_close(json, ']');
 }
 
-static void describe_numbers(GString *json, const char *key, const int numbers[HEARTS_N_SEATS],
+static void describe_numbers(GString *json, const char *key, const int numbers[HEARTS_MAX_SEATS],
                              HeartsSeat own) {
   hearts_json_open(json, key, '[');
   for (int place = 0; place < HEARTS_N_SEATS; place++)
-    hearts_json_take(json, NULL, hearts_words_number(numbers[hearts_seat_after(own, place)]));
+    hearts_json_take(
+        json, NULL,
+        hearts_words_number(numbers[hearts_seat_after(HEARTS_ASSUMED_SHAPE, own, place)]));
   hearts_json_close(json, ']');
 }
 
@@ -85,7 +87,7 @@ static void describe_last_trick(GString *json, const HeartsPage *page) {
   const HeartsPlay *plays = hearts_scene_last_trick(&page->playback.scene);
   if (!plays)
     return;
-  HeartsTricks replay = hearts_tricks_begin(plays[0].seat);
+  HeartsTricks replay = hearts_tricks_begin(HEARTS_ASSUMED_SHAPE, plays[0].seat);
   for (int i = 0; i < HEARTS_N_SEATS; i++)
     hearts_tricks_play(&replay, plays[i].card);
   hearts_json_open(json, "lastTrick", '{');

@@ -66,11 +66,11 @@ static void describe_standing(GString *json, const HeartsPage *page, const Heart
 
 /* From the best total to the worst. */
 static void describe_standings(GString *json, const HeartsPage *page, const HeartsResult *result) {
-  int totals[HEARTS_N_SEATS];
+  int totals[HEARTS_MAX_SEATS];
   memcpy(totals, result->totals, sizeof totals);
   hearts_json_open(json, "standings", '[');
   for (int row = 0; row < HEARTS_N_SEATS; row++) {
-    HeartsSeat best = hearts_cards_lowest(hearts_score_lowest(totals));
+    HeartsSeat best = hearts_cards_lowest(hearts_score_lowest(HEARTS_ASSUMED_SHAPE, totals));
     describe_standing(json, page, result, best);
     totals[best] = G_MAXINT;
   }

@@ -168,7 +168,7 @@ void hearts_describe_table(GString *json, const HeartsPage *page) {
   const HeartsScene *scene = &page->playback.scene;
   hearts_json_open(json, "chairs", '[');
   for (int place = 0; page->state && place < HEARTS_N_SEATS; place++)
-    describe_chair(json, page, hearts_seat_after(page->state->seat, place));
+    describe_chair(json, page, hearts_seat_after(HEARTS_ASSUMED_SHAPE, page->state->seat, place));
   hearts_json_close(json, ']');
   describe_hand(json, page);
   describe_trick(json, scene);

@@ -174,7 +174,7 @@ HEARTS_EXPORT("takeNotice") char *take_notice(void) {
 
 /* What the player at a place has said, or NULL. */
 HEARTS_EXPORT("takePhrase") char *take_phrase(int place) {
-  HeartsSeat seat = hearts_seat_after(page->state->seat, place);
+  HeartsSeat seat = hearts_seat_after(HEARTS_ASSUMED_SHAPE, page->state->seat, place);
   int phrase = hearts_guest_take_phrase(page->guest, seat);
   return phrase ? g_strdup(hearts_phrase_text(phrase)) : NULL;
 }

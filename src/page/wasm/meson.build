@@ -18,6 +18,7 @@ wasm_sources = {
     '../../rules/rules.c',
     '../../rules/score.c',
     '../../rules/setup.c',
+    '../../rules/shape.c',
     '../../rules/tricks.c',
     '../../rules/view.c',
   ),

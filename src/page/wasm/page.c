@@ -3,7 +3,8 @@
 #include "rules/names.h"
 
 HeartsPage *hearts_page_new(const HeartsKey *link, const char *text) {
-  const char *const regulars[] = {hearts_seat_name(HEARTS_SOUTH), "Marta", "Otto", "Inès"};
+  const char *const regulars[] = {hearts_seat_name(HEARTS_ASSUMED_SHAPE, HEARTS_SOUTH), "Marta",
+                                  "Otto", "Inès"};
   HeartsPage page = {hearts_guest_new(link, text, regulars, FALSE)};
   if (!page.guest)
     return NULL;
@@ -53,7 +54,7 @@ void hearts_page_update(HeartsPage *self) {
   self->state = hearts_guest_get_state(self->guest);
   if (!self->state)
     return;
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     self->names[seat] = self->state->current.evidence.names[seat];
   if (self->joining && hearts_guest_get_session_state(self->guest) == HEARTS_SESSION_CONNECTED)
     sit_down(self);

@@ -7,7 +7,7 @@
 typedef struct {
   HeartsGuest *guest;
   const HeartsGuestState *state; /* NULL until the host has sent the rules */
-  const char *names[HEARTS_N_SEATS];
+  const char *names[HEARTS_MAX_SEATS];
   HeartsPlayback playback;
   HeartsCards picked;
   char *complaint; /* why the last card could not be picked, or NULL */

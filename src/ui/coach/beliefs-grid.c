@@ -16,7 +16,7 @@ enum {
 
 struct _HeartsBeliefsGrid {
   GtkGrid parent_instance;
-  GtkLabel *cells[HEARTS_N_SEATS][N_COLUMNS]; /* the headings, then the other seats in turn */
+  GtkLabel *cells[HEARTS_MAX_SEATS][N_COLUMNS]; /* the headings, then the other seats in turn */
 };
 
 G_DEFINE_FINAL_TYPE(HeartsBeliefsGrid, hearts_beliefs_grid, GTK_TYPE_GRID)
@@ -47,7 +47,7 @@ void hearts_beliefs_grid_show(HeartsBeliefsGrid *self, const HeartsAnalysis *ana
   const HeartsBeliefs *beliefs = &analysis->beliefs;
   g_autoptr(GString) words = g_string_new(NULL);
   for (int row = 1; row < HEARTS_N_SEATS; row++) {
-    HeartsSeat seat = hearts_seat_after(analysis->view.seat, row);
+    HeartsSeat seat = hearts_seat_after(HEARTS_ASSUMED_SHAPE, analysis->view.seat, row);
     gtk_label_set_text(self->cells[row][NAME], names[seat]);
     for (int column = QUEEN; column < N_COLUMNS; column++)
       show_cell(self->cells[row][column], column,

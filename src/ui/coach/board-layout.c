@@ -37,7 +37,7 @@ static void lay_round(HeartsBoardLayout *layout, float width, float height) {
   layout->spot[HEARTS_SOUTH] = box(x - w / 2, y + GAP / 2.0F, w, h);
   layout->spot[HEARTS_WEST] = box(x - 1.5F * w - GAP, y - h / 2, w, h);
   layout->spot[HEARTS_EAST] = box(x + w / 2 + GAP, y - h / 2, w, h);
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     graphene_rect_t hand = layout->hand[seat];
     float tag = MIN(TAG_WIDTH, x - across / 2 - MARGIN - GAP);
     layout->tag[seat] = seat % 2 ? box(hand.origin.x + (aside - TAG_WIDTH) / 2,
@@ -52,8 +52,8 @@ static void lay_rows(HeartsBoardLayout *layout, float width, float height) {
   float row = (height - GAP) / HEARTS_N_SEATS, left = ROW_TAG_WIDTH + GAP;
   layout->card = card_of_at_most((width - left - 2 * GAP) / (2 + 12 * 0.4F), row - 5);
   float w = layout->card.width, h = layout->card.height;
-  HEARTS_FOR_EACH_SEAT (seat) {
-    float y = 0.7F * GAP + row * hearts_seat_after(seat, -1) + (row - h) / 2;
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+    float y = 0.7F * GAP + row * hearts_seat_after(HEARTS_ASSUMED_SHAPE, seat, -1) + (row - h) / 2;
     layout->tag[seat] = box(GAP / 2.0F, y, ROW_TAG_WIDTH, h);
     layout->hand[seat] = box(left, y, width - left - w - 2 * GAP, h);
     layout->spot[seat] = box(width - w - 0.8F * GAP, y, w, h);

@@ -2,16 +2,16 @@
  * Geometry alone. */
 #pragma once
 
-#include "rules/cards.h"
+#include "rules/rules.h"
 
 #include <graphene.h>
 
 typedef struct {
   gboolean round;
   graphene_size_t card;
-  graphene_rect_t tag[HEARTS_N_SEATS]; /* portrait, name and points */
-  graphene_rect_t hand[HEARTS_N_SEATS];
-  graphene_rect_t spot[HEARTS_N_SEATS];
+  graphene_rect_t tag[HEARTS_MAX_SEATS]; /* portrait, name and points */
+  graphene_rect_t hand[HEARTS_MAX_SEATS];
+  graphene_rect_t spot[HEARTS_MAX_SEATS];
 } HeartsBoardLayout;
 
 HeartsBoardLayout hearts_board_layout_new(int width, int height);

@@ -15,7 +15,7 @@ struct _HeartsBoard {
   GtkWidget parent_instance;
   HeartsBoardPosition position;
   HeartsPresence presence;
-  char *names[HEARTS_N_SEATS];
+  char *names[HEARTS_MAX_SEATS];
 };
 
 G_DEFINE_FINAL_TYPE(HeartsBoard, hearts_board, GTK_TYPE_WIDGET)
@@ -29,7 +29,7 @@ typedef struct {
 
 /* The layout counts places on the screen, with the player at South's. */
 static HeartsSeat place_of(const Canvas *canvas, HeartsSeat seat) {
-  return hearts_seat_after(seat, -canvas->position->own);
+  return hearts_seat_after(HEARTS_ASSUMED_SHAPE, seat, -canvas->position->own);
 }
 
 static void draw_card(const Canvas *canvas, HeartsCard card, graphene_rect_t rect,
@@ -60,7 +60,7 @@ static void draw_hand(const Canvas *canvas, HeartsSeat seat) {
 
 static void draw_trick(const Canvas *canvas) {
   const HeartsBoardPosition *position = canvas->position;
-  HEARTS_FOR_EACH_SEAT (place)
+  HEARTS_FOR_EACH_SEAT (place, HEARTS_ASSUMED_SHAPE)
     hearts_paint_outline(canvas->snapshot, &canvas->layout.spot[place], 1,
                          HEARTS_COLOUR(HEARTS_SAND, 0.25F));
   for (const HeartsPlay *play = position->trick; play < position->trick + position->n_plays; play++)
@@ -126,7 +126,7 @@ static void hearts_board_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   Canvas canvas = {
       self, &self->position, snapshot,
       hearts_board_layout_new(gtk_widget_get_width(widget), gtk_widget_get_height(widget))};
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     draw_tag(&canvas, seat);
     draw_hand(&canvas, seat);
   }
@@ -141,7 +141,7 @@ static void describe(HeartsBoard *self) {
   const HeartsBoardPosition *position = &self->position;
   for (const HeartsPlay *play = position->trick; play < position->trick + position->n_plays; play++)
     g_string_append_printf(text, "%s: %s. ", self->names[play->seat], hearts_card_name(play->card));
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     g_autofree char *cards = hearts_words_cards(position->hands[seat]);
     /* Translators: spoken by a screen reader; a player's name or “You”, then a list of cards. */
     g_string_append_printf(text, _("%s, in hand: %s"), self->names[seat], cards);
@@ -152,7 +152,7 @@ static void describe(HeartsBoard *self) {
 
 void hearts_board_show(HeartsBoard *self, const HeartsBoardPosition *position, HeartsNames names) {
   self->position = *position;
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     g_free(self->names[seat]);
     self->names[seat] = g_strdup(names[seat]);
   }
@@ -166,7 +166,7 @@ void hearts_board_set_presence(HeartsBoard *self, const HeartsPresence *presence
 }
 
 static void hearts_board_finalize(GObject *object) {
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     g_free(HEARTS_BOARD(object)->names[seat]);
   G_OBJECT_CLASS(hearts_board_parent_class)->finalize(object);
 }

@@ -11,11 +11,11 @@
 typedef struct {
   HeartsSeat own; /* is shown at the bottom */
   HeartsSeat lit; /* has its name highlighted */
-  HeartsCards hands[HEARTS_N_SEATS];
-  int points[HEARTS_N_SEATS];
+  HeartsCards hands[HEARTS_MAX_SEATS];
+  int points[HEARTS_MAX_SEATS];
   gboolean passing; /* then `chosen` lies in the middle, in place of the trick */
   int n_plays;
-  HeartsPlay trick[HEARTS_N_SEATS]; /* in the order played */
+  HeartsPlay trick[HEARTS_MAX_SEATS]; /* in the order played */
   HeartsCard winning;
   HeartsCards chosen; /* marked with `grade` */
   HeartsGrade grade;

@@ -19,7 +19,7 @@ struct _HeartsExamplePage {
   GtkWidget parent_instance;
   HeartsExample example;
   HeartsSeat own;
-  char *names[HEARTS_N_SEATS];
+  char *names[HEARTS_MAX_SEATS];
   int line; /* 0 after the worse choice, 1 after the best */
   guint timer;
   gboolean stepping; /* the selection is being moved by the page, not by the player */
@@ -47,7 +47,7 @@ static HeartsBoardPosition position_at(HeartsExamplePage *self, int index) {
   HeartsBoardPosition position = {self->own, tricks.winner, .n_plays = HEARTS_N_SEATS,
                                   .winning = tricks.winning};
   memcpy(position.trick, line->plays + first, sizeof position.trick);
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     position.hands[seat] = line->hands[seat] & ~tricks.played;
     position.points[seat] =
         hearts_score_cards(&self->example.view.stakes.rules, tricks.taken[seat]);
@@ -58,7 +58,7 @@ static HeartsBoardPosition position_at(HeartsExamplePage *self, int index) {
 static GtkWidget *trick_row_new(HeartsExamplePage *self, int index) {
   HeartsBoardPosition position = position_at(self, index);
   g_autoptr(GString) cards = g_string_new(NULL);
-  HEARTS_FOR_EACH_SEAT (place)
+  HEARTS_FOR_EACH_SEAT (place, HEARTS_ASSUMED_SHAPE)
     hearts_sentence_append(cards, g_strdup(hearts_card_label(position.trick[place].card)));
   int points =
       hearts_score_cards(&self->example.view.stakes.rules, hearts_trick_cards(position.trick));
@@ -153,8 +153,8 @@ static char *describe_result(HeartsExamplePage *self, const HeartsLine *line) {
 
 /* What the line does to the match, for the seat that chose; or NULL if that goes on. */
 static const char *describe_match(const HeartsView *view, const HeartsLine *line) {
-  int totals[HEARTS_N_SEATS];
-  HEARTS_FOR_EACH_SEAT (seat)
+  int totals[HEARTS_MAX_SEATS];
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     totals[seat] = view->stakes.totals[seat] + line->scores[seat];
   HeartsSeats winners =
       view->stakes.in_match ? hearts_score_winners(&view->stakes.rules, totals) : 0;
@@ -203,7 +203,7 @@ static void hearts_example_page_dispose(GObject *object) {
   HeartsExamplePage *self = HEARTS_EXAMPLE_PAGE(object);
   stop(self);
   gtk_widget_dispose_template(GTK_WIDGET(self), HEARTS_TYPE_EXAMPLE_PAGE);
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     g_clear_pointer(&self->names[seat], g_free);
   G_OBJECT_CLASS(hearts_example_page_parent_class)->dispose(object);
 }
@@ -235,7 +235,7 @@ GtkWidget *hearts_example_page_new(const HeartsExample *example, HeartsSeat own,
   HeartsExamplePage *self = g_object_new(HEARTS_TYPE_EXAMPLE_PAGE, NULL);
   self->example = *example;
   self->own = own;
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     self->names[seat] = g_strdup(names[seat]);
   g_signal_connect_after(self, "map", G_CALLBACK(on_map), NULL);
   g_signal_connect(self, "unmap", G_CALLBACK(stop), NULL);

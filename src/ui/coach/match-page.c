@@ -14,7 +14,7 @@
 struct _HeartsMatchPage {
   AdwBin parent_instance;
   HeartsMatchReview *match;
-  char *names[HEARTS_N_SEATS];
+  char *names[HEARTS_MAX_SEATS];
   int hands_reported; /* how many hands the findings cover */
 
   GtkLabel *headline, *totals, *moments_note, *recurring_note, *luck;
@@ -201,7 +201,7 @@ static void on_review(GtkWidget *widget, const char *name, GVariant *target) {
 static void hearts_match_page_finalize(GObject *object) {
   HeartsMatchPage *self = HEARTS_MATCH_PAGE(object);
   g_object_unref(self->match);
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     g_free(self->names[seat]);
   G_OBJECT_CLASS(hearts_match_page_parent_class)->finalize(object);
 }
@@ -241,7 +241,7 @@ static void hearts_match_page_init(HeartsMatchPage *self) {
 GtkWidget *hearts_match_page_new(HeartsMatchReview *match, HeartsNames names) {
   HeartsMatchPage *self = g_object_new(HEARTS_TYPE_MATCH_PAGE, NULL);
   self->match = g_object_ref(match);
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     self->names[seat] = g_strdup(names[seat]);
   show_totals(self);
   g_signal_connect_object(match, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);

@@ -29,7 +29,7 @@ static char *list_out(HeartsCards out) {
 static char *list_voids(const HeartsMemory *memory, HeartsSeat own, HeartsNames names) {
   GString *text = g_string_new(NULL);
   for (int step = 1; step < HEARTS_N_SEATS; step++) {
-    HeartsSeat seat = hearts_seat_after(own, step);
+    HeartsSeat seat = hearts_seat_after(HEARTS_ASSUMED_SHAPE, own, step);
     g_string_append_printf(text, "%s%s: %s", step > 1 ? "\n" : "", names[seat],
                            memory->voids[seat] ? "" : "–");
     for (int suit = 0; suit < HEARTS_N_SUITS; suit++)

@@ -67,9 +67,10 @@ char *hearts_moment_reason(const HeartsMoment *moment, HeartsNames names) {
   if (!moment->advised)
     return g_strdup("");
   /* An explanation calls whoever chooses “you”, so it cannot call the player that too. */
-  const char *seen[HEARTS_N_SEATS];
-  HEARTS_FOR_EACH_SEAT (seat)
-    seen[seat] = seat == moment->own ? hearts_seat_name(HEARTS_SOUTH) : names[seat];
+  const char *seen[HEARTS_MAX_SEATS];
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+    seen[seat] =
+        seat == moment->own ? hearts_seat_name(HEARTS_ASSUMED_SHAPE, HEARTS_SOUTH) : names[seat];
   g_autofree char *text = hearts_explain_verdict(moment->verdict, seen);
   if (moment->action.seat == moment->own)
     return g_steal_pointer(&text);

@@ -15,7 +15,7 @@
 struct _HeartsReviewPage {
   GtkWidget parent_instance;
   HeartsReview *review;
-  char *names[HEARTS_N_SEATS];
+  char *names[HEARTS_MAX_SEATS];
   HeartsSeat seat;
   int moment;
   gboolean opening; /* it will go to the moment that mattered, as the player has not moved yet */
@@ -69,7 +69,7 @@ static HeartsBoardPosition position_of(const HeartsMoment *moment) {
                                                            : HEARTS_GRADE_FORCED,
                                   .starred = moment->advised,
                                   .shaded = view.held & ~hearts_view_legal(&view)};
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     const HeartsView *own = &moment->before.views[seat];
     position.hands[seat] = position.passing ? own->dealt : own->held & ~position.chosen;
     position.points[seat] = hearts_score_cards(&view.stakes.rules, view.tricks.taken[seat]);
@@ -155,7 +155,7 @@ static void on_costliest(GSimpleAction *action, GVariant *parameter, gpointer da
 
 static void on_follow(GSimpleAction *action, GVariant *state, gpointer data) {
   HeartsReviewPage *self = data;
-  self->seat = hearts_seat_after(g_variant_get_int32(state), 0);
+  self->seat = hearts_seat_after(HEARTS_ASSUMED_SHAPE, g_variant_get_int32(state), 0);
   g_simple_action_set_state(action, state);
   int ahead = find_choice(self, self->moment - 1, 1);
   gboolean found = ahead < hearts_review_get_n_moments(self->review);
@@ -223,7 +223,7 @@ static void hearts_review_page_dispose(GObject *object) {
     gtk_widget_unparent(child);
   g_clear_object(&self->review);
   g_clear_object(&self->actions);
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     g_clear_pointer(&self->names[seat], g_free);
   G_OBJECT_CLASS(hearts_review_page_parent_class)->dispose(object);
 }
@@ -318,7 +318,7 @@ GtkWidget *hearts_review_page_new(HeartsReview *review, HeartsNames names) {
   self->review = g_object_ref(review);
   self->seat = hearts_review_get_own_seat(review);
   g_simple_action_set_state(action_of(self, "follow"), g_variant_new_int32(self->seat));
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     self->names[seat] = g_strdup(names[seat]);
     GtkWidget *button = gtk_toggle_button_new_with_label(names[seat]);
     gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))),

@@ -10,4 +10,4 @@ void hearts_totals_graph_show(HeartsChart *chart, const HeartsResult *results, i
                               HeartsNames names);
 
 /* "You 41, Marta 12, …" */
-char *hearts_words_totals(const int totals[HEARTS_N_SEATS], HeartsNames names);
+char *hearts_words_totals(const int totals[HEARTS_MAX_SEATS], HeartsNames names);

@@ -24,14 +24,16 @@ G_DEFINE_FINAL_TYPE(HeartsHelpExample, hearts_help_example, GTK_TYPE_BOX)
 
 /* Names the players and crowns the card that is winning. */
 static void show_trick(HeartsHelpExample *self, const char *codes) {
-  HeartsCard cards[HEARTS_N_SEATS];
+  HeartsCard cards[HEARTS_MAX_SEATS];
   int count = hearts_card_list_parse(codes, cards, HEARTS_N_SEATS, NULL);
   g_return_if_fail(count > 0);
-  HeartsSeat leader = hearts_seat_after(HEARTS_SOUTH, -MIN(count, HEARTS_N_SEATS - 1));
-  HeartsTricks tricks = hearts_tricks_begin(leader);
+  HeartsSeat leader =
+      hearts_seat_after(HEARTS_ASSUMED_SHAPE, HEARTS_SOUTH, -MIN(count, HEARTS_N_SEATS - 1));
+  HeartsTricks tricks = hearts_tricks_begin(HEARTS_ASSUMED_SHAPE, leader);
   const char *names[HEARTS_N_SEATS + 1] = {NULL};
   for (int i = 0; i < count; i++) {
-    names[i] = tricks.turn == HEARTS_SOUTH ? _("You") : hearts_seat_name(tricks.turn);
+    names[i] = tricks.turn == HEARTS_SOUTH ? _("You")
+                                           : hearts_seat_name(HEARTS_ASSUMED_SHAPE, tricks.turn);
     hearts_tricks_play(&tricks, cards[i]);
   }
   g_autofree char *captions = g_strjoinv("|", (char **)names);

@@ -62,9 +62,9 @@ static GtkWidget *row_of(GtkWidget *line) {
 
 /* Adds four numbers to a line, and has a screen reader say whose each is. */
 static void add_numbers(HeartsScoresPage *self, GtkWidget *line, const char *title,
-                        const int numbers[HEARTS_N_SEATS], const char *const *remarks) {
+                        const int numbers[HEARTS_MAX_SEATS], const char *const *remarks) {
   g_autoptr(GString) spoken = g_string_new(title);
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     g_autofree char *number = hearts_words_number(numbers[seat]);
     add_cell(line, new_label(number, "number"), remarks[seat]);
     g_string_append_printf(spoken, ". %s: %s", hearts_game_get_names(self->game)[seat], number);
@@ -77,7 +77,7 @@ static void add_players(HeartsScoresPage *self, HeartsSeats winners) {
   const HeartsPresence *presence = hearts_game_get_presence(self->game);
   GtkWidget *line = add_line(self, "players");
   add_cell(line, gtk_label_new(NULL), "");
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     HeartsMood mood = winners & HEARTS_SEAT(seat) ? HEARTS_MOOD_WIN : HEARTS_MOOD_CALM;
     add_cell(line, hearts_figure_new(hearts_portrait_at(presence, seat, mood), 52),
              hearts_game_get_names(self->game)[seat]);
@@ -125,7 +125,7 @@ static void show_grades(HeartsScoresPage *self) {
 static void add_hand(HeartsScoresPage *self, int number, const HeartsResult *result) {
   const HeartsRules *rules = &hearts_game_get_setup(self->game)->rules;
   g_auto(GStrv) remarks = g_new0(char *, HEARTS_N_SEATS + 1);
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     remarks[seat] =
         hearts_score_shooter(result->taken) == seat
             ? g_strdup(_("Moon"))

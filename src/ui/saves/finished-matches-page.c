@@ -11,7 +11,7 @@
 
 struct _HeartsFinishedMatchesPage {
   AdwBin parent_instance;
-  char *names[HEARTS_N_SEATS];
+  char *names[HEARTS_MAX_SEATS];
   GPtrArray *matches; /* of HeartsFinishedMatch; NULL until they are read */
   GtkListBox *list;
   GtkLabel *note;
@@ -23,7 +23,7 @@ static guint open_signal;
 
 static void show_match(HeartsFinishedMatchesPage *self, GtkListBoxRow *row,
                        const HeartsSave *save) {
-  int totals[HEARTS_N_SEATS];
+  int totals[HEARTS_MAX_SEATS];
   hearts_record_get_totals(save->record, totals);
   g_autofree char *date = hearts_save_date(save);
   g_autofree char *scores = hearts_words_totals(totals, (HeartsNames)self->names);
@@ -88,7 +88,7 @@ static void on_open(GtkWidget *widget, const char *name, GVariant *index) {
 static void hearts_finished_matches_page_finalize(GObject *object) {
   HeartsFinishedMatchesPage *self = HEARTS_FINISHED_MATCHES_PAGE(object);
   g_clear_pointer(&self->matches, g_ptr_array_unref);
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     g_free(self->names[seat]);
   G_OBJECT_CLASS(hearts_finished_matches_page_parent_class)->finalize(object);
 }
@@ -109,7 +109,7 @@ static void hearts_finished_matches_page_init(HeartsFinishedMatchesPage *self) {
 
 GtkWidget *hearts_finished_matches_page_new(HeartsArchive *archive, HeartsNames names) {
   HeartsFinishedMatchesPage *self = g_object_new(HEARTS_TYPE_FINISHED_MATCHES_PAGE, NULL);
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     self->names[seat] = g_strdup(names[seat]);
   g_signal_connect_object(archive, "listed", G_CALLBACK(on_listed), self, G_CONNECT_SWAPPED);
   hearts_archive_list(archive);

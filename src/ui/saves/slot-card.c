@@ -64,10 +64,10 @@ static char *describe_progress(const HeartsRecord *record) {
 }
 
 static void show_scores(HeartsSlotCard *self, const HeartsRecord *record) {
-  int totals[HEARTS_N_SEATS];
+  int totals[HEARTS_MAX_SEATS];
   hearts_record_get_totals(record, totals);
-  HeartsSeats leaders = hearts_score_lowest(totals);
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HeartsSeats leaders = hearts_score_lowest(HEARTS_ASSUMED_SHAPE, totals);
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     GtkWidget *column = gtk_grid_get_child_at(self->scores, seat, 0);
     GtkLabel *total = GTK_LABEL(gtk_widget_get_last_child(column));
     hearts_label_take(total, hearts_words_number(totals[seat]));
@@ -149,7 +149,7 @@ GtkWidget *hearts_slot_card_new(HeartsSlot *slot, const char *const *names) {
   g_autoptr(GMenuModel) menu = menu_new(hearts_slot_get_index(slot));
   gtk_menu_button_set_menu_model(self->more, menu);
   gtk_actionable_set_action_target(GTK_ACTIONABLE(self->button), "i", hearts_slot_get_index(slot));
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     gtk_grid_attach(self->scores, score_column_new(names[seat]), seat, 0, 1, 1);
   g_object_connect(slot, "swapped-object-signal::notify::save", show_contents, self,
                    "swapped-object-signal::notify::error", show_contents, self,

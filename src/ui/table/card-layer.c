@@ -67,7 +67,7 @@ static void prepare_art(HeartsCardLayer *self) {
     hearts_art_prepare(widget, card, layout->spot[0].size.width);
   HEARTS_FOR_EACH_CARD (card, view->held)
     hearts_art_prepare(widget, card, layout->card.width);
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     float size = layout->portrait[hearts_scene_place(self->arrangement.scene, seat)].size.width;
     for (HeartsMood mood = 0; mood < HEARTS_N_MOODS && size > 0; mood++)
       hearts_art_prepare(widget, hearts_portrait(seat, mood), size);
@@ -89,7 +89,7 @@ void hearts_card_layer_preload(int width, int height, int scale, gboolean night,
                           .night = night};
   HEARTS_FOR_EACH_CARD (card, cards)
     order.widths[card] = layout.card.width;
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     order.widths[hearts_portrait(seat, HEARTS_MOOD_CALM)] = layout.portrait[seat].size.width;
   order.widths[HEARTS_PICTURE_BACK] = back_width(&layout);
   hearts_art_render_ahead(&order);
@@ -225,7 +225,7 @@ static void draw_sprite(HeartsCardLayer *self, GtkSnapshot *snapshot, const Hear
 static void draw_backs(HeartsCardLayer *self, GtkSnapshot *snapshot) {
   gboolean deck_drawn = FALSE;
   for (int i = 0; i < HEARTS_HAND_SIZE; i++) {
-    HEARTS_FOR_EACH_SEAT (place) {
+    HEARTS_FOR_EACH_SEAT (place, HEARTS_ASSUMED_SHAPE) {
       const HeartsSprite *back = &self->motion.backs[place][i];
       /* The cards not yet dealt lie in one pile. */
       gboolean in_deck = graphene_rect_equal(&back->now.rect, &self->layout.slot[1]);

@@ -14,13 +14,13 @@ enum {
 /* Arrays of four are by place on the screen, with the player at South. */
 typedef struct {
   float width, height;
-  float zoom;                               /* for text and buttons */
-  float edge;                               /* the far edge of the table */
-  graphene_rect_t portrait[HEARTS_N_SEATS]; /* South's is empty in a narrow window */
-  graphene_rect_t plate[HEARTS_N_SEATS];
-  graphene_rect_t fan[HEARTS_N_SEATS];    /* South has none */
-  graphene_rect_t remark[HEARTS_N_SEATS]; /* a friend's phrase or absence; it covers the fan */
-  graphene_rect_t spot[HEARTS_N_SEATS];
+  float zoom;                                 /* for text and buttons */
+  float edge;                                 /* the far edge of the table */
+  graphene_rect_t portrait[HEARTS_MAX_SEATS]; /* South's is empty in a narrow window */
+  graphene_rect_t plate[HEARTS_MAX_SEATS];
+  graphene_rect_t fan[HEARTS_MAX_SEATS];    /* South has none */
+  graphene_rect_t remark[HEARTS_MAX_SEATS]; /* a friend's phrase or absence; it covers the fan */
+  graphene_rect_t spot[HEARTS_MAX_SEATS];
   graphene_rect_t slot[HEARTS_PASS_SIZE]; /* while passing, in place of the spots */
   graphene_rect_t pass_button;
   graphene_rect_t broken, tools, prompt;

@@ -62,12 +62,14 @@ static gint64 deal_delay(const Aim *aim, HeartsSeat place, int index) {
   if (aim->scene->step != HEARTS_STEP_DEAL)
     return 0;
   gint64 spread = MAX(0, aim->scene->milliseconds * G_TIME_SPAN_MILLISECOND - aim->glide);
-  return spread * (index * HEARTS_N_SEATS + hearts_seat_after(place, -1)) / HEARTS_N_CARDS;
+  return spread * (index * HEARTS_N_SEATS + hearts_seat_after(HEARTS_ASSUMED_SHAPE, place, -1)) /
+         HEARTS_N_CARDS;
 }
 
 static void aim_hand(const Aim *aim, const HeartsArrangement *arrangement) {
   const HeartsView *view = &aim->scene->view;
-  HeartsSeat giver = hearts_direction_giver(view->stakes.direction, view->seat);
+  HeartsSeat giver =
+      hearts_direction_giver(HEARTS_ASSUMED_SHAPE, view->stakes.direction, view->seat);
   HeartsPose entry = view->got ? in_fan(aim, giver) : vanished_in(aim->layout->slot[1]);
   HeartsCard order[HEARTS_HAND_SIZE];
   int count = hearts_sort_hand(view, arrangement->sort, order);
@@ -99,7 +101,8 @@ static HeartsCards aim_trick(const Aim *aim) {
 static void aim_departures(const Aim *aim, HeartsCards gone) {
   const HeartsScene *scene = aim->scene;
   const HeartsView *view = &scene->view;
-  HeartsSeat receiver = hearts_direction_receiver(view->stakes.direction, view->seat);
+  HeartsSeat receiver =
+      hearts_direction_receiver(HEARTS_ASSUMED_SHAPE, view->stakes.direction, view->seat);
   HeartsPose to =
       vanished_in(scene->step == HEARTS_STEP_PASS
                       ? aim->layout->fan[hearts_scene_place(scene, receiver)]
@@ -133,7 +136,7 @@ void hearts_motion_aim(HeartsMotion *motion, const HeartsArrangement *arrangemen
   motion->dragged &= view->held;
   aim_hand(&aim, arrangement);
   aim_departures(&aim, HEARTS_DECK & ~view->held & ~aim_trick(&aim));
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     if (seat != view->seat)
       aim_fan(&aim, seat);
 }

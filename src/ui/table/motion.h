@@ -32,7 +32,7 @@ typedef struct {
 
 typedef struct {
   HeartsSprite faces[HEARTS_N_CARDS];
-  HeartsSprite backs[HEARTS_N_SEATS][HEARTS_HAND_SIZE]; /* by place */
+  HeartsSprite backs[HEARTS_MAX_SEATS][HEARTS_HAND_SIZE]; /* by place */
   HeartsCards dragged;
 } HeartsMotion;
 

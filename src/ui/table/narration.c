@@ -16,7 +16,8 @@ static void add(GString *text, char *sentence) {
 }
 
 static char *guide_pass(const HeartsView *view, HeartsCards picked, HeartsNames names) {
-  const char *name = names[hearts_direction_receiver(view->stakes.direction, view->seat)];
+  const char *name =
+      names[hearts_direction_receiver(HEARTS_ASSUMED_SHAPE, view->stakes.direction, view->seat)];
   int missing = HEARTS_PASS_SIZE - hearts_cards_count(picked);
   /* Translators: in this file, a %s without a note of its own is a player's name. */
   if (!missing)
@@ -76,9 +77,10 @@ static char *tell_received(const HeartsView *view, HeartsNames names,
   HEARTS_FOR_EACH_CARD (card, view->got)
     cards[count++] = name_card(card);
   /* Translators: a player's name, then three cards. */
-  return g_strdup_printf(_("%s passes you %s, %s and %s"),
-                         names[hearts_direction_giver(view->stakes.direction, view->seat)],
-                         cards[0], cards[1], cards[2]);
+  return g_strdup_printf(
+      _("%s passes you %s, %s and %s"),
+      names[hearts_direction_giver(HEARTS_ASSUMED_SHAPE, view->stakes.direction, view->seat)],
+      cards[0], cards[1], cards[2]);
 }
 
 char *hearts_narrate_guidance(const HeartsScene *scene, HeartsCards picked, HeartsNames names) {
@@ -182,7 +184,7 @@ char *hearts_narrate_scores(const HeartsScene *scene, HeartsNames names) {
   gboolean over = hearts_scene_is_summary(scene);
   HeartsResult result = hearts_result_of(view);
   GString *text = g_string_new(NULL);
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     int points = over ? result.scores[seat]
                       : hearts_score_cards(&view->stakes.rules, hearts_scene_taken(scene, seat));
     /* Translators: spoken by a screen reader; a player's name and two numbers of points. */

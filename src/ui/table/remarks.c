@@ -16,7 +16,7 @@ typedef struct {
 struct _HeartsRemarks {
   GtkWidget parent_instance;
   const HeartsLayout *layout;
-  Chair chairs[HEARTS_N_SEATS]; /* by place */
+  Chair chairs[HEARTS_MAX_SEATS]; /* by place */
 };
 
 G_DEFINE_FINAL_TYPE(HeartsRemarks, hearts_remarks, GTK_TYPE_WIDGET)
@@ -44,7 +44,7 @@ static const char *describe_absence(const HeartsPresence *presence, HeartsSeat s
 void hearts_remarks_show(HeartsRemarks *self, const HeartsLayout *layout, const HeartsScene *scene,
                          const HeartsPresence *presence) {
   self->layout = layout;
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     Chair *chair = &self->chairs[hearts_scene_place(scene, seat)];
     chair->absence = describe_absence(presence, seat);
     if (chair->absence || !presence->friends)
@@ -69,7 +69,7 @@ static void hearts_remarks_size_allocate(GtkWidget *widget, int width, int heigh
 }
 
 static void hearts_remarks_dispose(GObject *object) {
-  HEARTS_FOR_EACH_SEAT (place)
+  HEARTS_FOR_EACH_SEAT (place, HEARTS_ASSUMED_SHAPE)
     g_clear_handle_id(&HEARTS_REMARKS(object)->chairs[place].timer, g_source_remove);
   for (GtkWidget *child; (child = gtk_widget_get_last_child(GTK_WIDGET(object)));)
     gtk_widget_unparent(child);
@@ -83,7 +83,7 @@ static void hearts_remarks_class_init(HeartsRemarksClass *class) {
 }
 
 static void hearts_remarks_init(HeartsRemarks *self) {
-  HEARTS_FOR_EACH_SEAT (place) {
+  HEARTS_FOR_EACH_SEAT (place, HEARTS_ASSUMED_SHAPE) {
     gboolean own = place == HEARTS_SOUTH;
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "visible", FALSE, "wrap", TRUE, "justify",
                                     GTK_JUSTIFY_CENTER, "halign", GTK_ALIGN_CENTER, "valign",

@@ -56,7 +56,7 @@ gboolean hearts_scene_breaks_hearts(const HeartsScene *scene) {
 HeartsSeat hearts_scene_spotlight(const HeartsScene *scene) {
   const HeartsView *view = &scene->view;
   if (hearts_scene_is_picking(scene))
-    return hearts_direction_receiver(view->stakes.direction, view->seat);
+    return hearts_direction_receiver(HEARTS_ASSUMED_SHAPE, view->stakes.direction, view->seat);
   if (view->phase == HEARTS_PHASE_PLAYING || hearts_scene_trick_is_full(scene))
     return view->tricks.turn;
   return HEARTS_NO_SEAT;

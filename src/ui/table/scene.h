@@ -38,7 +38,7 @@ typedef enum {
 
 /* Where `seat` sits on the screen: the player is always at South's place. */
 static inline HeartsSeat hearts_scene_place(const HeartsScene *scene, HeartsSeat seat) {
-  return hearts_seat_after(seat, -scene->view.seat);
+  return hearts_seat_after(HEARTS_ASSUMED_SHAPE, seat, -scene->view.seat);
 }
 
 /* Whether all four cards of a trick lie on the table. */

@@ -47,7 +47,7 @@ static void hearts_scenery_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   /* In high contrast the plain background of the style sheet shows instead. */
   if (!adw_style_manager_get_high_contrast(style))
     hearts_art_draw_backdrop(widget, snapshot, self->layout->edge);
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     if (seat != self->scene->view.seat || !hearts_scene_is_summary(self->scene))
       draw_portrait(self, snapshot, seat);
 }

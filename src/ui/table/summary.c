@@ -40,7 +40,7 @@ static char *describe_haul(const HeartsRules *rules, const HeartsResult *result,
 /* Rows run from the best total to the worst. */
 static int row_of(const HeartsResult *result, HeartsSeat seat) {
   int row = 0;
-  HEARTS_FOR_EACH_SEAT (other)
+  HEARTS_FOR_EACH_SEAT (other, HEARTS_ASSUMED_SHAPE)
     row += result->totals[other] < result->totals[seat] ||
            (result->totals[other] == result->totals[seat] && other < seat);
   return row;
@@ -79,7 +79,7 @@ void hearts_summary_show(HeartsSummary *self, const HeartsScene *scene, HeartsNa
                          const HeartsPresence *presence) {
   HeartsResult result = hearts_result_of(&scene->view);
   gboolean moon = hearts_score_shooter(result.taken) != HEARTS_NO_SEAT;
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     show_seat(self, scene, &result, seat, names[seat], presence);
   hearts_figure_set_picture(self->emblem, result.winners ? HEARTS_PICTURE_CUP
                                           : moon         ? HEARTS_PICTURE_MOON

@@ -83,7 +83,7 @@ static void show_scene(HeartsTableView *self) {
   const HeartsLayout *layout = hearts_card_layer_get_layout(self->card_layer);
   hearts_scenery_show(self->scenery, layout, scene, presence_of(self));
   hearts_remarks_show(self->remarks, layout, scene, presence_of(self));
-  HEARTS_FOR_EACH_SEAT (seat)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     hearts_plate_show(plate_at(self, hearts_scene_place(scene, seat)), scene, seat,
                       names_of(self)[seat]);
   show_broken(self, &scene->view);
@@ -147,7 +147,7 @@ static void hearts_table_view_size_allocate(GtkWidget *widget, int width, int he
     hearts_allocate_zoomed(layers[i], &GRAPHENE_RECT_INIT(0, 0, width, height), 1);
 
   const HeartsLayout *layout = hearts_card_layer_get_layout(self->card_layer);
-  HEARTS_FOR_EACH_SEAT (place)
+  HEARTS_FOR_EACH_SEAT (place, HEARTS_ASSUMED_SHAPE)
     hearts_allocate_zoomed(plate_at(self, place), &layout->plate[place], layout->zoom);
   hearts_allocate_zoomed(self->broken, &layout->broken, layout->zoom);
   hearts_allocate_zoomed(self->prompt, &layout->prompt, layout->zoom);

@@ -17,7 +17,7 @@ G_DEFINE_FINAL_TYPE(HeartsTools, hearts_tools, GTK_TYPE_BOX)
 static void show_trick(HeartsTools *self, const HeartsPlay *plays, HeartsNames names) {
   g_autoptr(GString) cards = g_string_new(NULL);
   g_autoptr(GString) captions = g_string_new(NULL);
-  HeartsTricks replay = hearts_tricks_begin(plays[0].seat);
+  HeartsTricks replay = hearts_tricks_begin(HEARTS_ASSUMED_SHAPE, plays[0].seat);
   for (int i = 0; i < HEARTS_N_SEATS; i++) {
     g_autofree char *name = g_strdelimit(g_strdup(names[plays[i].seat]), "|", '/');
     g_string_append_printf(cards, "%s%s", i ? "," : "", hearts_card_code(plays[i].card));
@@ -36,8 +36,9 @@ static void show_pass(HeartsTools *self, const HeartsView *view, HeartsNames nam
   g_autofree char *got = hearts_cards_format(view->got);
   g_object_set(self->gave, "cards", gave, NULL);
   g_object_set(self->got, "cards", got, NULL);
-  const char *receiver = names[hearts_direction_receiver(direction, view->seat)];
-  const char *giver = names[hearts_direction_giver(direction, view->seat)];
+  const char *receiver =
+      names[hearts_direction_receiver(HEARTS_ASSUMED_SHAPE, direction, view->seat)];
+  const char *giver = names[hearts_direction_giver(HEARTS_ASSUMED_SHAPE, direction, view->seat)];
   /* Translators: a heading over three cards; %s is a player's name. */
   hearts_label_take(self->gave_title, g_strdup_printf(_("Passed to %s"), receiver));
   /* Translators: a heading over three cards; %s is a player's name. */

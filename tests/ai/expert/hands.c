@@ -4,8 +4,8 @@ static HeartsHand deal(GRand *rand) {
   HeartsStakes stakes = {test_rules(g_rand_int_range(rand, 0, TEST_N_RULE_SETS))};
   stakes.direction = g_rand_int_range(rand, 0, HEARTS_N_DIRECTIONS);
   stakes.in_match = g_rand_boolean(rand);
-  HeartsCards dealt[HEARTS_N_SEATS], rest = HEARTS_DECK;
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HeartsCards dealt[HEARTS_MAX_SEATS], rest = HEARTS_DECK;
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     stakes.totals[seat] = stakes.in_match ? g_rand_int_range(rand, -20, 100) : 0;
     dealt[seat] = test_random_cards(rand, rest, HEARTS_HAND_SIZE);
     rest &= ~dealt[seat];

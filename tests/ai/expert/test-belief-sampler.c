@@ -17,7 +17,7 @@ static Dreamer *dreamer_new(const HeartsView *view) {
 static void check_world(const HeartsView *view, const HeartsWorld *world) {
   HeartsCards all = view->tricks.played;
   int n_passed = view->stakes.direction == HEARTS_PASS_NONE ? 0 : HEARTS_PASS_SIZE;
-  HEARTS_FOR_EACH_SEAT (seat) {
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
     const HeartsHolding *holding = &world->seats[seat];
     g_assert_cmphex(holding->held & ~view->possible[seat], ==, 0);
     g_assert_cmpint(hearts_cards_count(holding->held), ==,
@@ -61,10 +61,10 @@ static void test_belief_finds_cards(void) {
     g_autofree Dreamer *dreamer = dreamer_new(view);
     for (int j = 0; j < 10; j++) {
       HeartsWorld world;
-      HeartsCards hands[HEARTS_N_SEATS];
+      HeartsCards hands[HEARTS_MAX_SEATS];
       hearts_belief_sampler_draw(&dreamer->belief, &random, &world);
       hearts_sampler_draw(&dreamer->belief.sampler, &random, hands);
-      HEARTS_FOR_EACH_SEAT (seat) {
+      HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
         HeartsCards hidden = hand.views[seat].held & ~view->held & ~view->gave;
         believed += hearts_cards_count(world.seats[seat].held & hidden);
         even += hearts_cards_count(hands[seat] & hidden);
@@ -81,8 +81,9 @@ static void count_habits(const HeartsView *view, HeartsRandom *random, int count
   for (int i = 0; i < count; i++) {
     HeartsWorld world;
     hearts_belief_sampler_draw(&dreamer->belief, random, &world);
-    HEARTS_FOR_EACH_SEAT (step)
-      by_step[step] += world.by_habit >> hearts_seat_after(view->seat, step) & 1;
+    HEARTS_FOR_EACH_SEAT (step, HEARTS_ASSUMED_SHAPE)
+      by_step[step] +=
+          world.by_habit >> hearts_seat_after(HEARTS_ASSUMED_SHAPE, view->seat, step) & 1;
   }
 }
 
@@ -92,9 +93,9 @@ static void test_a_third_pass_by_habit(void) {
   do
     hand = test_expert_hand(rand, 0);
   while (hearts_hand_phase(&hand) != HEARTS_PHASE_PASSING);
-  int by_step[HEARTS_N_SEATS] = {0};
+  int by_step[HEARTS_MAX_SEATS] = {0};
   count_habits(test_view_to_act(&hand), &(HeartsRandom){3}, 3000, by_step);
-  HEARTS_FOR_EACH_SEAT (step)
+  HEARTS_FOR_EACH_SEAT (step, HEARTS_ASSUMED_SHAPE)
     g_assert_cmpfloat_with_epsilon(by_step[step], step ? 1000 : 0, 80);
 }
 
@@ -102,7 +103,7 @@ static void test_a_third_pass_by_habit(void) {
 static void test_belief_finds_habits(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(4);
   HeartsRandom random = {4};
-  int by_step[HEARTS_N_SEATS] = {0};
+  int by_step[HEARTS_MAX_SEATS] = {0};
   for (int i = 0; i < 200; i++) {
     HeartsHand hand = test_expert_hand(rand, 0);
     const HeartsView *view = test_view_to_act(&hand);

@@ -42,7 +42,7 @@ static void test_blind(void) {
     HeartsHand hand = test_expert_hand(rand, n_actions);
     const HeartsView *view = test_view_to_act(&hand);
     HeartsHand other = test_reshuffle(rand, view);
-    HeartsSeat left = hearts_seat_after(view->seat, 1);
+    HeartsSeat left = hearts_seat_after(HEARTS_ASSUMED_SHAPE, view->seat, 1);
     HeartsRace race;
     g_assert_cmphex(other.views[left].held, !=, hand.views[left].held);
     g_assert_cmphex(hash_of_search(view, search, &race), ==,

@@ -9,13 +9,13 @@ static HeartsStakes match_at(int own, int second, int third, int fourth) {
 }
 
 static int own_utility(HeartsStakes stakes, int own, int second, int third, int fourth) {
-  int utility[HEARTS_N_SEATS];
+  int utility[HEARTS_MAX_SEATS];
   hearts_utility(&stakes, (int[]){own, second, third, fourth}, utility);
   return utility[0];
 }
 
 static int own_chance(HeartsStakes stakes) {
-  int chances[HEARTS_N_SEATS];
+  int chances[HEARTS_MAX_SEATS];
   hearts_match_chances(&stakes.rules, stakes.totals, chances);
   return chances[0];
 }

@@ -71,8 +71,8 @@ static void test_every_position(void) {
 /* Plays a world until it is settled, at random but for the seats that go by habit. */
 static HeartsWorld settle_world(GRand *rand, const HeartsHand *hand, HeartsSeats by_habit) {
   const HeartsStakes *stakes = &hand->views[0].stakes;
-  HeartsCards dealt[HEARTS_N_SEATS];
-  HEARTS_FOR_EACH_SEAT (seat)
+  HeartsCards dealt[HEARTS_MAX_SEATS];
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
     dealt[seat] = hand->views[seat].dealt;
   HeartsWorld world;
   hearts_world_begin(&world, stakes->direction, dealt);
@@ -107,9 +107,9 @@ static void test_worlds_follow_the_rules(void) {
       HeartsAction action = test_random_action(rand, &hand);
       g_assert_true(hearts_hand_act(&hand, &action, NULL));
     }
-    int early[HEARTS_N_SEATS], final[HEARTS_N_SEATS];
-    hearts_score_hand(&hand.views[0].stakes.rules, world.state.tricks.taken, early);
-    hearts_score_hand(&hand.views[0].stakes.rules, hearts_hand_tricks(&hand)->taken, final);
+    int early[HEARTS_MAX_SEATS], final[HEARTS_MAX_SEATS];
+    hearts_score_hand(&hand.views[0].stakes, world.state.tricks.taken, early);
+    hearts_score_hand(&hand.views[0].stakes, hearts_hand_tricks(&hand)->taken, final);
     g_assert_cmpmem(early, sizeof early, final, sizeof final);
   }
 }
