@@ -1,6 +1,8 @@
 #include "ai/fingerprint.h"
 
+#include "ai/expert/tables.h"
 #include "ai/expert/weights-hash.h"
+#include "ai/expert/weights-other-hash.h"
 
 #include <string.h>
 
@@ -16,6 +18,12 @@ HeartsKey hearts_players_fingerprint_of(guint32 version, const char *weights_has
   for (int i = 0; i < 4 && !first; i++)
     key.bytes[i] = version >> (24 - 8 * i);
   return key;
+}
+
+HeartsKey hearts_players_fingerprint_at(const HeartsRules *rules) {
+  gboolean standard = hearts_tables_of(rules) == HEARTS_TABLES_STANDARD;
+  return hearts_players_fingerprint_of(HEARTS_BEHAVIOUR_VERSION,
+                                       standard ? HEARTS_WEIGHTS_HASH : HEARTS_OTHER_WEIGHTS_HASH);
 }
 
 HeartsKey hearts_players_fingerprint(void) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "rules/deal.h"
+#include "rules/rules.h"
 
 /* Raise this whenever a change to the rules or to a player can change any choice. The choices of
  * each version are pinned in tests/ai/test-behaviour.c. */
@@ -10,7 +11,10 @@ enum {
   HEARTS_BEHAVIOUR_VERSION = 1
 };
 
-/* The behaviour version and the hash of Expert's weights, as one value. */
+/* The behaviour version and the hash of the weights that Expert has at this table, as one value. */
+HeartsKey hearts_players_fingerprint_at(const HeartsRules *rules);
+
+/* The same at a standard table. */
 HeartsKey hearts_players_fingerprint(void);
 
 /* The same for any version and any SHA-256, given as 64 hexadecimal digits. */

@@ -219,7 +219,7 @@ HeartsAnalysis hearts_analysis_find(const HeartsSearch *search, const HeartsView
   HeartsAnalysis analysis = {.view = *view};
   g_return_val_if_fail(hearts_view_must_act(view), analysis);
   gboolean passing = view->phase == HEARTS_PHASE_PASSING;
-  HeartsNetwork network = hearts_network_shipped();
+  HeartsNetwork network = hearts_network_shipped(&view->stakes.rules);
   HeartsSearchContext context;
   hearts_search_context_init(&context, &network, view);
   g_autofree HeartsRollouts *rollouts = hearts_rollouts_new(&context, search);

@@ -37,7 +37,7 @@ static HeartsLine play_line(const HeartsRollouts *rollouts, int world, const Hea
 
 HeartsExample hearts_example_find(const HeartsSearch *search, const HeartsAnalysis *analysis,
                                   HeartsCards cards) {
-  HeartsNetwork network = hearts_network_shipped();
+  HeartsNetwork network = hearts_network_shipped(&analysis->view.stakes.rules);
   HeartsSearchContext context;
   hearts_search_context_init(&context, &network, &analysis->view);
   g_autofree HeartsRollouts *rollouts = hearts_rollouts_new(&context, search);

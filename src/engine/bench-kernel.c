@@ -19,8 +19,8 @@ static int add_hand(int number, HeartsQuestion *questions, int count) {
   HeartsCards dealt[HEARTS_MAX_SEATS], choices;
   HeartsWorld world;
   HeartsInputs of_stakes = {0};
-  hearts_deal(HEARTS_ASSUMED_SHAPE, &key, dealt);
-  hearts_world_begin(&world, stakes.direction, dealt);
+  hearts_deal(hearts_rules_shape(&stakes.rules), &key, dealt);
+  hearts_world_begin(&world, &stakes, dealt);
   while (count < N_QUESTIONS && (choices = hearts_world_advance(&world, &stakes))) {
     HeartsQuestion *question = &questions[count++];
     hearts_question_ask(question, &of_stakes, &stakes, &world.state,
@@ -32,7 +32,7 @@ static int add_hand(int number, HeartsQuestion *questions, int count) {
 }
 
 HeartsKernelBench hearts_bench_kernel(const HeartsKernel *kernel, int rounds) {
-  const HeartsNetwork network = {hearts_weights_shipped(), kernel};
+  const HeartsNetwork network = {hearts_weights_shipped(HEARTS_TABLES_STANDARD), kernel};
   g_autofree HeartsQuestion *questions = g_new(HeartsQuestion, N_QUESTIONS);
   g_autofree HeartsLogits *logits = g_new0(HeartsLogits, N_QUESTIONS);
   for (int number = 0, count = 0; count < N_QUESTIONS; number++)
@@ -44,7 +44,7 @@ HeartsKernelBench hearts_bench_kernel(const HeartsKernel *kernel, int rounds) {
       hearts_network_answer(&network, questions + i, HEARTS_MAX_BATCH, logits + i);
   HeartsKernelBench bench = {0, (double)(clock() - start) / CLOCKS_PER_SEC / rounds / N_QUESTIONS};
   for (int i = 0; i < N_QUESTIONS; i++)
-    for (int j = 0; j < HEARTS_HAND_SIZE; j++)
+    for (int j = 0; j < HEARTS_STANDARD_SHAPE->hand_size; j++)
       bench.fingerprint = hearts_random_mix(bench.fingerprint, logits[i][j]);
   return bench;
 }

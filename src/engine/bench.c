@@ -4,6 +4,7 @@
 #include "ai/random.h"
 #include "rules/deal.h"
 #include "rules/hand.h"
+#include "rules/options.h"
 
 #include <time.h>
 
@@ -17,20 +18,40 @@ static double processor_seconds(void) {
   return (double)clock() / CLOCKS_PER_SEC;
 }
 
-static void deal(int number, HeartsCards dealt[HEARTS_MAX_SEATS]) {
+static void deal(const HeartsRules *rules, int number, HeartsCards dealt[HEARTS_MAX_SEATS]) {
   HeartsKey key = hearts_key_for_hand("bench", number);
-  hearts_deal(HEARTS_ASSUMED_SHAPE, &key, dealt);
+  hearts_deal(hearts_rules_shape(rules), &key, dealt);
 }
 
 /* Each pass direction at Harbor, at Classic near the end of a match, and with the bonuses on. */
-static HeartsStakes stakes_for(int number) {
+static HeartsStakes standard_stakes(int number) {
   int table = number / HEARTS_N_DIRECTIONS;
   HeartsStakes stakes = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR),
                          number % HEARTS_N_DIRECTIONS};
   if (table == 1)
     return (HeartsStakes){
         hearts_rules_for_preset(HEARTS_PRESET_CLASSIC), stakes.direction, TRUE, {62, 70, 91, 63}};
-  stakes.rules.omnibus = stakes.rules.moon = stakes.rules.no_trick_bonus = table == 2;
+  if (table == 2)
+    hearts_rules_parse(&stakes.rules, "omnibus=yes,moon=subtract,no-trick-bonus=yes", NULL);
+  return stakes;
+}
+
+static const char *const other_tables[] = {"players=3",
+                                           "players=5",
+                                           "players=6,omnibus=yes",
+                                           "partners=yes,sun=yes",
+                                           "points=spot",
+                                           "players=3,points=black-maria",
+                                           "moon=safe,exact-target=yes"};
+
+/* Every other hand is late in a match. */
+static HeartsStakes other_stakes(int number) {
+  HeartsStakes stakes = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR),
+                         .in_match = number % 2 == 0};
+  hearts_rules_parse(&stakes.rules, other_tables[number], NULL);
+  stakes.direction = hearts_rules_direction(&stakes.rules, number);
+  HEARTS_FOR_EACH_SEAT (seat, hearts_rules_shape(&stakes.rules))
+    stakes.totals[seat] = stakes.in_match ? 87 - 9 * seat : 0;
   return stakes;
 }
 
@@ -45,14 +66,15 @@ static void play_hand(HeartsBench *bench, const HeartsPlayer *player, HeartsHand
   }
 }
 
-HeartsBench hearts_bench_choices(const HeartsPlayer *player) {
+static HeartsBench play_hands(const HeartsPlayer *player, HeartsStakes (*stakes_for)(int),
+                              int count) {
   HeartsBench bench = {0};
   double start = processor_seconds();
-  for (int number = 0; number < N_HANDS; number++) {
+  for (int number = 0; number < count; number++) {
     HeartsStakes stakes = stakes_for(number);
     HeartsCards dealt[HEARTS_MAX_SEATS];
     HeartsHand hand;
-    deal(number, dealt);
+    deal(&stakes.rules, number, dealt);
     hearts_hand_begin(&hand, &stakes, dealt);
     play_hand(&bench, player, &hand);
   }
@@ -60,11 +82,19 @@ HeartsBench hearts_bench_choices(const HeartsPlayer *player) {
   return bench;
 }
 
+HeartsBench hearts_bench_choices(const HeartsPlayer *player) {
+  return play_hands(player, standard_stakes, N_HANDS);
+}
+
+HeartsBench hearts_bench_other_tables(const HeartsPlayer *player) {
+  return play_hands(player, other_stakes, G_N_ELEMENTS(other_tables));
+}
+
 double hearts_bench_playouts(void) {
   HeartsRules rules = hearts_rules_for_preset(HEARTS_PRESET_HARBOR);
   g_autofree HeartsCards(*deals)[HEARTS_MAX_SEATS] = g_malloc_n(N_PLAYOUT_DEALS, sizeof *deals);
   for (int number = 0; number < N_PLAYOUT_DEALS; number++)
-    deal(number, deals[number]);
+    deal(&rules, number, deals[number]);
 
   /* The deals take turns, so that the branch predictor cannot learn one by heart. */
   int count = N_PLAYOUT_DEALS * N_PLAYOUT_ROUNDS;

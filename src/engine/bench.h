@@ -9,8 +9,11 @@ typedef struct {
   double seconds;      /* of processor time */
 } HeartsBench;
 
-/* Has `player` play all four seats through a fixed set of hands, at several tables. */
+/* Has `player` play all four seats through a fixed set of hands, at several standard tables. */
 HeartsBench hearts_bench_choices(const HeartsPlayer *player);
+
+/* The same through one hand at each other kind of table. */
+HeartsBench hearts_bench_other_tables(const HeartsPlayer *player);
 
 /* How many whole hands Hard's play-outs finish in a second of processor time. */
 double hearts_bench_playouts(void);

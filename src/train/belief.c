@@ -4,11 +4,11 @@
 #include <string.h>
 
 enum {
-  N_OTHERS = HEARTS_N_SEATS - 1
+  MAX_OUTPUTS = HEARTS_MAX_READINGS * HEARTS_WIDTH
 };
 
 typedef struct {
-  float slopes[HEARTS_WIDTH];
+  float slopes[MAX_OUTPUTS];
   double loss;
   int n_swaps;
 } Lesson;
@@ -16,6 +16,7 @@ typedef struct {
 void train_belief_init(TrainBelief *belief, int capacity, HeartsRandom *random) {
   train_net_init(&belief->net, HEARTS_BELIEF_ROWS, TRAIN_SHIPPED_WIDTHS, capacity, random);
   belief->layouts = g_new(TrainLayout, capacity);
+  belief->n_layouts = 0;
 }
 
 void train_belief_clear(TrainBelief *belief) {
@@ -25,17 +26,24 @@ void train_belief_clear(TrainBelief *belief) {
 
 void train_belief_add(TrainBelief *belief, const HeartsInputs *of_policy,
                       const HeartsStakes *stakes, const HeartsWorld *world) {
-  if (belief->net.count == belief->net.capacity)
+  const HeartsShape *shape = world->state.tricks.shape;
+  if (belief->net.count + hearts_belief_readings(shape) > belief->net.capacity)
     return;
   HeartsSeat seat = world->state.tricks.turn;
-  HeartsInputs inputs = *of_policy;
-  hearts_inputs_add_history(&inputs, stakes, &world->state, &world->seats[seat], world->plays);
-  TrainLayout *layout = &belief->layouts[train_net_add(&belief->net, &inputs)];
-  for (int i = 0; i < N_OTHERS; i++) {
-    HeartsSeat other = hearts_seat_after(HEARTS_ASSUMED_SHAPE, seat, i + 1);
-    layout->held[i] = world->seats[other].held;
-    layout->possible[i] = hearts_world_possible(world, stakes->direction, other);
-    layout->by_habit[i] = (world->by_habit & HEARTS_SEAT(other)) != 0;
+  TrainLayout *layout = &belief->layouts[belief->n_layouts++];
+  *layout = (TrainLayout){belief->net.count, hearts_belief_readings(shape), shape->n_seats - 1};
+  for (int reading = 0; reading < layout->n_readings; reading++) {
+    HeartsInputs inputs = *of_policy;
+    hearts_inputs_add_history(&inputs, stakes, &world->state, &world->seats[seat], world->plays,
+                              reading);
+    train_net_add(&belief->net, &inputs);
+  }
+  for (int step = 1; step < shape->n_seats; step++) {
+    HeartsSeat other = hearts_seat_after(shape, seat, step);
+    layout->others[step - 1] =
+        (TrainHiddenSeat){hearts_belief_seat(shape, step), world->seats[other].held,
+                          hearts_world_possible(world, stakes->direction, other),
+                          (world->by_habit & HEARTS_SEAT(other)) != 0};
   }
 }
 
@@ -54,14 +62,14 @@ static inline float learn_swap(Lesson *lesson, const float *scores, const int ga
   return right;
 }
 
-static void learn_pair(Lesson *lesson, const float *scores, const TrainLayout *layout, int a,
-                       int b) {
-  HEARTS_FOR_EACH_CARD (from_a, layout->held[a] & layout->possible[b]) {
+static void learn_pair(Lesson *lesson, const float *scores, const TrainHiddenSeat *a,
+                       const TrainHiddenSeat *b) {
+  HEARTS_FOR_EACH_CARD (from_a, a->held & b->possible) {
     double right = 1;
-    HEARTS_FOR_EACH_CARD (from_b, layout->held[b] & layout->possible[a]) {
+    HEARTS_FOR_EACH_CARD (from_b, b->held & a->possible) {
       int gained[6], lost[6];
-      hearts_belief_trade(a + 1, layout->held[a], from_a, from_b, gained, lost);
-      hearts_belief_trade(b + 1, layout->held[b], from_b, from_a, gained + 3, lost + 3);
+      hearts_belief_trade(&a->outputs, a->held, from_a, from_b, gained, lost);
+      hearts_belief_trade(&b->outputs, b->held, from_b, from_a, gained + 3, lost + 3);
       right *= learn_swap(lesson, scores, gained, lost);
     }
     lesson->loss -= log(right);
@@ -69,35 +77,47 @@ static void learn_pair(Lesson *lesson, const float *scores, const TrainLayout *l
 }
 
 /* Sets the slope of one seat's log odds in `slopes`, and returns the loss. */
-static double learn_habit(const float *scores, const TrainLayout *layout, int other,
-                          float *slopes) {
-  int output = hearts_belief_habit(other + 1);
-  float chance = 1 / (1 + expf(CLAMP(-scores[output], -15, 15)));
-  slopes[output] = chance - (float)layout->by_habit[other];
-  return -logf(layout->by_habit[other] ? chance : 1 - chance);
+static double learn_habit(const float *scores, const TrainHiddenSeat *seat, float *slopes) {
+  float chance = 1 / (1 + expf(CLAMP(-scores[seat->outputs.habit], -15, 15)));
+  slopes[seat->outputs.habit] = chance - (float)seat->by_habit;
+  return -logf(seat->by_habit ? chance : 1 - chance);
+}
+
+/* Sums over a batch. */
+typedef struct {
+  double objective, swap_loss, n_swaps, habit_loss, n_seats;
+} Sums;
+
+/* Replaces a layout's scores with their slopes, for a batch of `count`. */
+static void learn_layout(const TrainLayout *layout, float *scores, int count, Sums *sums) {
+  Lesson lesson = {0};
+  float habit_slopes[MAX_OUTPUTS] = {0};
+  double habit_loss = 0;
+  for (int a = 0; a < layout->n_others; a++) {
+    for (int b = 0; b < a; b++)
+      learn_pair(&lesson, scores, &layout->others[a], &layout->others[b]);
+    habit_loss += learn_habit(scores, &layout->others[a], habit_slopes);
+  }
+  /* Early in a hand there are many more swaps, but each card is in many of them. */
+  float weight = 1 / (sqrtf(lesson.n_swaps + 4) * count);
+  for (int i = 0; i < layout->n_readings * HEARTS_WIDTH; i++)
+    scores[i] = lesson.slopes[i] * weight + habit_slopes[i] / count;
+  sums->objective += lesson.loss * weight + habit_loss / count;
+  sums->swap_loss += lesson.loss;
+  sums->n_swaps += lesson.n_swaps;
+  sums->habit_loss += habit_loss;
+  sums->n_seats += layout->n_others;
 }
 
 TrainBeliefLoss train_belief_learn(TrainBelief *belief) {
-  TrainNet *net = &belief->net;
-  double objective = 0, loss = 0, n_swaps = 0, habit_loss = 0;
-  int count = net->count;
-  train_net_forward(net);
-  for (int sample = 0; sample < net->count; sample++) {
-    Lesson lesson = {0};
-    float *scores = train_net_outputs(net, sample);
-    float habit_slopes[HEARTS_WIDTH] = {0};
-    for (int a = 0; a < N_OTHERS; a++) {
-      learn_pair(&lesson, scores, &belief->layouts[sample], a, (a + 1) % N_OTHERS);
-      habit_loss += learn_habit(scores, &belief->layouts[sample], a, habit_slopes) / count;
-    }
-    /* Early in a hand there are many more swaps, but each card is in many of them. */
-    float weight = 1 / (sqrtf(lesson.n_swaps + 4) * count);
-    for (int i = 0; i < HEARTS_WIDTH; i++)
-      scores[i] = lesson.slopes[i] * weight + habit_slopes[i] / count;
-    objective += lesson.loss * weight;
-    loss += lesson.loss;
-    n_swaps += lesson.n_swaps;
-  }
-  train_net_backward(net);
-  return (TrainBeliefLoss){objective + habit_loss, loss / MAX(n_swaps, 1), habit_loss / N_OTHERS};
+  Sums sums = {0};
+  train_net_forward(&belief->net);
+  for (int i = 0; i < belief->n_layouts; i++)
+    learn_layout(&belief->layouts[i],
+                 train_net_outputs(&belief->net, belief->layouts[i].first_sample),
+                 belief->n_layouts, &sums);
+  train_net_backward(&belief->net);
+  belief->n_layouts = 0;
+  return (TrainBeliefLoss){sums.objective, sums.swap_loss / MAX(sums.n_swaps, 1),
+                           sums.habit_loss / MAX(sums.n_seats, 1)};
 }

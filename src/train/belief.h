@@ -5,16 +5,26 @@
 
 #include "train/net.h"
 
-/* The three hidden hands, by steps from the seat on turn less one, and what each may hold. */
+/* One of the other seats in a sample. */
 typedef struct {
-  HeartsCards held[HEARTS_N_SEATS - 1];
-  HeartsCards possible[HEARTS_N_SEATS - 1];
-  gboolean by_habit[HEARTS_N_SEATS - 1];
+  HeartsBeliefSeat outputs;
+  HeartsCards held;
+  HeartsCards possible;
+  gboolean by_habit;
+} TrainHiddenSeat;
+
+/* The truth behind one position. Its readings are samples in a row. */
+typedef struct {
+  int first_sample;
+  int n_readings;
+  int n_others;
+  TrainHiddenSeat others[HEARTS_MAX_SEATS - 1];
 } TrainLayout;
 
 typedef struct {
   TrainNet net;
-  TrainLayout *layouts; /* one for each sample */
+  TrainLayout *layouts;
+  int n_layouts;
 } TrainBelief;
 
 void train_belief_init(TrainBelief *belief, int capacity, HeartsRandom *random);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static const char MAGIC[] = "Harbor Hearts checkpoint 3\n";
+static const char MAGIC[] = "Harbor Hearts checkpoint 4\n";
 
 enum {
   DIGEST_SIZE = 16
@@ -22,6 +22,8 @@ static void add_part(GArray *parts, void *data, size_t size) {
 static GArray *list_parts(Trainer *trainer) {
   GArray *parts = g_array_new(FALSE, FALSE, sizeof(Part));
   add_part(parts, &trainer->round, sizeof trainer->round);
+  add_part(parts, &trainer->tables, sizeof trainer->tables);
+  add_part(parts, &trainer->head_start, sizeof trainer->head_start);
   for (int i = 0; i < TRAIN_N_WORKERS; i++) {
     TrainWorker *worker = trainer->workers[i];
     add_part(parts, &worker->random, sizeof worker->random);

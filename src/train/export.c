@@ -15,8 +15,8 @@ static void put_number(GByteArray *file, gint32 number) {
 }
 
 /* Each row gets the finest whole scale at which it fits. */
-static void put_rows(GByteArray *file, const TrainTensor *tensor) {
-  for (int i = 0; i < tensor->rows; i++) {
+static void put_rows(GByteArray *file, const TrainTensor *tensor, int first) {
+  for (int i = first; i < tensor->rows; i++) {
     const float *row = tensor->weights + i * tensor->columns;
     float largest = 0;
     for (int j = 0; j < tensor->columns; j++)
@@ -36,20 +36,20 @@ static void put_dense(GByteArray *file, const TrainTensor *weights) {
     put_number(file, lrintf(biases->weights[j] * HEARTS_OUTPUT_ONE));
 }
 
-static void put_net(GByteArray *file, TrainNet *net) {
-  put_rows(file, &net->tensors[TRAIN_ROWS]);
+static void put_net(GByteArray *file, TrainNet *net, HeartsTables tables) {
+  put_rows(file, &net->tensors[TRAIN_ROWS], hearts_weights_rows_lacked(tables));
   for (int i = 0; i < HEARTS_N_DENSE; i++)
     put_dense(file, train_net_layer(net, i));
 }
 
 GBytes *train_export(const Trainer *trainer) {
-  static const gint32 header[] = HEARTS_WEIGHTS_HEADER;
+  const HeartsWeightsHeader header = hearts_weights_header(trainer->tables);
   TrainWorker *worker = trainer->workers[0];
   GByteArray *file = g_byte_array_new();
-  for (size_t i = 0; i < G_N_ELEMENTS(header); i++)
-    put_number(file, header[i]);
-  put_net(file, &worker->policy.net);
-  put_rows(file, &worker->policy.card_rows);
-  put_net(file, &worker->belief.net);
+  for (size_t i = 0; i < G_N_ELEMENTS(header.numbers); i++)
+    put_number(file, header.numbers[i]);
+  put_net(file, &worker->policy.net, trainer->tables);
+  put_rows(file, &worker->policy.card_rows, hearts_weights_card_rows_lacked(trainer->tables));
+  put_net(file, &worker->belief.net, trainer->tables);
   return g_byte_array_free_to_bytes(file);
 }

@@ -1,8 +1,10 @@
 /* harbor-hearts-train: teaches Expert's networks by self-play. See docs/strength.md. */
 #include "train/checkpoint.h"
 #include "train/export.h"
+#include "train/import.h"
 
 #include <cblas.h>
+#include <gio/gio.h>
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,11 +17,15 @@ enum {
 typedef struct {
   gint64 hands;
   gint64 seed;
+  gboolean other_tables;
+  int threads;
+  char *start;
   char *checkpoint;
   char *output;
 } Options;
 
 static void options_clear(Options *options) {
+  g_free(options->start);
   g_free(options->checkpoint);
   g_free(options->output);
 }
@@ -29,6 +35,11 @@ static gboolean parse_options(Options *options, int argc, char **argv, GError **
   const GOptionEntry entries[] = {
       {"hands", 0, 0, G_OPTION_ARG_INT64, &options->hands, "Hands to learn from in all", "N"},
       {"seed", 0, 0, G_OPTION_ARG_INT64, &options->seed, "Seed of a new run (default 1)", "N"},
+      {"other-tables", 0, 0, G_OPTION_ARG_NONE, &options->other_tables,
+       "A new run learns the other tables, not standard Hearts", NULL},
+      {"start", 0, 0, G_OPTION_ARG_FILENAME, &options->start, "A new run starts from these weights",
+       "FILE"},
+      {"threads", 0, 0, G_OPTION_ARG_INT, &options->threads, "Threads to use (default 2)", "N"},
       {"checkpoint", 0, 0, G_OPTION_ARG_FILENAME, &options->checkpoint,
        "Save the run here, and resume it if the file exists", "FILE"},
       {"output", 0, 0, G_OPTION_ARG_FILENAME, &options->output, "Write the weights here", "FILE"},
@@ -68,12 +79,28 @@ static void run_stretch(Trainer *trainer, gint64 rounds) {
   print_report(&report, trainer->round, rounds, g_timer_elapsed(timer, NULL));
 }
 
-static gboolean train(const Options *options, GError **error) {
-  g_autoptr(Trainer) trainer = trainer_new(options->seed);
+static gboolean start_from(Trainer *trainer, const char *path, GError **error) {
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  g_autoptr(GBytes) bytes = g_file_load_bytes(file, NULL, NULL, error);
+  g_autoptr(HeartsWeights) weights = bytes ? hearts_weights_parse(bytes, error) : NULL;
+  if (weights)
+    train_import(trainer, weights);
+  return weights != NULL;
+}
+
+static gboolean begin_or_resume(Trainer *trainer, const Options *options, GError **error) {
+  if (g_file_test(options->checkpoint, G_FILE_TEST_EXISTS))
+    return train_checkpoint_load(trainer, options->checkpoint, error);
   /* Saving at once finds a path that cannot be written before any work is lost to it. */
-  if (g_file_test(options->checkpoint, G_FILE_TEST_EXISTS)
-          ? !train_checkpoint_load(trainer, options->checkpoint, error)
-          : !train_checkpoint_save(trainer, options->checkpoint, error))
+  return (!options->start || start_from(trainer, options->start, error)) &&
+         train_checkpoint_save(trainer, options->checkpoint, error);
+}
+
+static gboolean train(const Options *options, GError **error) {
+  g_autoptr(Trainer) trainer = trainer_new(
+      options->other_tables ? HEARTS_TABLES_OTHER : HEARTS_TABLES_STANDARD, options->seed);
+  trainer->threads = MIN(options->threads, TRAIN_N_WORKERS);
+  if (!begin_or_resume(trainer, options, error))
     return FALSE;
 
   gint64 rounds = (options->hands - 1) / TRAIN_ROUND_HANDS + 1;

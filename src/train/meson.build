@@ -19,6 +19,7 @@ train_dep = declare_dependency(
     'worker.c',
     'critic.c',
     'export.c',
+    'import.c',
     'net.c',
     'policy.c',
     'self-play.c',

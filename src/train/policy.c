@@ -13,7 +13,7 @@ void train_policy_init(TrainPolicy *policy, int capacity, HeartsRandom *random) 
   train_net_init(&policy->net, HEARTS_POLICY_ROWS, TRAIN_SHIPPED_WIDTHS, capacity, random);
   train_tensor_init(&policy->card_rows, HEARTS_CARD_ROWS, WIDTH, 0.05F, random);
   policy->choices = g_new(TrainChoice, capacity);
-  policy->card_units = train_floats_new((size_t)capacity * HEARTS_HAND_SIZE * WIDTH);
+  policy->card_units = train_floats_new((size_t)capacity * HEARTS_MAX_HAND_SIZE * WIDTH);
   /* Gains of both signs from the start let the cards' own rows learn before the layers have. */
   for (int i = 0; i < WIDTH; i++)
     train_net_layer(&policy->net, HEARTS_N_DENSE - 1)[1].weights[WIDTH + i] = i % 2 ? 0.5F : -0.5F;
@@ -30,6 +30,7 @@ int train_policy_add(TrainPolicy *policy, const HeartsQuestion *question) {
   int sample = train_net_add(&policy->net, &question->inputs);
   TrainChoice *choice = &policy->choices[sample];
   choice->n_cards = question->n_cards;
+  choice->n_card_inputs = question->n_card_inputs;
   choice->first_card = sample ? choice[-1].first_card + choice[-1].n_cards : 0;
   memcpy(choice->card_rows, question->card_rows, question->n_cards * sizeof *choice->card_rows);
   return sample;
@@ -39,21 +40,22 @@ static float *units_of(const TrainPolicy *policy, const TrainChoice *choice, int
   return policy->card_units + (size_t)(choice->first_card + card) * WIDTH;
 }
 
-TRAIN_WIDE static float card_forward(const float *restrict weights, const guint16 *rows,
+TRAIN_WIDE static float card_forward(const float *restrict weights, const guint16 *rows, int n_rows,
                                      const float *restrict outputs, float *restrict units) {
+  float sums[WIDTH];
+  memcpy(sums, outputs, sizeof sums);
+  for (int i = 0; i < n_rows; i++)
+    for (int j = 0; j < WIDTH; j++)
+      sums[j] += weights[rows[i] * WIDTH + j];
   float logit = 0;
   for (int j = 0; j < WIDTH; j++) {
-    float sum = outputs[j];
-#pragma GCC unroll 16
-    for (int i = 0; i < HEARTS_CARD_INPUTS; i++)
-      sum += weights[rows[i] * WIDTH + j];
-    units[j] = train_clip(sum);
+    units[j] = train_clip(sums[j]);
     logit += units[j] * outputs[WIDTH + j];
   }
   return logit * LOGIT_SCALE;
 }
 
-TRAIN_WIDE static void card_backward(float *restrict gradient, const guint16 *rows,
+TRAIN_WIDE static void card_backward(float *restrict gradient, const guint16 *rows, int n_rows,
                                      const float *restrict outputs, const float *restrict units,
                                      float slope, float *restrict output_slopes) {
   float sum_slopes[WIDTH];
@@ -62,7 +64,7 @@ TRAIN_WIDE static void card_backward(float *restrict gradient, const guint16 *ro
     output_slopes[j] += sum_slopes[j];
     output_slopes[WIDTH + j] += slope * LOGIT_SCALE * units[j];
   }
-  for (int i = 0; i < HEARTS_CARD_INPUTS; i++)
+  for (int i = 0; i < n_rows; i++)
     for (int j = 0; j < WIDTH; j++)
       gradient[rows[i] * WIDTH + j] += sum_slopes[j];
 }
@@ -86,15 +88,15 @@ void train_policy_forward(TrainPolicy *policy) {
     TrainChoice *choice = &policy->choices[sample];
     for (int i = 0; i < choice->n_cards; i++)
       choice->log_chances[i] =
-          card_forward(policy->card_rows.weights, choice->card_rows[i],
+          card_forward(policy->card_rows.weights, choice->card_rows[i], choice->n_card_inputs,
                        train_net_outputs(&policy->net, sample), units_of(policy, choice, i));
     normalise(choice->log_chances, choice->n_cards);
   }
 }
 
 float train_choice_slopes(const TrainChoice *choice, int picked, float advantage, float bonus,
-                          float slopes[HEARTS_HAND_SIZE]) {
-  float chances[HEARTS_HAND_SIZE], entropy = 0;
+                          float slopes[HEARTS_MAX_HAND_SIZE]) {
+  float chances[HEARTS_MAX_HAND_SIZE], entropy = 0;
   for (int i = 0; i < choice->n_cards; i++) {
     chances[i] = expf(choice->log_chances[i]);
     entropy -= chances[i] * choice->log_chances[i];
@@ -105,13 +107,13 @@ float train_choice_slopes(const TrainChoice *choice, int picked, float advantage
   return entropy;
 }
 
-void train_policy_blame(TrainPolicy *policy, int sample, const float slopes[HEARTS_HAND_SIZE],
+void train_policy_blame(TrainPolicy *policy, int sample, const float slopes[HEARTS_MAX_HAND_SIZE],
                         float weight) {
   const TrainChoice *choice = &policy->choices[sample];
   float *outputs = train_net_outputs(&policy->net, sample);
   float output_slopes[HEARTS_WIDTH] = {0};
   for (int i = 0; i < choice->n_cards; i++)
-    card_backward(policy->card_rows.gradient, choice->card_rows[i], outputs,
+    card_backward(policy->card_rows.gradient, choice->card_rows[i], choice->n_card_inputs, outputs,
                   units_of(policy, choice, i), slopes[i] * weight, output_slopes);
   memcpy(outputs, output_slopes, sizeof output_slopes);
 }

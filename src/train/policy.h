@@ -5,9 +5,10 @@
 
 typedef struct {
   int n_cards;
-  guint16 card_rows[HEARTS_HAND_SIZE][HEARTS_CARD_INPUTS];
-  float log_chances[HEARTS_HAND_SIZE]; /* after train_policy_forward() */
-  int first_card;                      /* where its cards' units begin */
+  int n_card_inputs;
+  guint16 card_rows[HEARTS_MAX_HAND_SIZE][HEARTS_MAX_CARD_INPUTS];
+  float log_chances[HEARTS_MAX_HAND_SIZE]; /* after train_policy_forward() */
+  int first_card;                          /* where its cards' units begin */
 } TrainChoice;
 
 typedef struct {
@@ -29,9 +30,9 @@ void train_policy_forward(TrainPolicy *policy);
 /* Finds the slope at each card's logit of the loss −advantage × log chance of `picked` − bonus ×
  * entropy, and returns the entropy. */
 float train_choice_slopes(const TrainChoice *choice, int picked, float advantage, float bonus,
-                          float slopes[HEARTS_HAND_SIZE]);
+                          float slopes[HEARTS_MAX_HAND_SIZE]);
 
 /* Takes those slopes, times `weight`, back through a sample's head. Once every sample has had this
  * or is skipped, train_net_backward() finishes the gradient. */
-void train_policy_blame(TrainPolicy *policy, int sample, const float slopes[HEARTS_HAND_SIZE],
+void train_policy_blame(TrainPolicy *policy, int sample, const float slopes[HEARTS_MAX_HAND_SIZE],
                         float weight);

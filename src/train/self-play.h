@@ -18,8 +18,10 @@ typedef struct {
   HeartsInputs of_stakes[HEARTS_MAX_SEATS];
 } TrainSelfPlay;
 
-/* Deals the next hand of the game's match, or else begins a new match or a lone hand. */
-void train_self_play_deal(TrainSelfPlay *game, HeartsRandom *random);
+/* Deals the next hand of the game's match, or else begins a new match or a lone hand at one of
+ * `tables`. */
+void train_self_play_deal(TrainSelfPlay *game, HeartsTables tables, HeartsRandom *random);
 
-/* Scores a hand that is settled, and gives its utility to each seat in points. */
+/* Scores a hand that is settled, and gives its utility to each seat, in points where a moon is 26.
+ */
 void train_self_play_settle(TrainSelfPlay *game, float utility[HEARTS_MAX_SEATS]);

@@ -14,11 +14,14 @@ enum {
 
 typedef struct {
   gint64 round; /* how many are done */
+  HeartsTables tables;
+  gboolean head_start; /* the run began with trained networks */
+  int threads;         /* 0 is one for each worker. Never changes the result. */
   /* The first has the optimiser's memory, and the others copy its weights. */
   TrainWorker *workers[TRAIN_N_WORKERS];
 } Trainer;
 
-Trainer *trainer_new(guint64 seed);
+Trainer *trainer_new(HeartsTables tables, guint64 seed);
 void trainer_free(Trainer *trainer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Trainer, trainer_free)
 

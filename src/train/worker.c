@@ -5,6 +5,7 @@
 
 #include <cblas.h>
 #include <math.h>
+#include <string.h>
 
 /* How much of a return comes from what happened next, and not from the critic, at each choice. */
 static const float LAMBDA = 0.87F;
@@ -91,16 +92,16 @@ static void act(TrainWorker *worker, int sample, HeartsCards choices) {
 }
 
 /* All games move together, so that the policy always has a batch to answer. */
-static void play(TrainWorker *worker, gboolean with_belief) {
+static void play(TrainWorker *worker, const TrainOrders *orders) {
   for (int i = 0; i < TRAIN_N_GAMES; i++)
-    train_self_play_deal(&worker->games[i], &worker->random);
+    train_self_play_deal(&worker->games[i], orders->tables, &worker->random);
   const TrainNet *net = &worker->policy.net;
   int start;
   do {
     HeartsCards choices[TRAIN_N_GAMES];
     start = net->count;
     for (int i = 0; i < TRAIN_N_GAMES; i++)
-      choices[i] = ask(worker, i, with_belief);
+      choices[i] = ask(worker, i, orders->gather_belief);
     train_policy_forward(&worker->policy);
     for (int sample = start; sample < net->count; sample++)
       act(worker, sample, choices[worker->steps[sample].game]);
@@ -115,15 +116,16 @@ static float thin(TrainNet *net, int sample, float share, HeartsRandom *random) 
 
 /* Compares a step's values with the λ-return that follows it, leaves the differences in their
  * place, and moves that return back. */
-static void judge_step(TrainStep *step, float *values, float *returns) {
-  HEARTS_FOR_EACH_SEAT (i, HEARTS_ASSUMED_SHAPE) {
-    float *later = &returns[hearts_seat_after(HEARTS_ASSUMED_SHAPE, step->seat, i)];
-    float surprise = *later - values[i] * TRAIN_CRITIC_POINTS;
-    if (i == 0)
-      step->advantage = surprise;
-    *later -= (1 - LAMBDA) * surprise;
-    values[i] = surprise;
+static void judge_step(const HeartsShape *shape, TrainStep *step, float *values, float *returns) {
+  float surprises[HEARTS_MAX_SEATS] = {0};
+  HEARTS_FOR_EACH_SEAT (i, shape) {
+    int slot = train_critic_slot(shape, i);
+    float *later = &returns[hearts_seat_after(shape, step->seat, i)];
+    surprises[slot] = *later - values[slot] * TRAIN_CRITIC_POINTS;
+    *later -= (1 - LAMBDA) * surprises[slot];
   }
+  step->advantage = surprises[0];
+  memcpy(values, surprises, sizeof surprises);
 }
 
 /* Gives each step its advantage and the critic its gradient. Returns the advantages' size. */
@@ -132,7 +134,7 @@ static float judge(TrainWorker *worker, TrainReport *report) {
   for (int i = 0; i < TRAIN_N_GAMES; i++) {
     TrainSelfPlay *game = &worker->games[i];
     train_self_play_settle(game, returns[i]);
-    if (hearts_score_shooter(game->world.state.tricks.taken) != HEARTS_NO_SEAT)
+    if (hearts_score_shooters(game->world.state.tricks.shape, game->world.state.tricks.taken))
       report->moons += 1.0 / TRAIN_N_GAMES;
   }
 
@@ -141,11 +143,12 @@ static float judge(TrainWorker *worker, TrainReport *report) {
   for (int sample = worker->critic.count - 1; sample >= 0; sample--) {
     TrainStep *step = &worker->steps[sample];
     float *values = train_net_outputs(&worker->critic, sample);
-    judge_step(step, values, returns[step->game]);
-    float size = sqrtf(cblas_sdot(HEARTS_N_SEATS, values, 1, values, 1));
+    judge_step(worker->games[step->game].world.state.tricks.shape, step, values,
+               returns[step->game]);
+    float size = sqrtf(cblas_sdot(HEARTS_MAX_SEATS, values, 1, values, 1));
     float counts =
         weight * thin(&worker->critic, sample, size / CRITIC_FULL_SLOPE, &worker->random);
-    HEARTS_FOR_EACH_SEAT (i, HEARTS_ASSUMED_SHAPE)
+    for (int i = 0; i < HEARTS_MAX_SEATS; i++)
       values[i] *= -counts / TRAIN_CRITIC_POINTS;
     square += step->advantage * step->advantage * weight;
   }
@@ -158,7 +161,7 @@ static void blame(TrainWorker *worker, float typical_advantage, float bonus, Tra
   float weight = 1.0F / worker->policy.net.count;
   for (int sample = 0; sample < worker->policy.net.count; sample++) {
     const TrainStep *step = &worker->steps[sample];
-    float slopes[HEARTS_HAND_SIZE];
+    float slopes[HEARTS_MAX_HAND_SIZE];
     const TrainChoice *choice = &worker->policy.choices[sample];
     report->entropy +=
         weight * train_choice_slopes(choice, step->picked, step->advantage / typical_advantage,
@@ -176,7 +179,7 @@ static void blame(TrainWorker *worker, float typical_advantage, float bonus, Tra
 }
 
 void train_worker_work(TrainWorker *worker, const TrainOrders *orders, TrainReport *report) {
-  play(worker, orders->gather_belief);
+  play(worker, orders);
   blame(worker, judge(worker, report), orders->bonus, report);
   report->rounds++;
   if (orders->learn_belief) {

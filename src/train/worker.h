@@ -8,10 +8,11 @@
 
 enum {
   TRAIN_N_GAMES = 192,
-  /* The last card of each hand is forced, and so is the first of all. */
-  TRAIN_MAX_CHOICES = HEARTS_N_SEATS * (HEARTS_PASS_SIZE + HEARTS_HAND_SIZE - 1),
+  /* Each seat's last card is forced. */
+  TRAIN_MAX_CHOICES = HEARTS_N_CARDS + HEARTS_MAX_SEATS * (HEARTS_PASS_SIZE - 1),
   /* Tensors are numbered: the policy's card rows, then the layers of policy, critic and belief. */
-  TRAIN_FIRST_BELIEF_TENSOR = 1 + 2 * TRAIN_N_LAYER_TENSORS,
+  TRAIN_FIRST_CRITIC_TENSOR = 1 + TRAIN_N_LAYER_TENSORS,
+  TRAIN_FIRST_BELIEF_TENSOR = TRAIN_FIRST_CRITIC_TENSOR + TRAIN_N_LAYER_TENSORS,
   TRAIN_N_TENSORS = TRAIN_FIRST_BELIEF_TENSOR + TRAIN_N_LAYER_TENSORS,
 };
 
@@ -34,6 +35,7 @@ typedef struct {
 
 /* What a round asks of a worker. */
 typedef struct {
+  HeartsTables tables;
   float bonus; /* for entropy */
   gboolean gather_belief;
   gboolean learn_belief;

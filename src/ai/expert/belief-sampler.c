@@ -14,16 +14,17 @@ enum {
   FIRST_HABIT_ODDS = -177,
 };
 
-static void read_belief(HeartsBeliefSampler *belief) {
+static void read_belief(HeartsBeliefSampler *belief, int reading) {
   const HeartsSearchContext *context = belief->context;
   const HeartsView *view = context->view;
   HeartsQuestion question;
   hearts_search_context_ask(context, &context->holding, &question);
   hearts_inputs_add_history(&question.inputs, &view->stakes, &context->state, &context->holding,
-                            view->plays);
-  hearts_network_believe(&context->network, &question.inputs, belief->scores);
+                            view->plays, reading);
+  gint32 *scores = belief->scores + reading * HEARTS_WIDTH;
+  hearts_network_believe(&context->network, &question.inputs, scores);
   for (int i = 0; i < HEARTS_WIDTH; i++)
-    belief->scores[i] = belief->scores[i] / (HEARTS_OUTPUT_ONE / 256) * TRUST_PERCENT / 100;
+    scores[i] = scores[i] / (HEARTS_OUTPUT_ONE / 256) * TRUST_PERCENT / 100;
 }
 
 /* The chance, out of HEARTS_CERTAIN, at log odds in 1/256. */
@@ -35,13 +36,17 @@ static int chance_at(int odds) {
 
 void hearts_belief_sampler_init(HeartsBeliefSampler *belief, const HeartsSearchContext *context) {
   const HeartsView *view = context->view;
+  const HeartsShape *shape = hearts_view_shape(view);
   *belief = (HeartsBeliefSampler){.context = context};
   hearts_sampler_init(&belief->sampler, view);
-  if (!context->state.passing)
-    read_belief(belief);
-  for (int step = 1; step < HEARTS_N_SEATS; step++)
-    belief->habit_chances[hearts_seat_after(HEARTS_ASSUMED_SHAPE, view->seat, step)] = chance_at(
-        context->state.passing ? FIRST_HABIT_ODDS : belief->scores[hearts_belief_habit(step)]);
+  for (int i = 0; !context->state.passing && i < hearts_belief_readings(shape); i++)
+    read_belief(belief, i);
+  for (int step = 1; step < shape->n_seats; step++) {
+    HeartsSeat seat = hearts_seat_after(shape, view->seat, step);
+    belief->seats[seat] = hearts_belief_seat(shape, step);
+    belief->habit_chances[seat] = chance_at(
+        context->state.passing ? FIRST_HABIT_ODDS : belief->scores[belief->seats[seat].habit]);
+  }
   for (int i = 0; i < view->tricks.count; i++)
     belief->played_by[view->plays[i].seat] |= HEARTS_CARD(view->plays[i].card);
 }
@@ -49,8 +54,7 @@ void hearts_belief_sampler_init(HeartsBeliefSampler *belief, const HeartsSearchC
 static inline int trade_gain(const HeartsBeliefSampler *belief, const HeartsCards *hands,
                              HeartsSeat seat, HeartsCard out, HeartsCard in) {
   int gained[3], lost[3], gain = 0;
-  hearts_belief_trade(hearts_seat_after(HEARTS_ASSUMED_SHAPE, seat, -belief->context->view->seat),
-                      hands[seat], out, in, gained, lost);
+  hearts_belief_trade(&belief->seats[seat], hands[seat], out, in, gained, lost);
   for (int i = 0; i < 3; i++)
     gain += belief->scores[gained[i]] - belief->scores[lost[i]];
   return gain;
@@ -80,7 +84,7 @@ static void apply_belief(const HeartsBeliefSampler *belief, HeartsRandom *random
   const HeartsView *view = belief->context->view;
   HeartsPlay places[HEARTS_N_CARDS];
   guint count = 0;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  HEARTS_FOR_EACH_SEAT (seat, hearts_view_shape(view))
     HEARTS_FOR_EACH_CARD (card, hands[seat] & ~(view->held | view->gave))
       places[count++] = (HeartsPlay){seat, card};
   for (int sweep = 0; sweep < SWAPS_PER_CARD; sweep++) {
@@ -100,7 +104,7 @@ static int pass_weight(HeartsCard card) {
   return 4 + rank * rank / 8;
 }
 
-/* Three of a seat's 13 cards that it might have been passed. Only the passer's own later choices
+/* Three of a seat's cards that it might have been passed. Only the passer's own later choices
  * depend on them, so a guess is enough. */
 static HeartsCards guess_pass(HeartsCards cards, HeartsRandom *random) {
   HeartsCards pass = 0;
@@ -121,9 +125,9 @@ static HeartsCards guess_pass(HeartsCards cards, HeartsRandom *random) {
 static void fill_passes(const HeartsBeliefSampler *belief, HeartsRandom *random,
                         HeartsWorld *world) {
   const HeartsView *view = belief->context->view;
-  HEARTS_FOR_EACH_SEAT (giver, HEARTS_ASSUMED_SHAPE) {
-    HeartsSeat taker =
-        hearts_direction_receiver(HEARTS_ASSUMED_SHAPE, view->stakes.direction, giver);
+  const HeartsShape *shape = hearts_view_shape(view);
+  HEARTS_FOR_EACH_SEAT (giver, shape) {
+    HeartsSeat taker = hearts_direction_receiver(shape, view->stakes.direction, giver);
     HeartsCards pass = giver == view->seat ? view->gave : view->got;
     if (giver != view->seat && taker != view->seat)
       pass = guess_pass(world->seats[taker].held | belief->played_by[taker], random);
@@ -134,6 +138,7 @@ static void fill_passes(const HeartsBeliefSampler *belief, HeartsRandom *random,
 void hearts_belief_sampler_draw(const HeartsBeliefSampler *belief, HeartsRandom *random,
                                 HeartsWorld *world) {
   const HeartsSearchContext *context = belief->context;
+  const HeartsShape *shape = hearts_view_shape(context->view);
   HeartsCards hands[HEARTS_MAX_SEATS];
   hearts_sampler_draw(&belief->sampler, random, hands);
   if (!context->state.passing)
@@ -141,14 +146,14 @@ void hearts_belief_sampler_draw(const HeartsBeliefSampler *belief, HeartsRandom 
 
   *world = (HeartsWorld){.state = context->state};
   HeartsSeats by_habit = 0;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+  HEARTS_FOR_EACH_SEAT (seat, shape) {
     world->seats[seat].held = hands[seat];
     if ((int)hearts_random_below(random, HEARTS_CERTAIN) < belief->habit_chances[seat])
       by_habit |= HEARTS_SEAT(seat);
   }
   hearts_world_set_habits(world, by_habit, random);
   if (context->state.passing)
-    world->state.tricks.turn = hearts_seat_after(HEARTS_ASSUMED_SHAPE, context->view->seat, 1);
+    world->state.tricks.turn = hearts_seat_after(shape, context->view->seat, 1);
   else if (context->view->stakes.direction != HEARTS_PASS_NONE)
     fill_passes(belief, random, world);
 }

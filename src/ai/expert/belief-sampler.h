@@ -9,7 +9,8 @@ typedef struct {
   const HeartsSearchContext *context;
   HeartsSampler sampler;
   HeartsCards played_by[HEARTS_MAX_SEATS];
-  gint32 scores[HEARTS_WIDTH];         /* the belief's, softened, in 1/256 */
+  gint32 scores[HEARTS_MAX_READINGS * HEARTS_WIDTH]; /* the belief's, softened, in 1/256 */
+  HeartsBeliefSeat seats[HEARTS_MAX_SEATS];          /* where the other seats' scores are */
   int habit_chances[HEARTS_MAX_SEATS]; /* that each seat plays by habit, out of HEARTS_CERTAIN */
 } HeartsBeliefSampler;
 

@@ -1,14 +1,15 @@
 #include "ai/expert/candidates.h"
 
 enum {
-  BEAM = HEARTS_MAX_CANDIDATES - 1,
+  /* How many passes are kept. */
+  BEAM = 15,
   /* Beyond this the policy's figures mean no more than "never". */
   MAX_DOUBT = 10 * 256,
 };
 
 typedef struct {
   int count;
-  HeartsCandidate items[BEAM * HEARTS_HAND_SIZE];
+  HeartsCandidate items[BEAM * HEARTS_MAX_HAND_SIZE];
 } List;
 
 /* Keeps the list sorted by doubt, equals in order of arrival, with each set of cards once. */
@@ -75,7 +76,8 @@ int hearts_candidates_list(const HeartsSearchContext *context,
     for (int i = 0; i < list.count; i++)
       extend(context, &list.items[i], &longer);
     list = longer;
-    list.count = MIN(list.count, BEAM);
+    if (context->state.passing)
+      list.count = MIN(list.count, BEAM);
   }
   for (int i = 0; i < list.count; i++) {
     candidates[i] = list.items[i];

@@ -5,7 +5,7 @@
 
 /* There is room for one more than hearts_candidates_list() gives, such as the player's own pass. */
 enum {
-  HEARTS_MAX_CANDIDATES = 16
+  HEARTS_MAX_CANDIDATES = HEARTS_MAX_HAND_SIZE + 1
 };
 
 typedef struct {

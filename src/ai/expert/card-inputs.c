@@ -11,7 +11,7 @@ typedef enum {
 
 /* The first row of each group. */
 enum {
-  IDENTITY = 0,
+  IDENTITY = HEARTS_TABLE_CARD_ROWS,
   DEPTH = IDENTITY + 4 * 52,
   STANDING = DEPTH + 4 * 52,
   PLACE_IN_HAND = STANDING + 4 * 8 * 8,
@@ -33,23 +33,11 @@ typedef struct {
   const HeartsHolding *holding;
   Role role;
   int position;
-  int at_stake; /* in the trick: nothing, hearts, or the queen */
+  int at_stake; /* in the trick: nothing, hearts, or a spade that costs points */
   int queen;    /* a HeartsPlace */
-  int moon;
+  int moon;     /* a HeartsClaim */
+  int voids;    /* from void_bearings() */
 } Setting;
-
-/* Who can still shoot: anyone, this seat, the trick's winner, another seat, or nobody. */
-static int moon_state(const HeartsTricks *tricks) {
-  HeartsSeats takers = hearts_takers(tricks, HEARTS_PENALTY_CARDS);
-  if (takers & (takers - 1))
-    return 4;
-  if (takers <= 1)
-    return takers;
-  return takers ==
-                 HEARTS_SEAT(hearts_seat_after(HEARTS_ASSUMED_SHAPE, tricks->winner, -tricks->turn))
-             ? 2
-             : 3;
-}
 
 static Role role_of(const HeartsPublicState *state, HeartsCards held) {
   if (!state->tricks.trick)
@@ -61,22 +49,26 @@ static Role role_of(const HeartsPublicState *state, HeartsCards held) {
 static inline int kind_of(const Setting *setting, int suit, int rank) {
   if (suit == HEARTS_SPADES && rank >= HEARTS_QUEEN)
     return 4 + (rank > HEARTS_QUEEN);
-  if (setting->stakes->rules.omnibus && suit == HEARTS_DIAMONDS && rank >= HEARTS_JACK &&
+  if (setting->state->tricks.shape->bonus_cards && suit == HEARTS_DIAMONDS && rank >= HEARTS_JACK &&
       !hearts_cards_has(setting->state->tricks.played & ~setting->state->tricks.trick,
                         HEARTS_JACK_OF_DIAMONDS))
     return 6 + (rank > HEARTS_JACK);
   return suit;
 }
 
-/* Which of the three other seats are out of a suit. */
-static inline int void_seats(const HeartsPublicState *state, int suit) {
-  int seats = 0;
-  for (int step = 1; step < HEARTS_N_SEATS; step++)
-    seats |=
-        (state->voids[hearts_seat_after(HEARTS_ASSUMED_SHAPE, state->tricks.turn, step)] >> suit &
-         1)
-        << (step - 1);
-  return seats;
+/* The bearings of the other seats that are out of each suit, three bits for a suit. While some
+ * middle seats have yet to play, those that have played are left out. */
+static int void_bearings(const HeartsPublicState *state) {
+  const HeartsShape *shape = state->tricks.shape;
+  int to_come = hearts_tricks_to_come(&state->tricks), bearings = 0;
+  for (int step = 1; step < shape->n_seats; step++) {
+    int bearing = hearts_bearing(shape, step);
+    int suits = state->voids[hearts_seat_after(shape, state->tricks.turn, step)];
+    int spread = (suits & 1) | (suits & 2) << 2 | (suits & 4) << 4 | (suits & 8) << 6;
+    gboolean left_out = (bearing == HEARTS_BEARING_MIDDLE) & (to_come >= 2) & (step > to_come);
+    bearings |= (left_out ? 0 : spread) << (bearing - 1);
+  }
+  return bearings;
 }
 
 /* How low the two lowest cards held in a suit are. */
@@ -97,14 +89,14 @@ static inline void describe(const Setting *setting, HeartsCard card, guint16 *ro
   const HeartsHolding *holding = setting->holding;
   int role = setting->role, suit = hearts_card_suit(card), rank = hearts_card_rank(card);
   guint mine = hearts_suit_ranks(holding->held, suit);
-  guint unseen = hearts_suit_ranks(~tricks->played, suit) & ~mine;
+  guint unseen = hearts_suit_ranks(hearts_unplayed(setting->state), suit) & ~mine;
   guint given = hearts_suit_ranks(holding->gave, suit) & unseen;
   int below = hearts_ranks_below(unseen, rank), above = hearts_ranks_above(unseen, rank);
   int under = hearts_ranks_below(mine, rank), over = hearts_ranks_above(mine, rank);
   int wins = (role == FOLLOWING) & (card > tricks->winning);
   int closest = (role == FOLLOWING) & is_closest(mine, rank, hearts_card_rank(tricks->winning));
   int contest = ((setting->position * 2 + wins) * 2 + closest) * 3 + setting->at_stake;
-  int voids = (role * 4 + setting->position) * 8 + void_seats(setting->state, suit);
+  int voids = (role * 4 + setting->position) * 8 + (setting->voids >> 3 * suit & 7);
   int passed = (hearts_ranks_below(given, rank) > 0) + 2 * (given >> rank > 0) +
                4 * (hearts_suit_ranks(holding->got, suit) > 0);
 
@@ -124,18 +116,18 @@ static inline void describe(const Setting *setting, HeartsCard card, guint16 *ro
 void hearts_question_set_cards(HeartsQuestion *question, const HeartsStakes *stakes,
                                const HeartsPublicState *state, const HeartsHolding *holding,
                                HeartsCards choices) {
-  HeartsCards trick = state->tricks.trick;
+  HeartsCards penalty_cards = state->tricks.shape->penalty_cards;
+  HeartsCards at_stake = state->tricks.trick & penalty_cards;
   const Setting setting = {
       .stakes = stakes,
       .state = state,
       .holding = holding,
       .role = role_of(state, holding->held),
-      .position = hearts_tricks_position(&state->tricks),
-      .at_stake = hearts_cards_has(trick, HEARTS_QUEEN_OF_SPADES)
-                      ? 2
-                      : (trick & HEARTS_SUIT(HEARTS_HEARTS)) != 0,
+      .position = hearts_place_in_trick(&state->tricks),
+      .at_stake = at_stake & HEARTS_SUIT(HEARTS_SPADES) ? 2 : at_stake != 0,
       .queen = hearts_place_of(state, holding, HEARTS_QUEEN_OF_SPADES),
-      .moon = moon_state(&state->tricks),
+      .moon = hearts_claim_on(&state->tricks, penalty_cards),
+      .voids = void_bearings(state),
   };
   int count = 0;
   HEARTS_FOR_EACH_CARD (card, choices) {
@@ -143,4 +135,7 @@ void hearts_question_set_cards(HeartsQuestion *question, const HeartsStakes *sta
     describe(&setting, card, question->card_rows[count++]);
   }
   question->n_cards = count;
+  question->n_card_inputs = HEARTS_STANDARD_CARD_INPUTS;
+  if (hearts_tables_of(&stakes->rules) == HEARTS_TABLES_OTHER)
+    hearts_table_inputs_describe_cards(question, &stakes->rules, state, holding->held);
 }

@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/org/harborhearts/HarborHearts/expert">
     <file>weights.bin</file>
+    <file>weights-other.bin</file>
   </gresource>
 </gresources>

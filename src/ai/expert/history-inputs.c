@@ -29,7 +29,7 @@ static Manner manner_of(const HeartsTricks *tricks, HeartsCard card) {
     return DISCARDED;
   if (card < tricks->winning)
     return DUCKED;
-  return hearts_tricks_position(tricks) == 3 ? TOOK_LAST : OVERTOOK;
+  return hearts_tricks_to_come(tricks) == 0 ? TOOK_LAST : OVERTOOK;
 }
 
 static void add_play(HeartsInputs *inputs, const HeartsTricks *tricks, int other, HeartsCard card) {
@@ -45,23 +45,24 @@ static void add_play(HeartsInputs *inputs, const HeartsTricks *tricks, int other
 
 void hearts_inputs_add_history(HeartsInputs *inputs, const HeartsStakes *stakes,
                                const HeartsPublicState *state, const HeartsHolding *holding,
-                               const HeartsPlay *plays) {
+                               const HeartsPlay *plays, int reading) {
+  const HeartsShape *shape = state->tricks.shape;
   HeartsSeat seat = state->tricks.turn;
-  HEARTS_FOR_EACH_CARD (card, HEARTS_DECK & ~(state->tricks.played | holding->held | holding->gave))
+  HEARTS_FOR_EACH_CARD (card, hearts_unplayed(state) & ~(holding->held | holding->gave))
     hearts_inputs_add(inputs, UNSEEN + card);
   HEARTS_FOR_EACH_CARD (card, holding->got)
     hearts_inputs_add(inputs, GOT + stakes->direction * 52 + card);
   if (state->tricks.count == 0)
     return;
 
+  int opener = hearts_bearing(shape, hearts_seat_after(shape, plays[0].seat, -seat));
   hearts_inputs_add_if(inputs, stakes->direction != HEARTS_PASS_NONE,
-                       OPENER + stakes->direction * 4 +
-                           hearts_seat_after(HEARTS_ASSUMED_SHAPE, plays[0].seat, -seat));
-  HeartsTricks tricks = hearts_tricks_begin(HEARTS_ASSUMED_SHAPE, plays[0].seat);
+                       OPENER + stakes->direction * 4 + opener);
+  HeartsTricks tricks = hearts_tricks_begin(shape, plays[0].seat);
   for (int i = 0; i < state->tricks.count; i++) {
-    if (tricks.turn != seat)
-      add_play(inputs, &tricks, hearts_seat_after(HEARTS_ASSUMED_SHAPE, tricks.turn, -seat) - 1,
-               plays[i].card);
+    int step = hearts_seat_after(shape, tricks.turn, -seat), bearing = hearts_bearing(shape, step);
+    if (bearing == HEARTS_BEARING_MIDDLE ? step == 2 + reading : step > 0)
+      add_play(inputs, &tricks, bearing - 1, plays[i].card);
     hearts_tricks_play(&tricks, plays[i].card);
   }
 }

@@ -100,15 +100,16 @@ TARGET static void clip(const gint32 *outputs, int count, guint8 *units) {
                               to_shorts(outputs + i + SHORTS, half, HEARTS_OUTPUT_TO_UNIT)));
 }
 
-TARGET static inline int score_card(const gint16 *card_rows, const guint16 *rows,
+TARGET static inline int score_card(const gint16 *card_rows, const guint16 *rows, int n_rows,
                                     const Vector *shifts, const Vector *gains) {
   Vector products = OP(set1_epi32)(0);
 #pragma GCC unroll 16
   for (int j = 0; j < CARD_VECTORS; j++) {
     Vector sum = shifts[j];
 #pragma GCC unroll 16
-    for (int i = 0; i < HEARTS_CARD_INPUTS; i++)
-      sum = OP(add_epi16)(sum, load(card_rows + rows[i] * HEARTS_CARD_WIDTH + j * SHORTS));
+    for (int i = 0; i < HEARTS_MAX_CARD_INPUTS; i++)
+      if (i < HEARTS_STANDARD_CARD_INPUTS || n_rows == HEARTS_MAX_CARD_INPUTS)
+        sum = OP(add_epi16)(sum, load(card_rows + rows[i] * HEARTS_CARD_WIDTH + j * SHORTS));
     Vector units = OP(max_epi16)(OP(srai_epi16)(sum, HEARTS_ROW_TO_CARD_UNIT), OP(set1_epi16)(0));
     units = OP(min_epi16)(units, OP(set1_epi16)(HEARTS_CARD_UNIT_MAX));
     products = OP(add_epi32)(products, OP(madd_epi16)(units, gains[j]));
@@ -125,5 +126,6 @@ TARGET static void score_cards(const gint16 *card_rows, const HeartsQuestion *qu
     gains[j] = to_shorts(outputs + HEARTS_CARD_WIDTH + j * SHORTS, 0, HEARTS_OUTPUT_TO_GAIN);
   }
   for (int i = 0; i < question->n_cards; i++)
-    logits[i] = score_card(card_rows, question->card_rows[i], shifts, gains);
+    logits[i] =
+        score_card(card_rows, question->card_rows[i], question->n_card_inputs, shifts, gains);
 }

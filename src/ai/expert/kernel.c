@@ -67,13 +67,18 @@ static inline gint16 saturate(int value) {
   return MIN(value, G_MAXINT16);
 }
 
-static int score_card(const gint16 *card_rows, const guint16 *rows, const gint16 *shifts,
-                      const gint16 *gains) {
+static int score_card(const gint16 *card_rows, const guint16 *rows, int n_rows,
+                      const gint16 *shifts, const gint16 *gains) {
+  gint16 starts[HEARTS_CARD_WIDTH];
+  memcpy(starts, shifts, sizeof starts);
+  for (int i = HEARTS_STANDARD_CARD_INPUTS; i < n_rows; i++)
+    for (int j = 0; j < HEARTS_CARD_WIDTH; j++)
+      starts[j] = (gint16)(starts[j] + card_rows[rows[i] * HEARTS_CARD_WIDTH + j]);
   int product = 0;
   for (int j = 0; j < HEARTS_CARD_WIDTH; j++) {
-    gint16 sum = shifts[j];
+    gint16 sum = starts[j];
 #pragma GCC unroll 16
-    for (int i = 0; i < HEARTS_CARD_INPUTS; i++)
+    for (int i = 0; i < HEARTS_STANDARD_CARD_INPUTS; i++)
       sum = (gint16)(sum + card_rows[rows[i] * HEARTS_CARD_WIDTH + j]);
     gint16 unit = MAX(sum >> HEARTS_ROW_TO_CARD_UNIT, 0);
     unit = MIN(unit, HEARTS_CARD_UNIT_MAX);
@@ -90,7 +95,8 @@ static void score_cards(const gint16 *card_rows, const HeartsQuestion *question,
     gains[j] = saturate(outputs[HEARTS_CARD_WIDTH + j] >> HEARTS_OUTPUT_TO_GAIN);
   }
   for (int i = 0; i < question->n_cards; i++)
-    logits[i] = score_card(card_rows, question->card_rows[i], shifts, gains);
+    logits[i] =
+        score_card(card_rows, question->card_rows[i], question->n_card_inputs, shifts, gains);
 }
 
 const HeartsKernel hearts_kernel_portable = {"portable", runs_anywhere, sum_rows,

@@ -11,6 +11,7 @@ ai_sources += files(
   'rollouts.c',
   'search-context.c',
   'search.c',
+  'table-inputs.c',
   'thread-pool.c',
   'utility.c',
   'weights.c',
@@ -23,9 +24,14 @@ ai_sources += gnome.compile_resources(
   c_name: 'hearts_expert',
 )
 
-weights_hash_header = vcs_tag(
-  input: 'weights-hash.h.in',
-  output: 'weights-hash.h',
-  command: ['sh', '-c', 'sha256sum <"$0" | cut -c 1-64', meson.current_source_dir() / 'weights.bin'],
-)
+expert_weights = files('weights.bin', 'weights-other.bin')
+
+weights_hash_header = []
+foreach name : ['weights', 'weights-other']
+  weights_hash_header += vcs_tag(
+    input: name + '-hash.h.in',
+    output: name + '-hash.h',
+    command: ['sh', '-c', 'sha256sum <"$0" | cut -c 1-64', meson.current_source_dir() / name + '.bin'],
+  )
+endforeach
 ai_sources += weights_hash_header

@@ -9,7 +9,9 @@
  *
  * The belief's outputs are scores for who holds each card, and for how long each suit is. A layout
  * is as likely as e to the sum of its scores. Three more are the log odds that each other seat
- * plays by habit. */
+ * plays by habit. They cover one seat at each bearing, so the belief gives a reading for each
+ * middle seat, and the readings' outputs are laid end to end. The first also scores the two
+ * neighbours. */
 #pragma once
 
 #include "ai/expert/inputs.h"
@@ -18,6 +20,7 @@ enum {
   HEARTS_WIDTH = 256,
   HEARTS_N_DENSE = 3,
   HEARTS_CARD_WIDTH = HEARTS_WIDTH / 2,
+  HEARTS_MAX_READINGS = HEARTS_MAX_SEATS - 3,
 
   /* What 1.0 becomes in integers. */
   HEARTS_ROW_ONE = 1024,
@@ -27,31 +30,42 @@ enum {
   HEARTS_OUTPUT_ONE = HEARTS_UNIT_ONE * HEARTS_WEIGHT_ONE,
 };
 
-/* The belief's outputs for the seat `step` places on, 1 to 3. */
-static inline int hearts_belief_holder(int step, HeartsCard card) {
-  return (step - 1) * HEARTS_N_CARDS + card;
+static inline int hearts_belief_readings(const HeartsShape *shape) {
+  return MAX(shape->n_seats - 3, 1);
 }
 
-static inline int hearts_belief_length(int step, int suit, int length) {
-  return 3 * HEARTS_N_CARDS + ((step - 1) * HEARTS_N_SUITS + suit) * 8 + MIN(length, 7);
+/* Where the belief's outputs for one of the other seats are. */
+typedef struct {
+  int holder; /* add a card */
+  int length; /* see hearts_belief_length() */
+  int habit;
+} HeartsBeliefSeat;
+
+/* For the seat `step` places on, from 1. */
+static inline HeartsBeliefSeat hearts_belief_seat(const HeartsShape *shape, int step) {
+  int bearing = hearts_bearing(shape, step), other = bearing - 1;
+  int start = bearing == HEARTS_BEARING_MIDDLE ? (step - 2) * HEARTS_WIDTH : 0;
+  return (HeartsBeliefSeat){start + other * HEARTS_N_CARDS,
+                            start + 3 * HEARTS_N_CARDS + other * HEARTS_N_SUITS * 8,
+                            start + 3 * (HEARTS_N_CARDS + HEARTS_N_SUITS * 8) + other};
 }
 
-static inline int hearts_belief_habit(int step) {
-  return 3 * (HEARTS_N_CARDS + HEARTS_N_SUITS * 8) + step - 1;
+static inline int hearts_belief_length(const HeartsBeliefSeat *seat, int suit, int length) {
+  return seat->length + suit * 8 + MIN(length, 7);
 }
 
-/* Lists the outputs that start and stop counting when the seat `step` places on, which holds
- * `held`, trades `out` for `in`. */
-static inline void hearts_belief_trade(int step, HeartsCards held, HeartsCard out, HeartsCard in,
-                                       int gained[3], int lost[3]) {
+/* Lists the outputs that start and stop counting when a seat that holds `held` trades `out` for
+ * `in`. */
+static inline void hearts_belief_trade(const HeartsBeliefSeat *seat, HeartsCards held,
+                                       HeartsCard out, HeartsCard in, int gained[3], int lost[3]) {
   int out_suit = hearts_card_suit(out), in_suit = hearts_card_suit(in);
   int out_length = hearts_suit_sizes[hearts_suit_ranks(held, out_suit)];
   int in_length = hearts_suit_sizes[hearts_suit_ranks(held, in_suit)];
   int change = out_suit != in_suit;
-  gained[0] = hearts_belief_holder(step, in);
-  gained[1] = hearts_belief_length(step, out_suit, out_length - change);
-  gained[2] = hearts_belief_length(step, in_suit, in_length + change);
-  lost[0] = hearts_belief_holder(step, out);
-  lost[1] = hearts_belief_length(step, out_suit, out_length);
-  lost[2] = hearts_belief_length(step, in_suit, in_length);
+  gained[0] = seat->holder + in;
+  gained[1] = hearts_belief_length(seat, out_suit, out_length - change);
+  gained[2] = hearts_belief_length(seat, in_suit, in_length + change);
+  lost[0] = seat->holder + out;
+  lost[1] = hearts_belief_length(seat, out_suit, out_length);
+  lost[2] = hearts_belief_length(seat, in_suit, in_length);
 }

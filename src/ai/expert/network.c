@@ -7,8 +7,8 @@ typedef struct {
   _Alignas(64) gint32 outputs[HEARTS_MAX_BATCH * HEARTS_WIDTH];
 } Scratch;
 
-HeartsNetwork hearts_network_shipped(void) {
-  return (HeartsNetwork){hearts_weights_shipped(), hearts_kernel_get(0)};
+HeartsNetwork hearts_network_shipped(const HeartsRules *rules) {
+  return (HeartsNetwork){hearts_weights_shipped(hearts_tables_of(rules)), hearts_kernel_get(0)};
 }
 
 /* From the first layer's units to the outputs. */

@@ -13,10 +13,10 @@ typedef struct {
 } HeartsNetwork;
 
 /* For each of a question's cards, in order: the log of its chance plus any constant, in 1/256. */
-typedef int HeartsLogits[HEARTS_HAND_SIZE];
+typedef int HeartsLogits[HEARTS_MAX_HAND_SIZE];
 
-/* The shipped weights with the fastest kernel that runs here. */
-HeartsNetwork hearts_network_shipped(void);
+/* The shipped weights for these rules, with the fastest kernel that runs here. */
+HeartsNetwork hearts_network_shipped(const HeartsRules *rules);
 
 /* The policy's answers to at most HEARTS_MAX_BATCH questions. */
 void hearts_network_answer(const HeartsNetwork *network, const HeartsQuestion *questions, int count,

@@ -6,7 +6,7 @@ void hearts_search_context_init(HeartsSearchContext *context, const HeartsNetwor
                                    .view = view,
                                    .state = hearts_public_state_of(view),
                                    .holding = {view->held, view->gave, view->got}};
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  HEARTS_FOR_EACH_SEAT (seat, hearts_view_shape(view))
     hearts_inputs_of_stakes(&context->of_stakes[seat], &view->stakes, seat);
 }
 
@@ -32,10 +32,14 @@ static gboolean ask_next(const HeartsSearchContext *context, HeartsWorld *world,
 
 static HeartsCard favourite(const HeartsQuestion *question, const int *logits) {
   /* The index rides in the low bits, so that the maximum needs no branch. */
+  enum {
+    INDICES = 32
+  };
+  G_STATIC_ASSERT((int)INDICES >= HEARTS_MAX_HAND_SIZE);
   int best = G_MININT;
   for (int i = 0; i < question->n_cards; i++)
-    best = MAX(best, logits[i] * 16 + i);
-  return question->cards[best & 15];
+    best = MAX(best, logits[i] * INDICES + i);
+  return question->cards[best & (INDICES - 1)];
 }
 
 int hearts_search_context_play_out(const HeartsSearchContext *context, HeartsWorld *worlds,

@@ -2,6 +2,7 @@
 
 #include "ai/expert/utility.h"
 
+/* Utilities here are those of a table where a moon is 26 points, and grow with the moon. */
 enum {
   /* A move that the policy finds less likely starts with a handicap. For each factor of e that is
    * this much utility in every world, and this much once, which matters less as worlds add up. */
@@ -17,22 +18,26 @@ enum {
   UNSEEN_SWING = 8 * HEARTS_POINT,
 };
 
+static gint64 scaled(const HeartsRollouts *rollouts, gint64 utility) {
+  return hearts_from_standard_points(hearts_view_shape(rollouts->belief.context->view), utility);
+}
+
 /* The move's total utility, less its handicap. */
-static gint64 standing(const HeartsRootMove *move) {
+static gint64 standing(const HeartsRollouts *rollouts, const HeartsRootMove *move) {
   gboolean is_pass = hearts_cards_count(move->candidate.cards) == HEARTS_PASS_SIZE;
   gint64 weight =
       HANDICAP_PER_WORLD * move->n_worlds + (is_pass ? PASS_HANDICAP_ONCE : HANDICAP_ONCE);
   gint64 total = 0;
   for (int i = 0; i < move->n_worlds; i++)
     total += move->utilities[i];
-  return total - move->candidate.doubt * weight / 256;
+  return total - move->candidate.doubt * scaled(rollouts, weight) / 256;
 }
 
 static int find_leader(const HeartsRollouts *rollouts, HeartsRootMoves running) {
   int leader = -1;
   for (int i = 0; i < rollouts->n_moves; i++)
-    if ((running >> i & 1) &&
-        (leader < 0 || standing(&rollouts->moves[i]) > standing(&rollouts->moves[leader])))
+    if ((running >> i & 1) && (leader < 0 || standing(rollouts, &rollouts->moves[i]) >
+                                                 standing(rollouts, &rollouts->moves[leader])))
       leader = i;
   return leader;
 }
@@ -49,9 +54,12 @@ static gint64 scatter(const HeartsRootMove *one, const HeartsRootMove *other) {
 }
 
 /* Compares totals and squares, to stay in integers. */
-static gboolean is_beaten(const HeartsRootMove *move, const HeartsRootMove *leader) {
-  gint64 gap = standing(leader) - standing(move) + NEGLIGIBLE * move->n_worlds;
-  gint64 variance = scatter(move, leader) + UNSEEN_SWING * UNSEEN_SWING;
+static gboolean is_beaten(const HeartsRollouts *rollouts, const HeartsRootMove *move,
+                          const HeartsRootMove *leader) {
+  gint64 gap = standing(rollouts, leader) - standing(rollouts, move) +
+               scaled(rollouts, NEGLIGIBLE) * move->n_worlds;
+  gint64 swing = scaled(rollouts, UNSEEN_SWING);
+  gint64 variance = scatter(move, leader) + swing * swing;
   return gap * gap > variance * CLEAR_TENTHS * CLEAR_TENTHS / 100;
 }
 
@@ -59,7 +67,7 @@ static HeartsRootMoves drop_beaten(const HeartsRollouts *rollouts, HeartsRootMov
                                    int leader) {
   for (int i = 0; i < rollouts->n_moves; i++)
     if ((running >> i & 1) && i != leader &&
-        is_beaten(&rollouts->moves[i], &rollouts->moves[leader]))
+        is_beaten(rollouts, &rollouts->moves[i], &rollouts->moves[leader]))
       running &= ~(1U << i);
   return running;
 }
@@ -88,7 +96,7 @@ HeartsRace hearts_search_race(HeartsRollouts *rollouts) {
 
 HeartsCards hearts_search(const HeartsSearch *search, const HeartsView *view) {
   g_return_val_if_fail(hearts_view_must_act(view), 0);
-  HeartsNetwork network = hearts_network_shipped();
+  HeartsNetwork network = hearts_network_shipped(&view->stakes.rules);
   HeartsSearchContext context;
   HeartsCandidate candidates[HEARTS_MAX_CANDIDATES];
   hearts_search_context_init(&context, &network, view);

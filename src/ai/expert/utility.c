@@ -31,50 +31,60 @@ static int root(int square) {
 /* The lead, in 1/16 points, that makes a seat e times as likely to win as another. It grows with
  * the root of the number of hands still to come. */
 static int spread(const HeartsRules *rules, const int totals[HEARTS_MAX_SEATS]) {
-  int highest = MAX(MAX(totals[0], totals[1]), MAX(totals[2], totals[3]));
-  int room = CLAMP((gint64)rules->target - highest, 0, FARTHEST);
-  return root(256 * (42 + 4 * room));
+  const HeartsShape *shape = hearts_rules_shape(rules);
+  int highest = G_MININT;
+  HEARTS_FOR_EACH_SEAT (seat, shape)
+    highest = MAX(highest, totals[seat]);
+  gint64 room = hearts_to_standard_points(shape, (gint64)rules->target - highest);
+  return hearts_from_standard_points(shape, root(256 * (42 + 4 * CLAMP(room, 0, FARTHEST))));
 }
 
 void hearts_match_chances(const HeartsRules *rules, const int totals[HEARTS_MAX_SEATS],
                           int chances[HEARTS_MAX_SEATS]) {
+  const HeartsShape *shape = hearts_rules_shape(rules);
   HeartsSeats winners = hearts_score_winners(rules, totals);
-  int lowest = MIN(MIN(totals[0], totals[1]), MIN(totals[2], totals[3]));
+  int lowest = totals[hearts_seats_first(hearts_score_lowest(shape, totals))];
   int scale = spread(rules, totals);
-  int sum = 0;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+  int sum = 0; /* over the sides */
+  HEARTS_FOR_EACH_SEAT (seat, shape) {
     int behind = MIN((gint64)totals[seat] - lowest, FARTHEST);
     chances[seat] =
         winners ? (int)(winners >> seat & 1) : hearts_decay(behind * 16 * HEARTS_POINT / scale);
-    sum += chances[seat];
+    sum += seat < shape->n_sides ? chances[seat] : 0;
   }
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
-    chances[seat] = (gint64)chances[seat] * HEARTS_CERTAIN / sum;
+  HEARTS_FOR_EACH_SEAT (seat, shape)
+    chances[seat] = (gint64)chances[seat] * HEARTS_CERTAIN / MAX(sum, 1);
 }
 
 static void weigh_for_match(const HeartsStakes *stakes, const int scores[HEARTS_MAX_SEATS],
                             int utility[HEARTS_MAX_SEATS]) {
+  const HeartsShape *shape = hearts_rules_shape(&stakes->rules);
   int totals[HEARTS_MAX_SEATS], before[HEARTS_MAX_SEATS], after[HEARTS_MAX_SEATS];
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
-    totals[seat] = stakes->totals[seat] + scores[seat];
+  hearts_score_totals(stakes, scores, totals);
   hearts_match_chances(&stakes->rules, stakes->totals, before);
   hearts_match_chances(&stakes->rules, totals, after);
 
   HeartsSeats winners = hearts_score_winners(&stakes->rules, totals);
-  gint64 whole_match = 4 * spread(&stakes->rules, stakes->totals) * (HEARTS_POINT / 16);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+  gint64 whole_match =
+      (gint64)shape->n_sides * spread(&stakes->rules, stakes->totals) * (HEARTS_POINT / 16);
+  int ending = hearts_from_standard_points(shape, ENDING_UTILITY);
+  HEARTS_FOR_EACH_SEAT (seat, shape) {
     utility[seat] /= POINTS_DIVISOR;
     utility[seat] += (after[seat] - before[seat]) * whole_match / HEARTS_CERTAIN;
     if (winners)
-      utility[seat] += winners & HEARTS_SEAT(seat) ? ENDING_UTILITY : -ENDING_UTILITY;
+      utility[seat] += winners & HEARTS_SEAT(seat) ? ending : -ending;
   }
 }
 
 void hearts_utility(const HeartsStakes *stakes, const int scores[HEARTS_MAX_SEATS],
                     int utility[HEARTS_MAX_SEATS]) {
-  int sum = scores[0] + scores[1] + scores[2] + scores[3];
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
-    utility[seat] = sum * (HEARTS_POINT / HEARTS_N_SEATS) - scores[seat] * HEARTS_POINT;
+  const HeartsShape *shape = hearts_rules_shape(&stakes->rules);
+  int sum = 0;
+  HEARTS_FOR_EACH_SEAT (seat, shape)
+    sum += scores[seat];
+  int mean = sum * HEARTS_POINT / shape->n_seats;
+  HEARTS_FOR_EACH_SEAT (seat, shape)
+    utility[seat] = mean - scores[seat] * HEARTS_POINT;
   if (stakes->in_match)
     weigh_for_match(stakes, scores, utility);
 }

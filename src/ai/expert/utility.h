@@ -9,10 +9,20 @@ enum {
   HEARTS_POINT = 256
 };
 
+/* Points at this table as they would be at one where a moon is 26, and back. */
+static inline gint64 hearts_to_standard_points(const HeartsShape *shape, gint64 points) {
+  return points * HEARTS_STANDARD_SHAPE->moon_points / shape->moon_points;
+}
+
+static inline gint64 hearts_from_standard_points(const HeartsShape *shape, gint64 points) {
+  return points * shape->moon_points / HEARTS_STANDARD_SHAPE->moon_points;
+}
+
 /* HEARTS_CERTAIN × e^(-x / HEARTS_POINT) for x >= 0, in integers so that all machines agree. */
 int hearts_decay(int x);
 
-/* Each seat's chance to win a match between equals from these totals, out of HEARTS_CERTAIN. */
+/* Each seat's chance to win a match between equals from these totals, out of HEARTS_CERTAIN.
+ * Partners both get their side's. */
 void hearts_match_chances(const HeartsRules *rules, const int totals[HEARTS_MAX_SEATS],
                           int chances[HEARTS_MAX_SEATS]);
 

@@ -2,16 +2,27 @@
 
 #include "expert-resources.h"
 
-static const gint32 HEADER[] = HEARTS_WEIGHTS_HEADER;
+#include <string.h>
 
 enum {
   ALIGNMENT = 64,
   DENSE_SIZE = HEARTS_WIDTH * HEARTS_WIDTH,
   DENSE_BYTES = DENSE_SIZE + 4 * HEARTS_WIDTH,
-  ROW_BYTES = (HEARTS_POLICY_ROWS + HEARTS_BELIEF_ROWS) * (1 + HEARTS_WIDTH) +
-              HEARTS_CARD_ROWS * (1 + HEARTS_CARD_WIDTH),
-  FILE_BYTES = sizeof HEADER + ROW_BYTES + 2 * HEARTS_N_DENSE * DENSE_BYTES,
 };
+
+HeartsWeightsHeader hearts_weights_header(HeartsTables tables) {
+  int lacked = hearts_weights_rows_lacked(tables);
+  return (HeartsWeightsHeader){{0x58454848, 2, HEARTS_POLICY_ROWS - lacked,
+                                HEARTS_CARD_ROWS - hearts_weights_card_rows_lacked(tables),
+                                HEARTS_BELIEF_ROWS - lacked, HEARTS_WIDTH, HEARTS_N_DENSE}};
+}
+
+static gsize file_size(HeartsTables tables) {
+  gsize rows = HEARTS_POLICY_ROWS + HEARTS_BELIEF_ROWS - 2 * hearts_weights_rows_lacked(tables);
+  gsize card_rows = HEARTS_CARD_ROWS - hearts_weights_card_rows_lacked(tables);
+  return sizeof(HeartsWeightsHeader) + rows * (1 + HEARTS_WIDTH) +
+         card_rows * (1 + HEARTS_CARD_WIDTH) + (gsize)2 * HEARTS_N_DENSE * DENSE_BYTES;
+}
 
 static gint32 read_number(const guint8 **next) {
   guint32 number = 0;
@@ -20,9 +31,10 @@ static gint32 read_number(const guint8 **next) {
   return (gint32)number;
 }
 
-static gint16 *read_rows(const guint8 **next, int n_rows, int width) {
+static gint16 *read_rows(const guint8 **next, int lacked, int n_rows, int width) {
   gint16 *rows = g_aligned_alloc((size_t)n_rows * width, sizeof *rows, ALIGNMENT);
-  for (int i = 0; i < n_rows; i++) {
+  memset(rows, 0, (size_t)lacked * width * sizeof *rows);
+  for (int i = lacked; i < n_rows; i++) {
     const guint8 *row = *next;
     for (int j = 0; j < width; j++)
       rows[i * width + j] = row[0] * (gint8)row[1 + j];
@@ -47,8 +59,8 @@ static HeartsDense read_dense(const guint8 **next) {
   return dense;
 }
 
-static void read_net(HeartsNet *net, const guint8 **next, int n_rows) {
-  net->rows = read_rows(next, n_rows, HEARTS_WIDTH);
+static void read_net(HeartsNet *net, const guint8 **next, HeartsTables tables, int n_rows) {
+  net->rows = read_rows(next, hearts_weights_rows_lacked(tables), n_rows, HEARTS_WIDTH);
   for (int i = 0; i < HEARTS_N_DENSE; i++)
     net->dense[i] = read_dense(next);
 }
@@ -56,9 +68,12 @@ static void read_net(HeartsNet *net, const guint8 **next, int n_rows) {
 HeartsWeights *hearts_weights_parse(GBytes *bytes, GError **error) {
   gsize size;
   const guint8 *next = g_bytes_get_data(bytes, &size);
-  gboolean fits = size == FILE_BYTES;
-  for (size_t i = 0; fits && i < G_N_ELEMENTS(HEADER); i++)
-    fits = read_number(&next) == HEADER[i];
+  HeartsTables tables =
+      size == file_size(HEARTS_TABLES_STANDARD) ? HEARTS_TABLES_STANDARD : HEARTS_TABLES_OTHER;
+  const HeartsWeightsHeader header = hearts_weights_header(tables);
+  gboolean fits = size == file_size(tables);
+  for (size_t i = 0; fits && i < G_N_ELEMENTS(header.numbers); i++)
+    fits = read_number(&next) == header.numbers[i];
   if (!fits) {
     g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_INVAL,
                 "Expert's weights are not of this program's version and shape");
@@ -66,9 +81,10 @@ HeartsWeights *hearts_weights_parse(GBytes *bytes, GError **error) {
   }
 
   HeartsWeights *weights = g_new(HeartsWeights, 1);
-  read_net(&weights->policy, &next, HEARTS_POLICY_ROWS);
-  weights->card_rows = read_rows(&next, HEARTS_CARD_ROWS, HEARTS_CARD_WIDTH);
-  read_net(&weights->belief, &next, HEARTS_BELIEF_ROWS);
+  read_net(&weights->policy, &next, tables, HEARTS_POLICY_ROWS);
+  weights->card_rows = read_rows(&next, hearts_weights_card_rows_lacked(tables), HEARTS_CARD_ROWS,
+                                 HEARTS_CARD_WIDTH);
+  read_net(&weights->belief, &next, tables, HEARTS_BELIEF_ROWS);
   return weights;
 }
 
@@ -91,17 +107,17 @@ void hearts_weights_free(HeartsWeights *weights) {
   g_free(weights);
 }
 
-static gpointer unpack_shipped(gpointer unused) {
+static gpointer unpack_shipped(gpointer file) {
+  g_autofree char *path = g_strdup_printf("/org/harborhearts/HarborHearts/expert/%s", (char *)file);
   g_autoptr(GError) error = NULL;
-  g_autoptr(GBytes) bytes = g_resource_lookup_data(
-      hearts_expert_get_resource(), "/org/harborhearts/HarborHearts/expert/weights.bin", 0, &error);
+  g_autoptr(GBytes) bytes = g_resource_lookup_data(hearts_expert_get_resource(), path, 0, &error);
   HeartsWeights *weights = bytes ? hearts_weights_parse(bytes, &error) : NULL;
   if (!weights)
     g_error("%s", error->message);
   return weights;
 }
 
-const HeartsWeights *hearts_weights_shipped(void) {
-  static GOnce once = G_ONCE_INIT;
-  return g_once(&once, unpack_shipped, NULL);
+const HeartsWeights *hearts_weights_shipped(HeartsTables tables) {
+  static GOnce once[HEARTS_N_TABLES] = {G_ONCE_INIT, G_ONCE_INIT};
+  return g_once(&once[tables], unpack_shipped, (gpointer)hearts_tables_file(tables));
 }

@@ -18,12 +18,12 @@ static inline void state_play(HeartsPublicState *state, HeartsCard card) {
 }
 
 HeartsPublicState hearts_public_state_of(const HeartsView *view) {
+  const HeartsShape *shape = hearts_view_shape(view);
   if (view->phase == HEARTS_PHASE_PASSING)
-    return (HeartsPublicState){.tricks = hearts_tricks_begin(HEARTS_ASSUMED_SHAPE, view->seat),
-                               .passing = TRUE};
+    return (HeartsPublicState){.tricks = hearts_tricks_begin(shape, view->seat), .passing = TRUE};
 
   HeartsSeat opener = view->tricks.count ? view->plays[0].seat : view->tricks.turn;
-  HeartsPublicState state = {.tricks = hearts_tricks_begin(HEARTS_ASSUMED_SHAPE, opener)};
+  HeartsPublicState state = {.tricks = hearts_tricks_begin(shape, opener)};
   for (int i = 0; i < view->tricks.count; i++)
     state_play(&state, view->plays[i].card);
   return state;
@@ -35,10 +35,9 @@ static inline HeartsCards legal_cards(const HeartsPublicState *state, const Hear
 }
 
 /* Drops each card whose next lower live card is also in `cards` and worth the same. */
-static inline HeartsCards lowest_of_runs(const HeartsPublicState *state, const HeartsRules *rules,
-                                         HeartsCards cards) {
-  HeartsCards special = HEARTS_CARD(HEARTS_QUEEN_OF_SPADES) | HEARTS_CARD(HEARTS_TWO_OF_CLUBS) |
-                        (rules->omnibus ? HEARTS_CARD(HEARTS_JACK_OF_DIAMONDS) : 0);
+static inline HeartsCards lowest_of_runs(const HeartsPublicState *state, HeartsCards cards) {
+  const HeartsShape *shape = state->tricks.shape;
+  HeartsCards special = hearts_shape_unique_cards(shape) | HEARTS_CARD(shape->opening_card);
   HeartsCards plain = cards & ~special;
   /* The carry of the sum runs up through the dead cards to the next live one of the suit. */
   HeartsCards dead = ~hearts_public_state_live(state) & ~HEARTS_TWOS;
@@ -48,7 +47,7 @@ static inline HeartsCards lowest_of_runs(const HeartsPublicState *state, const H
 
 HeartsCards hearts_public_state_choices(const HeartsPublicState *state, const HeartsRules *rules,
                                         HeartsCards held) {
-  return lowest_of_runs(state, rules, legal_cards(state, rules, held));
+  return lowest_of_runs(state, legal_cards(state, rules, held));
 }
 
 HeartsCards hearts_public_state_equals(const HeartsPublicState *state, const HeartsRules *rules,
@@ -60,35 +59,36 @@ HeartsCards hearts_public_state_equals(const HeartsPublicState *state, const Hea
 }
 
 static void open_play(HeartsWorld *world) {
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+  const HeartsShape *shape = world->state.tricks.shape;
+  HEARTS_FOR_EACH_SEAT (seat, shape) {
     world->seats[seat].held |= world->seats[seat].got;
-    if (hearts_cards_has(world->seats[seat].held, HEARTS_TWO_OF_CLUBS))
-      world->state = (HeartsPublicState){.tricks = hearts_tricks_begin(HEARTS_ASSUMED_SHAPE, seat)};
+    if (hearts_cards_has(world->seats[seat].held, shape->opening_card))
+      world->state = (HeartsPublicState){.tricks = hearts_tricks_begin(shape, seat)};
   }
 }
 
-void hearts_world_begin(HeartsWorld *world, HeartsDirection direction,
+void hearts_world_begin(HeartsWorld *world, const HeartsStakes *stakes,
                         const HeartsCards dealt[HEARTS_MAX_SEATS]) {
-  *world = (HeartsWorld){
-      .state = {.tricks = hearts_tricks_begin(HEARTS_ASSUMED_SHAPE, 0), .passing = TRUE}};
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  const HeartsShape *shape = hearts_rules_shape(&stakes->rules);
+  *world = (HeartsWorld){.state = {.tricks = hearts_tricks_begin(shape, 0), .passing = TRUE}};
+  HEARTS_FOR_EACH_SEAT (seat, shape)
     world->seats[seat].held = dealt[seat];
-  if (direction == HEARTS_PASS_NONE)
+  if (stakes->direction == HEARTS_PASS_NONE)
     open_play(world);
 }
 
 static void pass_card(HeartsWorld *world, HeartsDirection direction, HeartsCard card) {
+  const HeartsShape *shape = world->state.tricks.shape;
   HeartsSeat seat = world->state.tricks.turn;
   world->seats[seat].gave |= HEARTS_CARD(card);
   if (hearts_cards_count(world->seats[seat].gave) < HEARTS_PASS_SIZE)
     return;
 
-  world->state.tricks.turn = hearts_seat_after(HEARTS_ASSUMED_SHAPE, seat, 1);
+  world->state.tricks.turn = hearts_seat_after(shape, seat, 1);
   if (!world->seats[world->state.tricks.turn].gave)
     return;
-  HEARTS_FOR_EACH_SEAT (giver, HEARTS_ASSUMED_SHAPE)
-    world->seats[hearts_direction_receiver(HEARTS_ASSUMED_SHAPE, direction, giver)].got =
-        world->seats[giver].gave;
+  HEARTS_FOR_EACH_SEAT (giver, shape)
+    world->seats[hearts_direction_receiver(shape, direction, giver)].got = world->seats[giver].gave;
   open_play(world);
 }
 
@@ -103,17 +103,22 @@ void hearts_world_act(HeartsWorld *world, HeartsDirection direction, HeartsCard 
 }
 
 static inline gboolean is_settled(const HeartsTricks *tricks, const HeartsRules *rules) {
-  HeartsCards scoring =
-      HEARTS_PENALTY_CARDS | (rules->omnibus ? HEARTS_CARD(HEARTS_JACK_OF_DIAMONDS) : 0);
+  const HeartsShape *shape = tricks->shape;
   HeartsCards gathered = tricks->played & ~tricks->trick;
-  return !((rules->no_trick_bonus ? HEARTS_DECK : scoring) & ~gathered);
+  /* A sun is open while the last trick's winner has all the tricks. */
+  gboolean tricks_count =
+      rules->no_trick_bonus ||
+      (rules->sun &&
+       hearts_shape_pool(shape, tricks->taken, hearts_tricks_leader(tricks)) == gathered);
+  return !((tricks_count ? shape->deck : hearts_shape_scoring_cards(shape)) & ~gathered);
 }
 
 HeartsCards hearts_world_possible(const HeartsWorld *world, HeartsDirection direction,
                                   HeartsSeat other) {
+  const HeartsShape *shape = world->state.tricks.shape;
   HeartsSeat seat = world->state.tricks.turn;
-  HeartsCards possible = HEARTS_DECK & ~world->state.tricks.played & ~world->seats[seat].held;
-  if (other != hearts_direction_receiver(HEARTS_ASSUMED_SHAPE, direction, seat))
+  HeartsCards possible = hearts_unplayed(&world->state) & ~world->seats[seat].held;
+  if (other != hearts_direction_receiver(shape, direction, seat))
     possible &= ~world->seats[seat].gave;
   for (int suit = 0; suit < HEARTS_N_SUITS; suit++)
     if (world->state.voids[other] >> suit & 1)
@@ -129,11 +134,12 @@ static inline gboolean goes_by_habit(const HeartsWorld *world) {
 
 static HeartsCards choose_by_habit(const HeartsWorld *world, const HeartsStakes *stakes) {
   const HeartsTricks *tricks = &world->state.tricks;
+  const HeartsShape *shape = tricks->shape;
   HeartsCards held = world->seats[tricks->turn].held;
   if (world->state.passing)
     return hearts_passing_choose(&stakes->rules, held);
   HeartsOutlook outlook = {&stakes->rules, *tricks, .threat = hearts_tricks_threat(tricks)};
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  HEARTS_FOR_EACH_SEAT (seat, shape)
     outlook.possible[seat] =
         seat == tricks->turn ? held : hearts_world_possible(world, stakes->direction, seat);
   return HEARTS_CARD(hearts_habits_play(&outlook, held));

@@ -42,10 +42,15 @@ static inline guint hearts_suit_ranks(HeartsCards cards, int suit) {
 /* The public state of a view that must act. */
 HeartsPublicState hearts_public_state_of(const HeartsView *view);
 
+/* The cards of the deck that have not been played. */
+static inline HeartsCards hearts_unplayed(const HeartsPublicState *state) {
+  return state->tricks.shape->deck & ~state->tricks.played;
+}
+
 /* The cards that can still win or lose a trick: those unplayed, and the one winning now. */
 static inline HeartsCards hearts_public_state_live(const HeartsPublicState *state) {
   const HeartsTricks *tricks = &state->tricks;
-  return (HEARTS_DECK & ~tricks->played) | (tricks->trick ? HEARTS_CARD(tricks->winning) : 0);
+  return hearts_unplayed(state) | (tricks->trick ? HEARTS_CARD(tricks->winning) : 0);
 }
 
 /* The legal cards of the seat on turn, keeping only the lowest of each run of equals. */
@@ -57,7 +62,7 @@ HeartsCards hearts_public_state_equals(const HeartsPublicState *state, const Hea
                                        HeartsCards held, HeartsCard choice);
 
 /* Starts a world from a deal. */
-void hearts_world_begin(HeartsWorld *world, HeartsDirection direction,
+void hearts_world_begin(HeartsWorld *world, const HeartsStakes *stakes,
                         const HeartsCards dealt[HEARTS_MAX_SEATS]);
 
 /* Lets `seats` stand for people: three choices in four are Normal's, and the rest the policy's. */

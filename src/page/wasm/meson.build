@@ -47,6 +47,7 @@ wasm_sources = {
     '../../ai/expert/rollouts.c',
     '../../ai/expert/search-context.c',
     '../../ai/expert/search.c',
+    '../../ai/expert/table-inputs.c',
     '../../ai/expert/utility.c',
     '../../ai/expert/weights.c',
     '../../ai/expert/world.c',
