@@ -3,6 +3,7 @@
  * version and differ in any of these would accuse each other of cheating. */
 #include "ai/expert/search.h"
 #include "ai/expert/weights-hash.h"
+#include "ai/expert/weights-other-hash.h"
 #include "ai/fingerprint.h"
 #include "ai/player.h"
 #include "rules/deal.h"
@@ -11,7 +12,9 @@
 
 #define PINNED_VERSION 1
 #define PINNED_WEIGHTS "13794c19de5cfce19b2fda6a60b7e3e2e8185953dc2067b8d2446ebbc58b65df"
+#define PINNED_OTHER_WEIGHTS "x"
 #define PRACTICE "practice" /* the case whose hands are not part of a match */
+#define EVERY_SEAT (HEARTS_SEAT(HEARTS_MAX_SEATS) - 1)
 
 /* What a hand's result can show. */
 typedef enum {
@@ -30,10 +33,10 @@ typedef struct {
 } Subject;
 
 static const Subject subjects[] = {
-    {{HEARTS_LEVEL_EASY}, 0, 96, HEARTS_ALL_SEATS},
-    {{HEARTS_LEVEL_NORMAL}, 0, 96, HEARTS_ALL_SEATS},
+    {{HEARTS_LEVEL_EASY}, 0, 96, EVERY_SEAT},
+    {{HEARTS_LEVEL_NORMAL}, 0, 96, EVERY_SEAT},
     {{HEARTS_LEVEL_HARD}, 0, 4, HEARTS_SEAT(HEARTS_SOUTH)},
-    {{HEARTS_LEVEL_EXPERT, .no_search = TRUE}, 0, 48, HEARTS_ALL_SEATS},
+    {{HEARTS_LEVEL_EXPERT, .no_search = TRUE}, 0, 48, EVERY_SEAT},
     {{HEARTS_LEVEL_EXPERT}, 3000, 4, HEARTS_SEAT(HEARTS_SOUTH)},
 };
 static const Subject *const normal = &subjects[1];
@@ -78,6 +81,24 @@ static const Case cases[] = {
     {"below-zero", "moon=subtract omnibus=yes no-trick-bonus=yes", {-26, -30, 96, -12},
      WON_BELOW_ZERO,
      "16818cf5 a56fcd55 aa4d1568 bce5ac81 010a8e3a"},
+    {"three", "players=3", {70, 85, 92}, WON_ALONE,
+     "?three"},
+    {"five", "players=5", {0}, 0,
+     "?five"},
+    {"six", "players=6 omnibus=yes", {70, 60, 80, 95, 65, 90}, WON_ALONE,
+     "?six"},
+    {"partners", "partners=yes no-trick-bonus=yes", {80, 85, 80, 85}, WON_BY_MOON,
+     "?partners"},
+    {"spot", "points=spot target=500", {400, 350, 450, 380}, WON_ALONE,
+     "?spot"},
+    {"black-maria", "players=3 points=black-maria passing=right target=150", {0}, 0,
+     "?black-maria"},
+    {"sun", "sun=yes", {0}, 0,
+     "?sun"},
+    {"moon-safe", "moon=safe", {90, 80, 30, 50}, WON_BY_MOON,
+     "?moon-safe"},
+    {"exact-target", "exact-target=yes", {87, 96, 74, 60}, 0,
+     "?exact-target"},
 };
 // clang-format on
 
@@ -100,20 +121,23 @@ static HeartsRules rules_of(const Case *c) {
 }
 
 /* Hands of nearly one suit each, which bring on moons and the rules for a hand of only points. */
-static void deal_lopsided(const HeartsKey *key, HeartsCards dealt[HEARTS_MAX_SEATS]) {
-  HeartsCard deck[HEARTS_N_CARDS];
-  for (int i = 0; i < HEARTS_N_CARDS; i++)
-    deck[i] = i;
+static void deal_lopsided(const HeartsShape *shape, const HeartsKey *key,
+                          HeartsCards dealt[HEARTS_MAX_SEATS]) {
+  HeartsCard deck[HEARTS_N_CARDS] = {0};
+  int count = 0,
+      queen = hearts_cards_count(shape->deck & (HEARTS_CARD(HEARTS_QUEEN_OF_SPADES) - 1));
+  HEARTS_FOR_EACH_CARD (card, shape->deck)
+    deck[count++] = card;
   for (int i = 0; i <= key->bytes[31] % 8; i++) {
-    int a = i ? key->bytes[2 * i] % HEARTS_N_CARDS : HEARTS_QUEEN_OF_SPADES;
-    int b = key->bytes[2 * i + 1] % HEARTS_N_CARDS;
+    int a = i ? key->bytes[2 * i] % shape->n_cards : queen;
+    int b = key->bytes[2 * i + 1] % shape->n_cards;
     HeartsCard card = deck[a];
     deck[a] = deck[b];
     deck[b] = card;
   }
-  memset(dealt, 0, HEARTS_N_SEATS * sizeof *dealt);
-  for (int i = 0; i < HEARTS_N_CARDS; i++)
-    dealt[(i / HEARTS_N_RANKS + key->bytes[30]) % HEARTS_N_SEATS] |= HEARTS_CARD(deck[i]);
+  memset(dealt, 0, HEARTS_MAX_SEATS * sizeof *dealt);
+  for (int i = 0; i < count; i++)
+    dealt[(i / shape->hand_size + key->bytes[30]) % shape->n_seats] |= HEARTS_CARD(deck[i]);
 }
 
 static HeartsHand begin_hand(const Case *c, const HeartsRules *rules, int number) {
@@ -123,7 +147,8 @@ static HeartsHand begin_hand(const Case *c, const HeartsRules *rules, int number
   HeartsStakes stakes = hearts_setup_stakes(&setup, number, &before);
   HeartsKey key = hearts_key_for_hand(c->name, number);
   HeartsCards dealt[HEARTS_MAX_SEATS];
-  (number / HEARTS_N_DIRECTIONS % 2 ? deal_lopsided : hearts_deal)(&key, dealt);
+  (number / HEARTS_N_DIRECTIONS % 2 ? deal_lopsided : hearts_deal)(hearts_rules_shape(rules), &key,
+                                                                   dealt);
   HeartsHand hand;
   hearts_hand_begin(&hand, &stakes, dealt);
   return hand;
@@ -137,16 +162,19 @@ static HeartsCards choose(const Subject *subject, const HeartsView *view) {
   return hearts_search(&(HeartsSearch){.threads = 1, .work = subject->work}, view);
 }
 
-static Endings endings_of(const HeartsResult *result, int target) {
+static Endings endings_of(const HeartsResult *result, const HeartsRules *rules) {
+  const HeartsShape *shape = hearts_rules_shape(rules);
   int highest = G_MININT, lowest = G_MAXINT;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+  HEARTS_FOR_EACH_SEAT (seat, shape) {
     highest = MAX(highest, result->totals[seat]);
     lowest = MIN(lowest, result->totals[seat]);
   }
   if (!result->winners)
-    return highest >= target ? TIE_PLAYED_ON : 0;
-  return (result->winners & (result->winners - 1) ? WIN_SHARED : WON_ALONE) |
-         (hearts_score_shooter(result->taken) != HEARTS_NO_SEAT ? WON_BY_MOON : 0) |
+    return highest >= rules->target ? TIE_PLAYED_ON : 0;
+  return (result->winners & ~hearts_shape_side(shape, hearts_seats_first(result->winners))
+              ? WIN_SHARED
+              : WON_ALONE) |
+         (hearts_score_shooters(shape, result->taken) ? WON_BY_MOON : 0) |
          (lowest < 0 ? WON_BELOW_ZERO : 0);
 }
 
@@ -160,12 +188,12 @@ static void play_hand(Transcript *transcript, const Subject *subject, HeartsHand
     g_assert_true(hearts_hand_act(&hand, &action, NULL));
   }
   HeartsResult result = hearts_result_of(hand.views);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+  HEARTS_FOR_EACH_SEAT (seat, hearts_hand_shape(&hand)) {
     note(transcript, result.scores[seat]);
     note(transcript, result.totals[seat]);
   }
   note(transcript, result.winners);
-  transcript->endings |= endings_of(&result, hand.views[0].stakes.rules.target);
+  transcript->endings |= endings_of(&result, &hand.views[0].stakes.rules);
 }
 
 static Transcript play(const Case *c, const HeartsRules *rules, const Subject *subject) {
@@ -239,6 +267,7 @@ static void test_every_level_is_pinned(void) {
 static void test_version(void) {
   g_assert_cmpint(HEARTS_BEHAVIOUR_VERSION, ==, PINNED_VERSION);
   g_assert_cmpstr(HEARTS_WEIGHTS_HASH, ==, PINNED_WEIGHTS);
+  g_assert_cmpstr(HEARTS_OTHER_WEIGHTS_HASH, ==, PINNED_OTHER_WEIGHTS);
 }
 
 int main(int argc, char **argv) {

@@ -1,5 +1,6 @@
 /* The value by which two programs know that their computer players choose alike. */
 #include "ai/expert/weights-hash.h"
+#include "ai/expert/weights-other-hash.h"
 #include "ai/fingerprint.h"
 
 #define FIRST_WEIGHTS "13794c19de5cfce19b2fda6a60b7e3e2e8185953dc2067b8d2446ebbc58b65df"
@@ -10,13 +11,18 @@ static void assert_key(HeartsKey key, const char *expected) {
   g_assert_cmpstr(text, ==, expected);
 }
 
+static HeartsKey fingerprint_at(HeartsPreset preset) {
+  HeartsRules rules = hearts_rules_for_preset(preset);
+  return hearts_players_fingerprint_at(&rules);
+}
+
 /* Version 0.1.0 announces the SHA-256 of this text, which is a hash of its players' source. Once
  * the players change, only the second check is to go. */
 static void test_first_release(void) {
   g_autofree char *announced = g_compute_checksum_for_string(
       G_CHECKSUM_SHA256, "1b7ae2e3c87c35fb1e67759d9ccfb2cd02f23274631c0b5c400e0a4cadf00bff", -1);
   assert_key(hearts_players_fingerprint_of(1, FIRST_WEIGHTS), announced);
-  assert_key(hearts_players_fingerprint(), announced);
+  assert_key(fingerprint_at(HEARTS_PRESET_HARBOR), announced);
 }
 
 static void test_version_and_weights(void) {
@@ -28,10 +34,15 @@ static void test_version_and_weights(void) {
              "00000002de5cfce19b2fda6a60b7e3e2e8185953dc2067b8d2446ebbc58b65df");
 }
 
-static void test_today(void) {
-  HeartsKey key = hearts_players_fingerprint_of(HEARTS_BEHAVIOUR_VERSION, HEARTS_WEIGHTS_HASH);
+static void assert_today(HeartsPreset preset, const char *weights_hash) {
+  HeartsKey key = hearts_players_fingerprint_of(HEARTS_BEHAVIOUR_VERSION, weights_hash);
   g_autofree char *expected = hearts_key_format(&key);
-  assert_key(hearts_players_fingerprint(), expected);
+  assert_key(fingerprint_at(preset), expected);
+}
+
+static void test_today(void) {
+  assert_today(HEARTS_PRESET_CLASSIC, HEARTS_WEIGHTS_HASH);
+  assert_today(HEARTS_PRESET_PARTNERS, HEARTS_OTHER_WEIGHTS_HASH);
 }
 
 int main(int argc, char **argv) {

@@ -27,7 +27,8 @@ static TrainWorker *worker_with_games(void) {
   for (int i = 0; i < N_WORLDS; i++) {
     TrainSelfPlay *game = &worker->games[i];
     const HeartsStakes *stakes = &game->match.stakes;
-    train_self_play_deal(game, &worker->random);
+    train_self_play_deal(game, i % 4 ? HEARTS_TABLES_OTHER : HEARTS_TABLES_STANDARD,
+                         &worker->random);
     for (HeartsCards choices; (choices = hearts_world_advance(&game->world, stakes)) &&
                               game->world.state.tricks.count <= 2 * i;)
       hearts_world_act(&game->world, stakes->direction, hearts_cards_lowest(choices));
@@ -46,7 +47,7 @@ static double policy_loss(TrainWorker *worker) {
     float advantage = i % 2 ? 1 : -0.7F;
     int picked = i % question.n_cards;
     loss -= advantage * worker->policy.choices[i].log_chances[picked];
-    float slopes[HEARTS_HAND_SIZE];
+    float slopes[HEARTS_MAX_HAND_SIZE];
     loss -=
         bonus * train_choice_slopes(&worker->policy.choices[i], picked, advantage, bonus, slopes);
     train_policy_blame(&worker->policy, i, slopes, 1);
@@ -65,7 +66,7 @@ static double critic_loss(TrainWorker *worker) {
     const float *outputs = train_net_outputs(&worker->critic, i);
     worker->critic.skipped[i] = i % 3 == 2;
     if (!worker->critic.skipped[i])
-      loss += cblas_dsdot(HEARTS_N_SEATS, outputs, 1, outputs, 1) / 2;
+      loss += cblas_dsdot(HEARTS_MAX_SEATS, outputs, 1, outputs, 1) / 2;
   }
   train_net_backward(&worker->critic);
   return loss;

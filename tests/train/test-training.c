@@ -1,6 +1,7 @@
 #include "ai/expert/network.h"
 #include "train/checkpoint.h"
 #include "train/export.h"
+#include "train/import.h"
 
 #include <cblas.h>
 #include <glib/gstdio.h>
@@ -28,12 +29,12 @@ static HeartsCard choose(Trainer *trainer, const HeartsNetwork *network,
   return question->cards[best];
 }
 
-/* What a hand is worth to seat 0, played by the policy against three seats that play at random. */
+/* What a hand is worth to seat 0, played by the policy against seats that play at random. */
 static float play_hand(Trainer *trainer, const HeartsNetwork *network, HeartsRandom *random) {
   TrainSelfPlay game = {0};
   HeartsWorld *world = &game.world;
   const HeartsStakes *stakes = &game.match.stakes;
-  train_self_play_deal(&game, random);
+  train_self_play_deal(&game, trainer->tables, random);
   for (HeartsCards choices; (choices = hearts_world_advance(world, stakes));) {
     HeartsSeat seat = world->state.tricks.turn;
     HeartsQuestion question;
@@ -50,7 +51,7 @@ static float play_hand(Trainer *trainer, const HeartsNetwork *network, HeartsRan
 
 static void test_learns(void) {
   const int n_hands = 300;
-  g_autoptr(Trainer) trainer = trainer_new(1);
+  g_autoptr(Trainer) trainer = trainer_new(HEARTS_TABLES_STANDARD, 1);
   run(trainer, 25, 0);
   g_autoptr(GBytes) file = train_export(trainer);
   g_autoptr(HeartsWeights) weights = hearts_weights_parse(file, NULL);
@@ -65,6 +66,32 @@ static void test_learns(void) {
   g_assert_cmpfloat(utility, >, 2);
 }
 
+/* Rounding again moves a weight of a row by no more than the row's scale, and no other weight. */
+static void assert_same_net(const HeartsNet *net, const HeartsNet *other, int n_rows) {
+  int most = 0;
+  for (int i = 0; i < n_rows * HEARTS_WIDTH; i++)
+    most = MAX(most, ABS(net->rows[i] - other->rows[i]));
+  g_assert_cmpint(most, <=, HEARTS_ROW_ONE / 32);
+  for (int i = 0; i < HEARTS_N_DENSE; i++) {
+    size_t size = sizeof(gint8) * HEARTS_WIDTH * HEARTS_WIDTH;
+    g_assert_cmpmem(net->dense[i].packed, size, other->dense[i].packed, size);
+    size = sizeof(gint32) * HEARTS_WIDTH;
+    g_assert_cmpmem(net->dense[i].biases, size, other->dense[i].biases, size);
+  }
+}
+
+/* The policy stays as it was while the new critic finds its feet. */
+static void test_starts_from_weights(void) {
+  const HeartsWeights *standard = hearts_weights_shipped(HEARTS_TABLES_STANDARD);
+  g_autoptr(Trainer) trainer = trainer_new(HEARTS_TABLES_OTHER, 1);
+  train_import(trainer, standard);
+  run(trainer, 2, 0);
+  g_autoptr(GBytes) file = train_export(trainer);
+  g_autoptr(HeartsWeights) weights = hearts_weights_parse(file, NULL);
+  assert_same_net(&weights->policy, &standard->policy, HEARTS_POLICY_ROWS);
+  assert_same_net(&weights->belief, &standard->belief, HEARTS_BELIEF_ROWS);
+}
+
 static char *checkpoint_path(void) {
   char *path = NULL;
   g_assert_true(g_close(g_file_open_tmp("checkpoint-XXXXXX", &path, NULL), NULL));
@@ -73,13 +100,14 @@ static char *checkpoint_path(void) {
 
 static void test_resumes_exactly(void) {
   g_autofree char *path = checkpoint_path();
-  g_autoptr(Trainer) first = trainer_new(1);
-  g_autoptr(Trainer) second = trainer_new(2);
+  g_autoptr(Trainer) first = trainer_new(HEARTS_TABLES_OTHER, 1);
+  g_autoptr(Trainer) second = trainer_new(HEARTS_TABLES_STANDARD, 2);
   run(first, TRAIN_BELIEF_ROUNDS, 0.5F);
   g_assert_true(train_checkpoint_save(first, path, NULL));
   g_assert_true(train_checkpoint_load(second, path, NULL));
   g_assert_cmpint(g_unlink(path), ==, 0);
   run(first, TRAIN_BELIEF_ROUNDS, 0.5F);
+  second->threads = 1;
   run(second, TRAIN_BELIEF_ROUNDS, 0.5F);
   for (int i = 0; i < TRAIN_N_TENSORS; i++) {
     size_t size = train_tensor_size(train_worker_tensor(first->workers[1], i)) * sizeof(float);
@@ -98,7 +126,7 @@ static void assert_refused(Trainer *trainer, const char *path, const char *bytes
 
 static void test_refuses_damage(void) {
   g_autofree char *path = checkpoint_path();
-  g_autoptr(Trainer) trainer = trainer_new(1);
+  g_autoptr(Trainer) trainer = trainer_new(HEARTS_TABLES_STANDARD, 1);
   g_autofree char *bytes = NULL;
   gsize size = 0;
   g_assert_true(train_checkpoint_save(trainer, path, NULL));
@@ -117,5 +145,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/train/training/learns", test_learns);
   g_test_add_func("/train/training/resumes-exactly", test_resumes_exactly);
   g_test_add_func("/train/training/refuses-damage", test_refuses_damage);
+  g_test_add_func("/train/training/starts-from-weights", test_starts_from_weights);
   return g_test_run();
 }

@@ -3,10 +3,15 @@
 
 #include <gio/gio.h>
 
-static GByteArray *shipped_file(void) {
-  g_assert_nonnull(hearts_weights_shipped());
-  return g_bytes_unref_to_array(
-      g_resources_lookup_data("/org/harborhearts/HarborHearts/expert/weights.bin", 0, NULL));
+static GByteArray *shipped_file(HeartsTables tables) {
+  g_assert_nonnull(hearts_weights_shipped(tables));
+  g_autofree char *path =
+      g_strconcat("/org/harborhearts/HarborHearts/expert/", hearts_tables_file(tables), NULL);
+  return g_bytes_unref_to_array(g_resources_lookup_data(path, 0, NULL));
+}
+
+static HeartsTables tables_of(const char *table) {
+  return *table ? HEARTS_TABLES_OTHER : HEARTS_TABLES_STANDARD;
 }
 
 static HeartsWeights *parse(const GByteArray *file, gsize size, GError **error) {
@@ -20,13 +25,10 @@ static void assert_refused(const GByteArray *file, gsize size) {
   g_assert_error(error, G_FILE_ERROR, G_FILE_ERROR_INVAL);
 }
 
-static void test_file(void) {
-  static const gint32 header[] = HEARTS_WEIGHTS_HEADER;
-  g_autoptr(GByteArray) file = shipped_file();
-  g_assert_cmpuint(file->len, <, 2000000);
+static void check_file(GByteArray *file) {
   assert_refused(file, 0);
   assert_refused(file, file->len - 1);
-  for (size_t i = 0; i < sizeof header; i++) {
+  for (size_t i = 0; i < sizeof(HeartsWeightsHeader); i++) {
     file->data[i] ^= 1;
     assert_refused(file, file->len);
     file->data[i] ^= 1;
@@ -35,10 +37,31 @@ static void test_file(void) {
   g_assert_nonnull(weights);
 }
 
-static void fill_questions(GRand *rand, HeartsQuestion *questions) {
-  HeartsNetwork network = hearts_network_shipped();
+static void test_files(void) {
+  gsize size = 0;
+  for (HeartsTables tables = 0; tables < HEARTS_N_TABLES; tables++) {
+    g_autoptr(GByteArray) file = shipped_file(tables);
+    check_file(file);
+    size += file->len;
+  }
+  g_assert_cmpuint(size, <, 8000000);
+}
+
+/* The standard weights, and with them the fingerprint, are for just the games that the first
+ * release could play. */
+static void test_standard_tables(void) {
+  g_autoptr(GArray) all = test_each_option_value();
+  for (guint i = 0; i < all->len; i++) {
+    const HeartsRules *rules = &g_array_index(all, HeartsRules, i);
+    g_assert_cmpint(hearts_tables_of(rules) == HEARTS_TABLES_STANDARD, ==,
+                    hearts_rules_oldest_format(rules) == 1);
+  }
+}
+
+static void fill_questions(GRand *rand, const char *table, HeartsQuestion *questions) {
   for (int i = 0; i < HEARTS_MAX_BATCH; i++) {
-    HeartsHand hand = test_expert_hand(rand, i * 3 / 2);
+    HeartsHand hand = test_expert_hand(rand, table, i * 3 / 2);
+    HeartsNetwork network = hearts_network_shipped(&hand.views[0].stakes.rules);
     HeartsSearchContext context;
     hearts_search_context_init(&context, &network, test_view_to_act(&hand));
     hearts_search_context_ask(&context, &context.holding, &questions[i]);
@@ -62,18 +85,18 @@ static void compare_kernel(const HeartsNetwork *network, const HeartsQuestion *q
   }
 }
 
-static void compare_kernels(GRand *rand, const HeartsWeights *weights) {
+static void compare_kernels(GRand *rand, const char *table, const HeartsWeights *weights) {
   HeartsQuestion questions[HEARTS_MAX_BATCH];
-  fill_questions(rand, questions);
+  fill_questions(rand, table, questions);
   for (int i = 0; hearts_kernel_get(i); i++) {
     g_test_message("kernel %s", hearts_kernel_get(i)->name);
     compare_kernel(&(HeartsNetwork){weights, hearts_kernel_get(i)}, questions);
   }
 }
 
-static void test_kernels_agree(void) {
+static void test_kernels_agree(gconstpointer table) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
-  compare_kernels(rand, hearts_weights_shipped());
+  compare_kernels(rand, table, hearts_weights_shipped(tables_of(table)));
 }
 
 static void scramble_rows(GRand *rand, gint16 *rows, int count) {
@@ -82,22 +105,26 @@ static void scramble_rows(GRand *rand, gint16 *rows, int count) {
 }
 
 /* Huge rows make the sums wrap and the units saturate. */
-static void test_kernels_agree_at_the_limits(void) {
+static void test_kernels_agree_at_the_limits(gconstpointer table) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(2);
-  g_autoptr(GByteArray) file = shipped_file();
+  g_autoptr(GByteArray) file = shipped_file(tables_of(table));
   g_autoptr(HeartsWeights) weights = parse(file, file->len, NULL);
   scramble_rows(rand, weights->policy.rows, HEARTS_POLICY_ROWS * HEARTS_WIDTH);
   scramble_rows(rand, weights->belief.rows, HEARTS_POLICY_ROWS * HEARTS_WIDTH);
   scramble_rows(rand, weights->card_rows, HEARTS_CARD_ROWS * HEARTS_CARD_WIDTH);
   for (int j = 0; j < HEARTS_WIDTH; j++)
     weights->policy.dense[HEARTS_N_DENSE - 1].biases[j] = g_rand_int_range(rand, -1000000, 1000000);
-  compare_kernels(rand, weights);
+  compare_kernels(rand, table, weights);
 }
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/expert/network/file", test_file);
-  g_test_add_func("/expert/network/kernels-agree", test_kernels_agree);
-  g_test_add_func("/expert/network/kernels-agree-at-the-limits", test_kernels_agree_at_the_limits);
+  g_test_add_func("/expert/network/files", test_files);
+  g_test_add_func("/expert/network/standard-tables", test_standard_tables);
+  test_expert_add_for_tables("/expert/network/kernels-agree", test_kernels_agree);
+  g_test_add_data_func("/expert/network/kernels-agree-at-the-limits", "",
+                       test_kernels_agree_at_the_limits);
+  g_test_add_data_func("/expert/network/kernels-agree-at-the-limits-of-other-tables", "players=3",
+                       test_kernels_agree_at_the_limits);
   return g_test_run();
 }

@@ -9,7 +9,7 @@ static void test_fingerprint(void) {
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
     guint64 hash = 0;
     for (int i = 0; i < 96; i++) {
-      HeartsHand hand = test_expert_hand(rand, i / 2);
+      HeartsHand hand = test_expert_hand(rand, "", i / 2);
       hash = hearts_random_mix(
           hash, hearts_search(&(HeartsSearch){7, threads[t], 4000}, test_view_to_act(&hand)));
     }
@@ -19,7 +19,7 @@ static void test_fingerprint(void) {
 
 /* The utilities of every candidate in its first worlds, as one number. */
 static guint64 hash_of_search(const HeartsView *view, HeartsSearch search, HeartsRace *race) {
-  HeartsNetwork network = hearts_network_shipped();
+  HeartsNetwork network = hearts_network_shipped(&view->stakes.rules);
   HeartsSearchContext context;
   HeartsCandidate candidates[HEARTS_MAX_CANDIDATES];
   hearts_search_context_init(&context, &network, view);
@@ -35,14 +35,14 @@ static guint64 hash_of_search(const HeartsView *view, HeartsSearch search, Heart
   return hash;
 }
 
-static void test_blind(void) {
+static void test_blind(gconstpointer table) {
   const HeartsSearch search = {.threads = 1, .work = 1};
   g_autoptr(GRand) rand = g_rand_new_with_seed(2);
-  for (int n_actions = 5; n_actions < 36; n_actions += 5) {
-    HeartsHand hand = test_expert_hand(rand, n_actions);
+  for (int n_actions = 6; n_actions < 30; n_actions += 5) {
+    HeartsHand hand = test_expert_hand(rand, table, n_actions);
     const HeartsView *view = test_view_to_act(&hand);
     HeartsHand other = test_reshuffle(rand, view);
-    HeartsSeat left = hearts_seat_after(HEARTS_ASSUMED_SHAPE, view->seat, 1);
+    HeartsSeat left = hearts_seat_after(hearts_view_shape(view), view->seat, 1);
     HeartsRace race;
     g_assert_cmphex(other.views[left].held, !=, hand.views[left].held);
     g_assert_cmphex(hash_of_search(view, search, &race), ==,
@@ -125,7 +125,7 @@ static void test_keeps_to_its_budget(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(3);
   int most = 0;
   for (int n_actions = 8; n_actions < 16; n_actions++) {
-    HeartsHand hand = test_expert_hand(rand, n_actions);
+    HeartsHand hand = test_expert_hand(rand, "", n_actions);
     HeartsRace race;
     hash_of_search(test_view_to_act(&hand), (HeartsSearch){.work = 100000}, &race);
     most = MAX(most, race.work);
@@ -135,7 +135,7 @@ static void test_keeps_to_its_budget(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/expert/search/blind", test_blind);
+  test_expert_add_for_tables("/expert/search/blind", test_blind);
   g_test_add_func("/expert/search/cancelled", test_cancelled);
   g_test_add_func("/expert/search/searches-share-the-pool", test_searches_share_the_pool);
   g_test_add_func("/expert/search/keeps-to-its-budget", test_keeps_to_its_budget);

@@ -1,4 +1,5 @@
 #include "ai/expert/utility.h"
+#include "rules/options.h"
 
 #include <math.h>
 
@@ -10,7 +11,7 @@ static HeartsStakes match_at(int own, int second, int third, int fourth) {
 
 static int own_utility(HeartsStakes stakes, int own, int second, int third, int fourth) {
   int utility[HEARTS_MAX_SEATS];
-  hearts_utility(&stakes, (int[]){own, second, third, fourth}, utility);
+  hearts_utility(&stakes, (int[HEARTS_MAX_SEATS]){own, second, third, fourth}, utility);
   return utility[0];
 }
 
@@ -64,6 +65,32 @@ static void test_ending(void) {
   g_assert_cmpint(own_utility(winning, 0, 4, 17, 5), >, own_utility(winning, 0, 17, 4, 5));
 }
 
+static HeartsStakes at_table(const char *table, HeartsStakes stakes) {
+  g_assert_true(hearts_rules_parse(&stakes.rules, table, NULL));
+  return stakes;
+}
+
+static void test_other_tables(void) {
+  const HeartsStakes alone = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR)},
+                     start = match_at(0, 0, 0, 0);
+  g_assert_cmpint(own_utility(at_table("players=3", alone), 0, 26, 26, 0), ==,
+                  52 * HEARTS_POINT / 3);
+  g_assert_cmpint(own_utility(at_table("partners=yes", alone), 9, 17, 9, 17), ==, 4 * HEARTS_POINT);
+  g_assert_cmpint(own_chance(at_table("players=6", start)), ==, HEARTS_CERTAIN / 6);
+  g_assert_cmpint(own_chance(at_table("partners=yes", start)), ==, HEARTS_CERTAIN / 2);
+  g_assert_cmpint(own_chance(at_table("partners=yes", match_at(60, 104, 60, 104))), ==,
+                  HEARTS_CERTAIN);
+  /* A lead counts by its share of a moon. */
+  g_assert_cmpfloat_with_epsilon(
+      own_chance(at_table("points=spot,target=496", match_at(0, 129, 129, 129))),
+      own_chance(match_at(0, 26, 26, 26)), HEARTS_CERTAIN / 100.0);
+}
+
+static void test_exact_target(void) {
+  HeartsStakes stakes = at_table("exact-target=yes", match_at(87, 60, 60, 60));
+  g_assert_cmpint(own_utility(stakes, 13, 13, 0, 0), >, own_utility(stakes, 0, 13, 13, 0));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/expert/utility/decay", test_decay);
@@ -72,5 +99,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/expert/utility/ties", test_ties);
   g_test_add_func("/expert/utility/aims-at-the-leader", test_aims_at_the_leader);
   g_test_add_func("/expert/utility/ending", test_ending);
+  g_test_add_func("/expert/utility/other-tables", test_other_tables);
+  g_test_add_func("/expert/utility/exact-target", test_exact_target);
   return g_test_run();
 }

@@ -1,11 +1,6 @@
 #include "ai/expert/hands.h"
-#include "ai/expert/inputs.h"
+#include "ai/expert/weights.h"
 #include "rules/score.h"
-
-static gboolean is_special(const HeartsRules *rules, HeartsCard card) {
-  return card == HEARTS_QUEEN_OF_SPADES || card == HEARTS_TWO_OF_CLUBS ||
-         (rules->omnibus && card == HEARTS_JACK_OF_DIAMONDS);
-}
 
 /* The slow way: whether the next live card down is a legal one of the same suit and worth. */
 static gboolean has_equal_below(const HeartsView *view, const HeartsPublicState *state,
@@ -15,8 +10,9 @@ static gboolean has_equal_below(const HeartsView *view, const HeartsPublicState 
   if (!below)
     return FALSE;
   HeartsCard next = hearts_cards_highest(below);
+  const HeartsShape *shape = hearts_view_shape(view);
   return hearts_cards_has(hearts_view_legal(view), next) &&
-         !is_special(&view->stakes.rules, next) && !is_special(&view->stakes.rules, card);
+         shape->points[next] == shape->points[card] && next != shape->opening_card;
 }
 
 static void check_choices(const HeartsView *view, const HeartsPublicState *state) {
@@ -32,31 +28,37 @@ static void check_choices(const HeartsView *view, const HeartsPublicState *state
   g_assert_cmphex(covered, ==, hearts_view_legal(view));
 }
 
-static void check_rows(const guint16 *rows, int count, int limit) {
+static void check_rows(const guint16 *rows, int count, int first, int limit) {
   g_assert_cmpint(count, <, HEARTS_MAX_INPUTS);
   for (int i = 0; i < count; i++)
-    g_assert_cmpint(rows[i], <, limit);
+    g_assert_true(rows[i] >= first && rows[i] < limit);
 }
 
 static void check_inputs(const HeartsView *view, const HeartsPublicState *state) {
   HeartsHolding holding = {view->held, view->gave, view->got};
+  HeartsTables tables = hearts_tables_of(&view->stakes.rules);
+  int first = hearts_weights_rows_lacked(tables);
   HeartsInputs of_stakes = {0};
   HeartsQuestion question;
   hearts_inputs_of_stakes(&of_stakes, &view->stakes, view->seat);
-  check_rows(of_stakes.rows, of_stakes.count, HEARTS_STAKES_ROWS);
+  check_rows(of_stakes.rows, of_stakes.count, first, HEARTS_STAKES_ROWS);
   hearts_question_ask(&question, &of_stakes, &view->stakes, state, &holding,
                       hearts_view_legal(view));
-  check_rows(question.inputs.rows, question.inputs.count, HEARTS_POLICY_ROWS);
+  check_rows(question.inputs.rows, question.inputs.count, first, HEARTS_POLICY_ROWS);
   for (int i = 0; i < question.n_cards; i++)
-    check_rows(question.card_rows[i], HEARTS_CARD_INPUTS, HEARTS_CARD_ROWS);
-  hearts_inputs_add_history(&question.inputs, &view->stakes, state, &holding, view->plays);
-  check_rows(question.inputs.rows, question.inputs.count, HEARTS_BELIEF_ROWS);
+    check_rows(question.card_rows[i], question.n_card_inputs,
+               hearts_weights_card_rows_lacked(tables), HEARTS_CARD_ROWS);
+  for (int reading = 0; reading < hearts_belief_readings(hearts_view_shape(view)); reading++) {
+    HeartsInputs inputs = question.inputs;
+    hearts_inputs_add_history(&inputs, &view->stakes, state, &holding, view->plays, reading);
+    check_rows(inputs.rows, inputs.count, first, HEARTS_BELIEF_ROWS);
+  }
 }
 
-static void test_every_position(void) {
+static void test_every_position(gconstpointer table) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
-  for (int i = 0; i < 300; i++) {
-    HeartsHand hand = test_expert_hand(rand, 0);
+  for (int i = 0; i < 100; i++) {
+    HeartsHand hand = test_expert_hand(rand, table, 0);
     while (hearts_hand_waiting(&hand)) {
       const HeartsView *view = test_view_to_act(&hand);
       HeartsPublicState state = hearts_public_state_of(view);
@@ -72,10 +74,10 @@ static void test_every_position(void) {
 static HeartsWorld settle_world(GRand *rand, const HeartsHand *hand, HeartsSeats by_habit) {
   const HeartsStakes *stakes = &hand->views[0].stakes;
   HeartsCards dealt[HEARTS_MAX_SEATS];
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  HEARTS_FOR_EACH_SEAT (seat, hearts_hand_shape(hand))
     dealt[seat] = hand->views[seat].dealt;
   HeartsWorld world;
-  hearts_world_begin(&world, stakes->direction, dealt);
+  hearts_world_begin(&world, stakes, dealt);
   world.by_habit = by_habit;
   for (HeartsCards choices; (choices = hearts_world_advance(&world, stakes));) {
     g_assert_false(by_habit & HEARTS_SEAT(world.state.tricks.turn));
@@ -97,26 +99,44 @@ static void replay(const HeartsWorld *world, HeartsHand *hand) {
   }
 }
 
-static void test_worlds_follow_the_rules(void) {
+static void test_worlds_follow_the_rules(gconstpointer table) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(2);
-  for (int i = 0; i < 500; i++) {
-    HeartsHand hand = test_expert_hand(rand, 0);
-    HeartsWorld world = settle_world(rand, &hand, i % 2 ? i / 2 & HEARTS_ALL_SEATS : 0);
+  for (int i = 0; i < 200; i++) {
+    HeartsHand hand = test_expert_hand(rand, table, 0);
+    HeartsWorld world =
+        settle_world(rand, &hand, i % 2 ? i / 2 & hearts_shape_seats(hearts_hand_shape(&hand)) : 0);
     replay(&world, &hand);
     while (hearts_hand_waiting(&hand)) {
       HeartsAction action = test_random_action(rand, &hand);
       g_assert_true(hearts_hand_act(&hand, &action, NULL));
     }
-    int early[HEARTS_MAX_SEATS], final[HEARTS_MAX_SEATS];
+    int early[HEARTS_MAX_SEATS] = {0}, final[HEARTS_MAX_SEATS] = {0};
     hearts_score_hand(&hand.views[0].stakes, world.state.tricks.taken, early);
     hearts_score_hand(&hand.views[0].stakes, hearts_hand_tricks(&hand)->taken, final);
     g_assert_cmpmem(early, sizeof early, final, sizeof final);
   }
 }
 
+/* South has every point and every trick, with two tricks to go. */
+static void test_plays_on_for_the_sun(void) {
+  HeartsStakes stakes = {test_rules(0), HEARTS_PASS_NONE};
+  const HeartsShape *shape = hearts_rules_shape(&stakes.rules);
+  HeartsWorld world = {.state.tricks = hearts_tricks_begin(shape, HEARTS_SOUTH)};
+  world.state.tricks.count = 44;
+  world.state.tricks.played = shape->deck;
+  const char *const hands[] = {"AC,AD", "2C,2D", "3C,3D", "4C,4D"};
+  HEARTS_FOR_EACH_SEAT (seat, shape)
+    world.state.tricks.played &= ~(world.seats[seat].held = test_cards(hands[seat]));
+  world.state.tricks.taken[HEARTS_SOUTH] = world.state.tricks.played;
+  g_assert_cmphex(hearts_world_advance(&world, &stakes), ==, 0);
+  stakes.rules.sun = TRUE;
+  g_assert_cmphex(hearts_world_advance(&world, &stakes), ==, test_cards("AC,AD"));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/expert/world/every-position", test_every_position);
-  g_test_add_func("/expert/world/worlds-follow-the-rules", test_worlds_follow_the_rules);
+  test_expert_add_for_tables("/expert/world/every-position", test_every_position);
+  test_expert_add_for_tables("/expert/world/worlds-follow-the-rules", test_worlds_follow_the_rules);
+  g_test_add_func("/expert/world/plays-on-for-the-sun", test_plays_on_for_the_sun);
   return g_test_run();
 }
