@@ -3,10 +3,10 @@
 #include "ai/outlook.h"
 
 /* Points look worst, whatever their rank, so small hearts go while a bare ace stays. */
-static HeartsCard discard(HeartsCards cards) {
-  if (cards & HEARTS_THE_QUEEN)
-    return HEARTS_QUEEN_OF_SPADES;
-  return hearts_cards_highest_rank(hearts_cards_sparing(cards, ~HEARTS_PENALTY_CARDS));
+static HeartsCard discard(const HeartsShape *shape, HeartsCards cards) {
+  if (cards & hearts_shape_queens(shape))
+    return hearts_cards_lowest(cards & hearts_shape_queens(shape));
+  return hearts_cards_highest_rank(hearts_cards_sparing(cards, ~shape->penalty_cards));
 }
 
 /* The queen however well guarded, then the highest cards, with no thought for a void. */
@@ -20,23 +20,29 @@ static HeartsCards pass(HeartsCards cards) {
 /* It ducks points that it can see. Otherwise it spends its small cards and keeps the big ones. */
 static HeartsCard follow(const HeartsTricks *tricks, HeartsCards cards, HeartsCards jack) {
   HeartsCards losers = cards & hearts_cards_under(tricks->winning);
-  if (losers & HEARTS_THE_QUEEN)
-    return HEARTS_QUEEN_OF_SPADES;
-  if (losers && (tricks->trick & HEARTS_PENALTY_CARDS))
+  HeartsCards queens = hearts_shape_queens(tricks->shape);
+  if (losers & queens)
+    return hearts_cards_lowest(losers & queens);
+  if (losers && (tricks->trick & tricks->shape->penalty_cards))
     return hearts_cards_highest(losers);
-  cards = hearts_cards_sparing(cards, HEARTS_THE_QUEEN);
+  cards = hearts_cards_sparing(cards, queens);
   gboolean wanted = (tricks->trick & jack) && (cards & ~losers);
   return wanted ? hearts_cards_highest(cards) : hearts_cards_lowest(cards);
 }
 
 HeartsCards hearts_easy_choose(const HeartsView *view) {
-  HeartsCards jack = view->stakes.rules.omnibus ? HEARTS_THE_JACK : 0;
+  const HeartsShape *shape = hearts_view_shape(view);
+  HeartsCards jack = shape->bonus_cards;
   HeartsCards cards = hearts_cards_sparing(hearts_view_legal(view), jack);
   if (view->phase == HEARTS_PHASE_PASSING)
     return pass(cards);
   if (!view->tricks.trick)
-    return HEARTS_CARD(hearts_cards_lowest_rank(hearts_cards_sparing(cards, HEARTS_THE_QUEEN)));
+    return HEARTS_CARD(
+        hearts_cards_lowest_rank(hearts_cards_sparing(cards, hearts_shape_queens(shape))));
+  if (hearts_tricks_partner_wins(&view->tricks))
+    cards = hearts_cards_sparing(hearts_cards_sparing(cards, hearts_shape_queens(shape)),
+                                 shape->penalty_cards);
   if (cards & hearts_suit_of(view->tricks.winning))
     return HEARTS_CARD(follow(&view->tricks, cards, jack));
-  return HEARTS_CARD(discard(cards));
+  return HEARTS_CARD(discard(shape, cards));
 }

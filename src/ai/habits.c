@@ -27,7 +27,8 @@ enum {
   DROP_GUARD = 48,
   DROP_DEAD = 42,
 
-  /* A trick looks safe with this many cards of its suit out, and one more for each seat to come. */
+  /* A trick looks safe with this many cards of its suit out for every three other seats, and one
+   * more for each seat to come. */
   SAFE_BASE = 5,
   SAFE_BASE_NO_QUEEN = 3,
   /* The lead is worth having with a card that beats at most this many. */
@@ -43,8 +44,10 @@ typedef struct {
   HeartsCards held;
   HeartsCards legal;
   HeartsCards unseen;
-  HeartsCards jack; /* J♦ if it scores */
-  HeartsCards kept; /* not played by choice, for fear of winning the queen or losing the jack */
+  const HeartsShape *shape;
+  HeartsCards queens; /* see hearts_shape_queens() */
+  HeartsCards jack;   /* J♦ if it scores */
+  HeartsCards kept;   /* not played by choice, for fear of winning the queen or losing the jack */
   HeartsSeat threat;
 } Turn;
 
@@ -62,20 +65,21 @@ static gboolean is_out(const Turn *turn, HeartsCards cards) {
 
 /* Whether the seats still to play will probably all follow `suit`. */
 static gboolean looks_safe(const Turn *turn, HeartsCards suit) {
-  int to_come = HEARTS_N_SEATS - 1 - hearts_tricks_position(turn->tricks);
+  int to_come = hearts_tricks_to_come(turn->tricks);
   if (to_come == 0)
     return TRUE;
-  int needed = (is_out(turn, HEARTS_THE_QUEEN) ? SAFE_BASE : SAFE_BASE_NO_QUEEN) + to_come;
+  int base = is_out(turn, turn->queens) ? SAFE_BASE : SAFE_BASE_NO_QUEEN;
+  int needed = base * (turn->shape->n_seats - 1) / 3 + to_come;
   return suit != HEARTS_SUIT(HEARTS_HEARTS) && hearts_suit_count(turn->unseen & suit) >= needed &&
-         !(hearts_outlook_discards(turn->outlook, turn->unseen, suit) & HEARTS_PENALTY_CARDS);
+         !(hearts_outlook_discards(turn->outlook, turn->unseen, suit) & turn->shape->penalty_cards);
 }
 
 static int spade_lead_cost(const Turn *turn, HeartsCard card) {
-  if (card == HEARTS_QUEEN_OF_SPADES)
+  if (hearts_cards_has(turn->queens, card))
     return count_under(turn, card) == 0 && count_over(turn, card) > 0 ? -NEVER : NEVER;
-  if (turn->held & HEARTS_THE_QUEEN)
+  if (turn->held & turn->queens)
     return LEAD_FROM_QUEEN;
-  if (!is_out(turn, HEARTS_THE_QUEEN))
+  if (!is_out(turn, turn->queens))
     return 0;
   if (card > HEARTS_QUEEN_OF_SPADES)
     return LEAD_CATCHER;
@@ -93,8 +97,7 @@ static int lead_risk(const Turn *turn, HeartsCard card) {
     return 0;
   HeartsCards discards = hearts_outlook_discards(turn->outlook, turn->unseen, suit);
   int stake = (suit == HEARTS_SUIT(HEARTS_HEARTS) ? LEAD_HEART_RISK : LEAD_RISK) +
-              LEAD_INTO_VOID * (discards != 0) +
-              LEAD_INTO_QUEEN * ((discards & HEARTS_THE_QUEEN) != 0);
+              LEAD_INTO_VOID * (discards != 0) + LEAD_INTO_QUEEN * ((discards & turn->queens) != 0);
   return stake * under / out + LEAD_SURE_WIN * (under == out);
 }
 
@@ -112,7 +115,7 @@ static int lead_cost(const Turn *turn, HeartsCard card) {
 static HeartsCard raise_lead(const Turn *turn, HeartsCard low) {
   HeartsCards suit = hearts_suit_of(low);
   HeartsCards cards = turn->legal & suit & ~turn->kept;
-  if (is_out(turn, HEARTS_THE_QUEEN))
+  if (is_out(turn, turn->queens))
     cards &= ~HEARTS_QUEEN_CATCHERS;
   HeartsCards over = turn->unseen & hearts_cards_over(low);
   if (over && !looks_safe(turn, suit))
@@ -132,7 +135,7 @@ static HeartsCard lead(const Turn *turn) {
     lowest = MIN(cost, lowest);
     rest &= ~hearts_suit_of(card);
   }
-  return best == HEARTS_QUEEN_OF_SPADES ? best : raise_lead(turn, best);
+  return hearts_cards_has(turn->queens, best) ? best : raise_lead(turn, best);
 }
 
 static int discard_gain(const Turn *turn, HeartsCard card) {
@@ -143,8 +146,9 @@ static int discard_gain(const Turn *turn, HeartsCard card) {
              DROP_BOTTOM * MIN(bottom, 3) - DROP_LENGTH * hearts_suit_count(held) -
              DROP_DEAD * !is_out(turn, suit);
   if (suit == HEARTS_SUIT(HEARTS_HEARTS))
-    return gain + DROP_HEART;
-  if (suit == HEARTS_SUIT(HEARTS_SPADES) && is_out(turn, HEARTS_THE_QUEEN))
+    return gain + DROP_HEART * turn->shape->points[card] * HEARTS_STANDARD_SHAPE->moon_points /
+                      turn->shape->moon_points;
+  if (suit == HEARTS_SUIT(HEARTS_SPADES) && is_out(turn, turn->queens))
     return gain + (card > HEARTS_QUEEN_OF_SPADES ? DROP_CATCHER : -DROP_GUARD);
   return gain;
 }
@@ -159,12 +163,19 @@ static HeartsCard discard_against_moon(const Turn *turn, HeartsCards cards) {
 }
 
 static HeartsCard discard(const Turn *turn) {
-  if (turn->legal & HEARTS_THE_QUEEN)
-    return HEARTS_QUEEN_OF_SPADES;
-  HeartsCards cards = hearts_cards_sparing(turn->legal, turn->jack);
+  HeartsCards cards = turn->legal;
+  if (hearts_tricks_partner_wins(turn->tricks)) {
+    if ((cards & turn->jack) && hearts_tricks_to_come(turn->tricks) == 0)
+      return HEARTS_JACK_OF_DIAMONDS;
+    cards =
+        hearts_cards_sparing(hearts_cards_sparing(cards, turn->queens), turn->shape->penalty_cards);
+  }
+  if (cards & turn->queens)
+    return hearts_cards_lowest(cards & turn->queens);
+  cards = hearts_cards_sparing(cards, turn->jack);
   cards = hearts_cards_sparing(cards, turn->kept);
   HeartsCards hearts = cards & HEARTS_SUIT(HEARTS_HEARTS);
-  if (turn->threat == turn->tricks->winner)
+  if (turn->threat == hearts_tricks_winning_side(turn->tricks))
     return discard_against_moon(turn, hearts_cards_sparing(cards, hearts));
   if (turn->threat != HEARTS_NO_SEAT && hearts)
     return hearts_tricks_may_win(turn->tricks, turn->threat) ? hearts_cards_lowest(hearts)
@@ -184,7 +195,7 @@ static HeartsCard discard(const Turn *turn) {
 
 /* Whether the seat could give the lead away again after winning with `spent`. */
 static gboolean has_exit(const Turn *turn, HeartsCard spent) {
-  for (HeartsCards rest = turn->held & ~HEARTS_CARD(spent) & ~HEARTS_THE_QUEEN; rest;) {
+  for (HeartsCards rest = turn->held & ~HEARTS_CARD(spent) & ~turn->queens; rest;) {
     HeartsCard card = hearts_cards_lowest(rest);
     if (is_out(turn, hearts_cards_over(card)) && count_under(turn, card) <= EXIT_UNDER)
       return TRUE;
@@ -197,11 +208,12 @@ static gboolean has_exit(const Turn *turn, HeartsCard spent) {
 static gboolean can_unload(const Turn *turn, HeartsCard card) {
   const HeartsRules *rules = turn->outlook->rules;
   const HeartsTricks *tricks = turn->tricks;
-  if (rules->no_trick_bonus && !tricks->taken[tricks->turn] && tricks->count > HEARTS_N_CARDS / 3)
+  if (rules->no_trick_bonus && !hearts_shape_pool(turn->shape, tricks->taken, tricks->turn) &&
+      tricks->count > turn->shape->n_cards / 3)
     return FALSE;
-  if (tricks->count < HEARTS_N_SEATS && !rules->first_trick_points)
+  if (tricks->count < turn->shape->n_seats && !rules->first_trick_points)
     return TRUE;
-  if (hearts_cards_has(HEARTS_QUEEN_CATCHERS, card) && is_out(turn, HEARTS_THE_QUEEN))
+  if (hearts_cards_has(hearts_shape_catchers(turn->shape), card) && is_out(turn, turn->queens))
     return TRUE;
   return is_out(turn, hearts_cards_under(card)) && looks_safe(turn, hearts_suit_of(card)) &&
          has_exit(turn, card);
@@ -210,12 +222,12 @@ static gboolean can_unload(const Turn *turn, HeartsCard card) {
 /* The card with which to go for a trick that is worth having, or HEARTS_NO_CARD. */
 static HeartsCard capture(const Turn *turn, HeartsCards winners, HeartsCards behind) {
   HeartsCards trick = turn->tricks->trick;
-  if (hearts_tricks_may_win(turn->tricks, turn->threat) && (trick & HEARTS_PENALTY_CARDS))
-    return hearts_cards_highest(hearts_cards_sparing(winners, HEARTS_THE_QUEEN));
-  if (!turn->jack || (trick & HEARTS_THE_QUEEN))
+  if (hearts_tricks_may_win(turn->tricks, turn->threat) && (trick & turn->shape->penalty_cards))
+    return hearts_cards_highest(hearts_cards_sparing(winners, turn->queens));
+  if (!turn->jack || (trick & turn->queens))
     return HEARTS_NO_CARD;
   if (trick & turn->jack)
-    return hearts_cards_highest(hearts_cards_sparing(winners, HEARTS_THE_QUEEN));
+    return hearts_cards_highest(hearts_cards_sparing(winners, turn->queens));
   if ((winners & turn->jack) && !(behind & HEARTS_JACK_CATCHERS))
     return HEARTS_JACK_OF_DIAMONDS;
   return HEARTS_NO_CARD;
@@ -227,12 +239,23 @@ static HeartsCard duck(const Turn *turn, HeartsCards losers) {
                                         : hearts_cards_lowest(losers);
 }
 
+/* The trick is the side's whatever the last seat plays, so it may as well spend a high card. */
+static HeartsCard join_partner(const Turn *turn, HeartsCards cards) {
+  if (turn->legal & turn->jack)
+    return HEARTS_JACK_OF_DIAMONDS;
+  return cards & hearts_shape_unique_cards(turn->shape) ? hearts_cards_lowest(cards)
+                                                        : hearts_cards_highest(cards);
+}
+
 static HeartsCard follow(const Turn *turn) {
   HeartsCards winners = turn->legal & hearts_cards_over(turn->tricks->winning);
-  HeartsCards cards = hearts_cards_sparing(turn->legal, HEARTS_THE_QUEEN | turn->jack);
+  HeartsCards cards = hearts_cards_sparing(turn->legal, turn->queens | turn->jack);
   HeartsCards losers = cards & ~winners;
-  if (turn->legal & ~winners & HEARTS_THE_QUEEN)
-    return HEARTS_QUEEN_OF_SPADES;
+  if (hearts_tricks_partner_wins(turn->tricks) && hearts_tricks_to_come(turn->tricks) == 0)
+    return join_partner(turn, cards);
+  HeartsCards under = turn->legal & ~winners & turn->queens;
+  if (under && !hearts_tricks_partner_wins(turn->tricks))
+    return hearts_cards_lowest(under);
   if (!winners)
     return duck(turn, hearts_cards_sparing(losers, turn->kept));
   HeartsCards behind = hearts_outlook_behind(turn->outlook, turn->unseen);
@@ -241,10 +264,10 @@ static HeartsCard follow(const Turn *turn) {
     return card;
 
   HeartsCards exposed =
-      hearts_cards_if((behind & HEARTS_THE_QUEEN) != 0, HEARTS_QUEEN_CATCHERS & winners);
+      hearts_cards_if((behind & turn->queens) != 0, HEARTS_QUEEN_CATCHERS & winners);
   cards = hearts_cards_sparing(hearts_cards_sparing(cards, turn->kept), exposed);
   HeartsCard top = hearts_cards_highest(cards);
-  if (!(turn->tricks->trick & HEARTS_PENALTY_CARDS) && !hearts_cards_has(exposed, top) &&
+  if (!(turn->tricks->trick & turn->shape->penalty_cards) && !hearts_cards_has(exposed, top) &&
       can_unload(turn, top))
     return top;
   HeartsCard low = hearts_cards_lowest(cards);
@@ -263,10 +286,14 @@ HeartsCard hearts_habits_play(const HeartsOutlook *outlook, HeartsCards held) {
                .held = held,
                .legal = legal,
                .unseen = hearts_outlook_unseen(outlook, held),
-               .jack = outlook->rules->omnibus ? HEARTS_THE_JACK : 0,
-               .threat = outlook->threat == tricks->turn ? HEARTS_NO_SEAT : outlook->threat};
-  turn.kept = HEARTS_THE_QUEEN | turn.jack |
-              hearts_cards_if(is_out(&turn, turn.jack), HEARTS_JACK_CATCHERS);
+               .shape = tricks->shape,
+               .queens = hearts_shape_queens(tricks->shape),
+               .jack = tricks->shape->bonus_cards,
+               .threat = outlook->threat == hearts_side_of(tricks->shape, tricks->turn)
+                             ? HEARTS_NO_SEAT
+                             : outlook->threat};
+  turn.kept =
+      turn.queens | turn.jack | hearts_cards_if(is_out(&turn, turn.jack), HEARTS_JACK_CATCHERS);
   if (!tricks->trick)
     return lead(&turn);
   return legal & hearts_suit_of(tricks->winning) ? follow(&turn) : discard(&turn);

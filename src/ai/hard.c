@@ -11,7 +11,7 @@ enum {
   N_LAYOUTS = 40,
   /* Each card twice: as an ordinary play, and as the start of a moon. A pass has fewer candidates.
    */
-  MAX_CANDIDATES = 2 * HEARTS_HAND_SIZE,
+  MAX_CANDIDATES = 2 * HEARTS_MAX_HAND_SIZE,
   N_PASSES = 8,
 
   /* A round plays each candidate once in each layout. The worse half leaves after each stage. */
@@ -19,7 +19,7 @@ enum {
   FIRST_STAGE_ROUNDS = 2,
   MIN_SURVIVORS = 3,
 
-  /* Costs are in thirtieths of a point. */
+  /* Costs are in thirtieths of a point, at a table with 26 points in all. */
   POINT = 30,
   /* So few layouts can mislead. A candidate must beat Normal's choice by a margin, and a try for
    * the moon must beat it by more. */
@@ -55,13 +55,14 @@ static void list_passes(Search *search) {
   int count = hearts_passing_rank(&search->view->stakes.rules, search->view->held, passes);
   for (int i = 0; i < MIN(count, N_PASSES); i++)
     add_candidate(search, passes[i], FALSE, i * PASS_MARGIN);
-  add_candidate(search, hearts_moon_pass(search->view->held), TRUE, MOON_MARGIN);
+  add_candidate(search, hearts_moon_pass(hearts_view_shape(search->view), search->view->held), TRUE,
+                MOON_MARGIN);
 }
 
 /* The cards that would play exactly like `card`: nothing live lies between, and they score alike.
  */
 static HeartsCards equals_of(const HeartsView *view, HeartsCard card) {
-  HeartsCards unique = HEARTS_THE_QUEEN | (view->stakes.rules.omnibus ? HEARTS_THE_JACK : 0);
+  HeartsCards unique = hearts_shape_unique_cards(hearts_view_shape(view));
   if (HEARTS_CARD(card) & unique)
     return HEARTS_CARD(card);
   HeartsCards walls = hearts_view_unseen(view) | view->tricks.trick | (view->held & unique);
@@ -91,14 +92,14 @@ static void list_plays(Search *search) {
 static void pass_cards(const HeartsView *view, HeartsCards hands[HEARTS_MAX_SEATS],
                        HeartsSeat giver, HeartsCards cards) {
   hands[giver] &= ~cards;
-  hands[hearts_direction_receiver(HEARTS_ASSUMED_SHAPE, view->stakes.direction, giver)] |= cards;
+  hands[hearts_direction_receiver(hearts_view_shape(view), view->stakes.direction, giver)] |= cards;
 }
 
 static void others_pass(const HeartsView *view, const HeartsCards dealt[HEARTS_MAX_SEATS],
                         HeartsCards hands[HEARTS_MAX_SEATS]) {
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  HEARTS_FOR_EACH_SEAT (seat, hearts_view_shape(view))
     hands[seat] = dealt[seat];
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  HEARTS_FOR_EACH_SEAT (seat, hearts_view_shape(view))
     if (seat != view->seat)
       pass_cards(view, hands, seat, hearts_passing_choose(&view->stakes.rules, dealt[seat]));
 }
@@ -114,20 +115,25 @@ static void draw_layouts(Search *search) {
     else
       search->layouts[i] = hearts_playout_resume(search->view, hands);
   }
+  hearts_sampler_clear(&sampler);
 }
 
-/* The seat's score against the others' mean, and what it does to the match. */
+/* The seat's score against the opponents' mean, and what it does to the match. */
 static int cost_of(const HeartsView *view, const HeartsTricks *tricks) {
   int scores[HEARTS_MAX_SEATS];
-  int totals[HEARTS_MAX_SEATS];
   hearts_score_hand(&view->stakes, tricks->taken, scores);
-  int cost = 0;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
-    cost += (scores[view->seat] - scores[seat]) * (POINT / HEARTS_N_OTHERS);
-    totals[seat] = view->stakes.totals[seat] + scores[seat];
-  }
-  HeartsSeats winners =
-      view->stakes.in_match ? hearts_score_winners(&view->stakes.rules, totals) : 0;
+  const HeartsShape *shape = tricks->shape;
+  int behind = 0;
+  for (HeartsSeat side = 0; side < shape->n_sides; side++)
+    behind += scores[view->seat] - scores[side];
+  int cost = behind * POINT * HEARTS_STANDARD_SHAPE->moon_points /
+             ((shape->n_sides - 1) * shape->moon_points);
+  if (!view->stakes.in_match)
+    return cost;
+
+  int totals[HEARTS_MAX_SEATS];
+  hearts_score_totals(&view->stakes, scores, totals);
+  HeartsSeats winners = hearts_score_winners(&view->stakes.rules, totals);
   if (winners)
     cost += winners & HEARTS_SEAT(view->seat) ? MATCH_WON : MATCH_LOST;
   return cost;

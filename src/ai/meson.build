@@ -1,4 +1,5 @@
 ai_sources = files(
+  'card-sampler.c',
   'easy.c',
   'fingerprint.c',
   'habits.c',
@@ -8,6 +9,7 @@ ai_sources = files(
   'passing.c',
   'player.c',
   'playout.c',
+  'pool-sampler.c',
   'random.c',
   'sampler.c',
 )

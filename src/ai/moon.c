@@ -24,15 +24,18 @@ static int suit_losers(HeartsCards cards, HeartsCards unseen) {
 }
 
 gboolean hearts_moon_open(const HeartsTricks *tricks, HeartsSeat seat) {
-  return !(hearts_tricks_scorers(tricks) & ~HEARTS_SEAT(seat)) &&
-         (HEARTS_PENALTY_CARDS & ~tricks->taken[seat]);
+  const HeartsShape *shape = tricks->shape;
+  return !(hearts_tricks_scorers(tricks) & ~hearts_shape_side(shape, seat)) &&
+         (shape->penalty_cards & ~hearts_shape_pool(shape, tricks->taken, seat));
 }
 
 gboolean hearts_moon_tempts(const HeartsTricks *tricks, HeartsSeat seat, HeartsCards held) {
   if (!hearts_moon_open(tricks, seat))
     return FALSE;
-  HeartsCards unseen = HEARTS_DECK & ~tricks->played & ~held;
-  int allowed = tricks->taken[seat] & HEARTS_THE_QUEEN ? LOSERS_WITH_QUEEN : LOSERS_ALLOWED;
+  HeartsCards unseen = tricks->shape->deck & ~tricks->played & ~held;
+  int allowed = hearts_shape_pool(tricks->shape, tricks->taken, seat) & HEARTS_THE_QUEEN
+                    ? LOSERS_WITH_QUEEN
+                    : LOSERS_ALLOWED;
   for (int suit = HEARTS_HEARTS; suit >= 0 && allowed >= 0; suit--)
     allowed -= suit_losers(held & HEARTS_SUIT(suit), unseen & HEARTS_SUIT(suit)) *
                (suit == HEARTS_HEARTS ? HEART_LOSER : 1);
@@ -54,22 +57,23 @@ static HeartsCard weakest(HeartsCards cards, HeartsCards held, HeartsCards unsee
   return worst;
 }
 
-HeartsCards hearts_moon_pass(HeartsCards held) {
+HeartsCards hearts_moon_pass(const HeartsShape *shape, HeartsCards held) {
   HeartsCards kept = held;
   for (int i = 0; i < HEARTS_PASS_SIZE; i++)
-    kept &= ~HEARTS_CARD(weakest(kept, kept, HEARTS_DECK & ~held));
+    kept &= ~HEARTS_CARD(weakest(kept, kept, shape->deck & ~held));
   return held & ~kept;
 }
 
 /* Winners first, hearts last among equals; but a loser goes while it can still go for nothing. */
-static HeartsCard lead(HeartsCards legal, HeartsCards held, HeartsCards unseen) {
+static HeartsCard lead(const HeartsShape *shape, HeartsCards legal, HeartsCards held,
+                       HeartsCards unseen) {
   HeartsCard best = hearts_cards_highest(legal);
   int fewest = G_MAXINT;
   while (legal) {
     HeartsCards suit = hearts_suit_of(hearts_cards_lowest(legal));
     HeartsCard top = hearts_cards_highest(legal & suit);
     int over = hearts_suit_count(unseen & hearts_cards_over(top));
-    gboolean costly = (HEARTS_CARD(top) & HEARTS_PENALTY_CARDS) != 0;
+    gboolean costly = (HEARTS_CARD(top) & shape->penalty_cards) != 0;
     if (!costly && hearts_suit_count(unseen & suit) >= FRESH_SUIT &&
         suit_losers(held & suit, unseen & suit) > 0)
       return hearts_cards_lowest(legal & suit);
@@ -81,18 +85,25 @@ static HeartsCard lead(HeartsCards legal, HeartsCards held, HeartsCards unseen) 
   return best;
 }
 
+static gboolean partner_holds_the_trick(const HeartsOutlook *outlook, HeartsCards unseen) {
+  return hearts_tricks_partner_wins(&outlook->tricks) &&
+         !(hearts_outlook_behind(outlook, unseen) & hearts_cards_over(outlook->tricks.winning));
+}
+
 HeartsCard hearts_moon_play(const HeartsOutlook *outlook, HeartsCards held) {
   const HeartsTricks *tricks = &outlook->tricks;
   HeartsCards legal = hearts_tricks_legal(tricks, outlook->rules, held);
   HeartsCards unseen = hearts_outlook_unseen(outlook, held);
   if (!tricks->trick)
-    return lead(legal, held, unseen);
+    return lead(tricks->shape, legal, held, unseen);
+  if (partner_holds_the_trick(outlook, unseen))
+    return weakest(hearts_cards_sparing(legal, ~tricks->shape->penalty_cards), held, unseen);
 
   HeartsCards winners = legal & hearts_cards_over(tricks->winning);
   HeartsCards suit = hearts_suit_of(tricks->winning);
-  gboolean clean = !(tricks->trick & HEARTS_PENALTY_CARDS);
+  gboolean clean = !(tricks->trick & tricks->shape->penalty_cards);
   if (!winners || (clean && hearts_suit_count(unseen & suit) >= FRESH_SUIT - 2))
-    return weakest(hearts_cards_sparing(legal, HEARTS_PENALTY_CARDS), held, unseen);
+    return weakest(hearts_cards_sparing(legal, tricks->shape->penalty_cards), held, unseen);
   return hearts_outlook_behind(outlook, unseen) ? hearts_cards_highest(winners)
                                                 : hearts_cards_lowest(winners);
 }

@@ -27,8 +27,9 @@ HeartsSeat hearts_tricks_threat(const HeartsTricks *tricks) {
   HeartsSeat seat = hearts_tricks_sole_scorer(tricks);
   if (seat == HEARTS_NO_SEAT)
     return HEARTS_NO_SEAT;
-  HeartsCards points = tricks->taken[seat] & HEARTS_PENALTY_CARDS;
-  int progress = hearts_suit_count(points & ~HEARTS_THE_QUEEN) +
-                 MOON_QUEEN * hearts_cards_has(points, HEARTS_QUEEN_OF_SPADES);
-  return progress >= MOON_ALARM && points != HEARTS_PENALTY_CARDS ? seat : HEARTS_NO_SEAT;
+  const HeartsShape *shape = tricks->shape;
+  HeartsCards points = hearts_shape_pool(shape, tricks->taken, seat) & shape->penalty_cards;
+  int progress = hearts_suit_count(points & HEARTS_SUIT(HEARTS_HEARTS)) +
+                 MOON_QUEEN * hearts_suit_count(points & HEARTS_SUIT(HEARTS_SPADES));
+  return progress >= MOON_ALARM && points != shape->penalty_cards ? seat : HEARTS_NO_SEAT;
 }

@@ -34,6 +34,22 @@ static inline int hearts_suit_count(HeartsCards cards) {
   return hearts_suit_sizes[(cards * (HEARTS_TWOS << 12)) >> 51];
 }
 
+/* The spades that cost points: the queen, and at some tables the two above her. Habits treat them
+ * all as they treat her. */
+static inline HeartsCards hearts_shape_queens(const HeartsShape *shape) {
+  return shape->penalty_cards & HEARTS_SUIT(HEARTS_SPADES);
+}
+
+/* The spades that can catch the queen and cost nothing themselves. */
+static inline HeartsCards hearts_shape_catchers(const HeartsShape *shape) {
+  return HEARTS_QUEEN_CATCHERS & ~shape->penalty_cards;
+}
+
+/* A seat's side, named by its first seat. */
+static inline HeartsSeat hearts_side_of(const HeartsShape *shape, HeartsSeat seat) {
+  return seat >= shape->n_sides ? seat - shape->n_sides : seat;
+}
+
 /* The cards of its suit that `card` beats. */
 static inline HeartsCards hearts_cards_under(HeartsCard card) {
   return hearts_suit_of(card) & (HEARTS_CARD(card) - 1);
@@ -74,64 +90,79 @@ static inline HeartsCards hearts_cards_sparing(HeartsCards cards, HeartsCards sp
 
 /* The unplayed cards that are not in `held`. */
 static inline HeartsCards hearts_outlook_unseen(const HeartsOutlook *outlook, HeartsCards held) {
-  return HEARTS_DECK & ~outlook->tricks.played & ~held;
+  return outlook->tricks.shape->deck & ~outlook->tricks.played & ~held;
 }
 
 /* What the seat `step` places after the one on turn may hold; nothing if it has played already. */
 static inline HeartsCards hearts_outlook_later(const HeartsOutlook *outlook, int step) {
   const HeartsTricks *tricks = &outlook->tricks;
-  return hearts_cards_if(
-      step + hearts_tricks_position(tricks) < HEARTS_N_SEATS,
-      outlook->possible[hearts_seat_after(HEARTS_ASSUMED_SHAPE, tricks->turn, step)]);
+  return hearts_cards_if(step <= hearts_tricks_to_come(tricks),
+                         outlook->possible[hearts_seat_after(tricks->shape, tricks->turn, step)]);
 }
 
 /* The cards of `unseen` that may be with the seats still to play to this trick. */
 static inline HeartsCards hearts_outlook_behind(const HeartsOutlook *outlook, HeartsCards unseen) {
-  return unseen & (hearts_outlook_later(outlook, 1) | hearts_outlook_later(outlook, 2) |
-                   hearts_outlook_later(outlook, 3));
+  HeartsCards behind = 0;
+  for (int step = hearts_tricks_to_come(&outlook->tricks); step > 0; step--)
+    behind |= hearts_outlook_later(outlook, step);
+  return unseen & behind;
 }
 
 /* The cards of `unseen` that may be with such of those seats as are known to be out of `suit`. */
 static inline HeartsCards hearts_outlook_discards(const HeartsOutlook *outlook, HeartsCards unseen,
                                                   HeartsCards suit) {
-  HeartsCards first = hearts_outlook_later(outlook, 1) & unseen;
-  HeartsCards second = hearts_outlook_later(outlook, 2) & unseen;
-  HeartsCards third = hearts_outlook_later(outlook, 3) & unseen;
-  return hearts_cards_if(!(first & suit), first) | hearts_cards_if(!(second & suit), second) |
-         hearts_cards_if(!(third & suit), third);
+  HeartsCards discards = 0;
+  for (int step = hearts_tricks_to_come(&outlook->tricks); step > 0; step--) {
+    HeartsCards later = hearts_outlook_later(outlook, step) & unseen;
+    discards |= hearts_cards_if(!(later & suit), later);
+  }
+  return discards;
 }
 
-/* The seats that have taken a heart or the queen. With two of them there can be no moon. */
+/* The sides that have taken a penalty card, each as its first seat. With two of them there can be
+ * no moon. */
 static inline HeartsSeats hearts_tricks_scorers(const HeartsTricks *tricks) {
+  const HeartsShape *shape = tricks->shape;
   HeartsSeats seats = 0;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
-    seats |= (HeartsSeats)((tricks->taken[seat] & HEARTS_PENALTY_CARDS) != 0) << seat;
-  return seats;
+  HEARTS_FOR_EACH_SEAT (seat, shape)
+    seats |= (HeartsSeats)((tricks->taken[seat] & shape->penalty_cards) != 0) << seat;
+  return (seats | seats >> shape->n_sides) & (HEARTS_SEAT(shape->n_sides) - 1);
 }
 
-/* The seat that has taken points while nobody else has, or HEARTS_NO_SEAT. */
+/* The side that has taken points while no other has, or HEARTS_NO_SEAT. */
 static inline HeartsSeat hearts_tricks_sole_scorer(const HeartsTricks *tricks) {
   HeartsSeats seats = hearts_tricks_scorers(tricks);
-  return seats && !(seats & (seats - 1)) ? hearts_cards_lowest(seats) : HEARTS_NO_SEAT;
+  return seats && !(seats & (seats - 1)) ? hearts_seats_first(seats) : HEARTS_NO_SEAT;
 }
 
 /* The sole scorer, once it has enough points for its moon to need stopping, or HEARTS_NO_SEAT. */
 HeartsSeat hearts_tricks_threat(const HeartsTricks *tricks);
 
-/* Whether `seat`, which is not on turn, is winning the open trick or has yet to play to it.
- * FALSE for HEARTS_NO_SEAT. */
+/* The side that is winning the open trick. */
+static inline HeartsSeat hearts_tricks_winning_side(const HeartsTricks *tricks) {
+  return hearts_side_of(tricks->shape, tricks->winner);
+}
+
+/* Whether the partner of the seat on turn is winning the open trick, which must have a card. */
+static inline gboolean hearts_tricks_partner_wins(const HeartsTricks *tricks) {
+  return ABS(tricks->turn - tricks->winner) == tricks->shape->n_sides;
+}
+
+/* Whether the side of `seat`, which is not the side on turn, is winning the open trick or has yet
+ * to play to it. FALSE for HEARTS_NO_SEAT. */
 static inline gboolean hearts_tricks_may_win(const HeartsTricks *tricks, HeartsSeat seat) {
-  return seat != HEARTS_NO_SEAT &&
-         (seat == tricks->winner ||
-          hearts_seat_after(HEARTS_ASSUMED_SHAPE, seat, -hearts_tricks_leader(tricks)) >
-              hearts_tricks_position(tricks));
+  if (seat == HEARTS_NO_SEAT)
+    return FALSE;
+  const HeartsShape *shape = tricks->shape;
+  int steps = hearts_side_of(shape, hearts_seat_after(shape, seat, -tricks->turn));
+  return hearts_side_of(shape, seat) == hearts_tricks_winning_side(tricks) ||
+         (steps > 0 && steps <= hearts_tricks_to_come(tricks));
 }
 
 /* Valid as long as `view` is. */
 static inline HeartsOutlook hearts_outlook_of(const HeartsView *view) {
-  const HeartsCards *possible = view->possible;
-  return (HeartsOutlook){&view->stakes.rules,
-                         view->tricks,
-                         {possible[0], possible[1], possible[2], possible[3]},
-                         hearts_tricks_threat(&view->tricks)};
+  HeartsOutlook outlook = {&view->stakes.rules, view->tricks,
+                           .threat = hearts_tricks_threat(&view->tricks)};
+  memcpy(outlook.possible, view->possible, sizeof outlook.possible);
+  return outlook;
 }

@@ -22,18 +22,22 @@ enum {
   JACK_CATCHER_WORTH = 45,
 };
 
-static int spade_cost(HeartsCards spades) {
+/* The figures are for the standard game. A guard is worth more in a short hand, and a spade less
+ * when it is a smaller part of all the points. */
+static int spade_cost(const HeartsShape *shape, HeartsCards spades) {
   int guards = hearts_cards_count(spades & hearts_cards_under(HEARTS_QUEEN_OF_SPADES));
-  int catchers = hearts_cards_count(spades & HEARTS_QUEEN_CATCHERS);
-  int cost = -KEEP_GUARD * guards;
-  if (spades & HEARTS_THE_QUEEN)
-    return cost + MAX(KEEP_QUEEN - QUEEN_GUARD * (guards + catchers), 0);
-  return cost + catchers * MAX(KEEP_CATCHER - CATCHER_GUARD * guards, 0);
+  int catchers = hearts_cards_count(spades & hearts_shape_catchers(shape));
+  int cost = -KEEP_GUARD * guards, points = hearts_shape_penalty(shape, spades);
+  if (!points)
+    return cost + catchers * MAX(KEEP_CATCHER - CATCHER_GUARD * guards, 0);
+  int cover =
+      QUEEN_GUARD * (guards + catchers) * HEARTS_STANDARD_SHAPE->hand_size / shape->hand_size;
+  return cost + MAX(KEEP_QUEEN - cover, 0) * 2 * points / shape->moon_points;
 }
 
-static int suit_cost(const HeartsRules *rules, HeartsSuit suit, HeartsCards cards) {
+static int suit_cost(const HeartsShape *shape, HeartsSuit suit, HeartsCards cards) {
   if (suit == HEARTS_SPADES)
-    return spade_cost(cards);
+    return spade_cost(shape, cards);
   int weight = suit == HEARTS_CLUBS ? KEEP_CLUB : suit == HEARTS_HEARTS ? KEEP_HEART : KEEP_DIAMOND;
   int cost = KEEP_SUIT * (cards != 0) + KEEP_SECOND * ((cards & (cards - 1)) != 0);
   int covered = 0;
@@ -41,16 +45,16 @@ static int suit_cost(const HeartsRules *rules, HeartsSuit suit, HeartsCards card
     cost += weight * MAX(hearts_card_rank(card) - covered, 0);
     covered += suit == HEARTS_HEARTS ? COVER_HEART : COVER;
   }
-  if (rules->omnibus)
+  if (shape->bonus_cards)
     cost -= JACK_WORTH * hearts_cards_count(cards & HEARTS_THE_JACK) +
             JACK_CATCHER_WORTH * hearts_cards_count(cards & HEARTS_JACK_CATCHERS);
   return cost;
 }
 
-static int hand_cost(const HeartsRules *rules, HeartsCards kept) {
+static int hand_cost(const HeartsShape *shape, HeartsCards kept) {
   int cost = 0;
   for (HeartsSuit suit = 0; suit <= HEARTS_HEARTS; suit++)
-    cost += suit_cost(rules, suit, kept & HEARTS_SUIT(suit));
+    cost += suit_cost(shape, suit, kept & HEARTS_SUIT(suit));
   return cost;
 }
 
@@ -80,11 +84,12 @@ static int list_passes(HeartsCards held, HeartsCards passes[HEARTS_MAX_PASSES]) 
 
 int hearts_passing_rank(const HeartsRules *rules, HeartsCards held,
                         HeartsCards passes[HEARTS_MAX_PASSES]) {
-  int count = list_passes(rules->omnibus ? held & ~HEARTS_THE_JACK : held, passes);
+  const HeartsShape *shape = hearts_rules_shape(rules);
+  int count = list_passes(held & ~shape->bonus_cards, passes);
   int costs[HEARTS_MAX_PASSES];
   for (int i = 0; i < count; i++) {
     HeartsCards pass = passes[i];
-    int cost = hand_cost(rules, held & ~pass);
+    int cost = hand_cost(shape, held & ~pass);
     int place = i;
     for (; place > 0 && costs[place - 1] > cost; place--) {
       costs[place] = costs[place - 1];

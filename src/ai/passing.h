@@ -1,4 +1,4 @@
-/* Passing by habit: give away the tops of suits so that the safest ten cards stay. */
+/* Passing by habit: give away the tops of suits so that the safest cards stay. */
 #pragma once
 
 #include "ai/outlook.h"

@@ -10,9 +10,13 @@ enum {
   RANDOM_BITS = 3,
 };
 
+static inline HeartsSeats side_bit(const HeartsPlayout *playout, HeartsSeat seat) {
+  return HEARTS_SEAT(hearts_side_of(playout->outlook.tricks.shape, seat));
+}
+
 static void consider_moon(HeartsPlayout *playout, HeartsSeat seat) {
   if (hearts_moon_tempts(&playout->outlook.tricks, seat, playout->hands[seat]))
-    playout->shooters |= HEARTS_SEAT(seat);
+    playout->shooters |= side_bit(playout, seat);
 }
 
 static HeartsPlayout lay_out(const HeartsRules *rules, HeartsTricks tricks,
@@ -20,7 +24,7 @@ static HeartsPlayout lay_out(const HeartsRules *rules, HeartsTricks tricks,
   HeartsPlayout playout = {
       .outlook = {.rules = rules, .tricks = tricks, .threat = hearts_tricks_threat(&tricks)},
       .scorers = hearts_tricks_scorers(&tricks)};
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+  HEARTS_FOR_EACH_SEAT (seat, tricks.shape) {
     playout.outlook.possible[seat] = HEARTS_DECK;
     playout.hands[seat] = hands[seat];
     consider_moon(&playout, seat);
@@ -30,11 +34,12 @@ static HeartsPlayout lay_out(const HeartsRules *rules, HeartsTricks tricks,
 
 HeartsPlayout hearts_playout_begin(const HeartsRules *rules,
                                    const HeartsCards hands[HEARTS_MAX_SEATS]) {
+  const HeartsShape *shape = hearts_rules_shape(rules);
   HeartsSeat opener = 0;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
-    if (hearts_cards_has(hands[seat], HEARTS_TWO_OF_CLUBS))
+  HEARTS_FOR_EACH_SEAT (seat, shape)
+    if (hearts_cards_has(hands[seat], shape->opening_card))
       opener = seat;
-  return lay_out(rules, hearts_tricks_begin(HEARTS_ASSUMED_SHAPE, opener), hands);
+  return lay_out(rules, hearts_tricks_begin(shape, opener), hands);
 }
 
 static inline void note_void(HeartsOutlook *outlook, HeartsPlay play, HeartsCard led) {
@@ -46,7 +51,8 @@ HeartsPlayout hearts_playout_resume(const HeartsView *view,
                                     const HeartsCards hands[HEARTS_MAX_SEATS]) {
   HeartsPlayout playout = lay_out(&view->stakes.rules, view->tricks, hands);
   for (int i = 0; i < view->tricks.count; i++)
-    note_void(&playout.outlook, view->plays[i], view->plays[i - i % HEARTS_N_SEATS].card);
+    note_void(&playout.outlook, view->plays[i],
+              view->plays[i - i % view->tricks.shape->n_seats].card);
   return playout;
 }
 
@@ -58,10 +64,11 @@ static HeartsSeat find_threat(const HeartsPlayout *playout) {
 
 /* Points have just been taken: that ends the others' moons, and may begin the taker's. */
 static void review_moons(HeartsPlayout *playout, HeartsSeat taker) {
-  playout->scorers |= HEARTS_SEAT(taker);
-  gboolean alone = playout->scorers == HEARTS_SEAT(taker);
+  HeartsSeats side = side_bit(playout, taker);
+  playout->scorers |= side;
+  gboolean alone = playout->scorers == side;
   playout->outlook.threat = alone ? find_threat(playout) : HEARTS_NO_SEAT;
-  playout->shooters &= alone ? HEARTS_SEAT(taker) : 0;
+  playout->shooters &= alone ? side : 0;
   if (alone && !playout->shooters)
     consider_moon(playout, taker);
 }
@@ -73,13 +80,13 @@ G_ALWAYS_INLINE static inline void play(HeartsPlayout *playout, HeartsCard card)
   playout->hands[made.seat] &= ~HEARTS_CARD(card);
   hearts_tricks_play(tricks, card);
   note_void(&playout->outlook, made, tricks->winning);
-  if (!tricks->trick && (trick & HEARTS_PENALTY_CARDS))
+  if (!tricks->trick && (trick & tricks->shape->penalty_cards))
     review_moons(playout, tricks->winner);
 }
 
 void hearts_playout_plan(HeartsPlayout *playout, HeartsSeat seat, gboolean shoots) {
-  playout->watched = shoots ? HEARTS_SEAT(seat) : 0;
-  playout->shooters = (playout->shooters & ~HEARTS_SEAT(seat)) | playout->watched;
+  playout->watched = shoots ? side_bit(playout, seat) : 0;
+  playout->shooters = (playout->shooters & ~side_bit(playout, seat)) | playout->watched;
   playout->outlook.threat = find_threat(playout);
 }
 
@@ -99,7 +106,7 @@ static inline HeartsCard choose(const HeartsPlayout *playout, HeartsSeat steady,
   const HeartsOutlook *outlook = &playout->outlook;
   const HeartsTricks *tricks = &outlook->tricks;
   HeartsCards held = playout->hands[tricks->turn];
-  if (playout->shooters & HEARTS_SEAT(tricks->turn))
+  if (playout->shooters && (playout->shooters & side_bit(playout, tricks->turn)))
     return hearts_moon_play(outlook, held);
   if (tricks->turn == steady)
     return hearts_habits_play(outlook, held);
@@ -112,9 +119,8 @@ static inline HeartsCard choose(const HeartsPlayout *playout, HeartsSeat steady,
 }
 
 static HeartsCards cards_at_stake(const HeartsRules *rules) {
-  if (rules->no_trick_bonus)
-    return HEARTS_DECK;
-  return HEARTS_PENALTY_CARDS | hearts_cards_if(rules->omnibus, HEARTS_THE_JACK);
+  const HeartsShape *shape = hearts_rules_shape(rules);
+  return rules->no_trick_bonus || rules->sun ? shape->deck : hearts_shape_scoring_cards(shape);
 }
 
 void hearts_playout_finish(HeartsPlayout *playout, HeartsSeat steady, guint64 seed) {
@@ -127,8 +133,8 @@ void hearts_playout_finish(HeartsPlayout *playout, HeartsSeat steady, guint64 se
   const HeartsTricks *tricks = &playout->outlook.tricks;
   const HeartsRules *rules = playout->outlook.rules;
   HeartsCards at_stake = cards_at_stake(rules);
-  while (tricks->count < HEARTS_N_CARDS - HEARTS_N_SEATS &&
-         (at_stake & (~tricks->played | tricks->trick)))
+  int last_trick = tricks->shape->n_cards - tricks->shape->n_seats;
+  while (tricks->count < last_trick && (at_stake & (~tricks->played | tricks->trick)))
     play(playout, choose(playout, steady, random_turns, seed));
   while (!hearts_tricks_over(tricks))
     play(playout,

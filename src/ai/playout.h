@@ -7,6 +7,7 @@
 typedef struct {
   HeartsOutlook outlook; /* only what the whole table knows */
   HeartsCards hands[HEARTS_MAX_SEATS];
+  /* Sides, each as its first seat. */
   HeartsSeats scorers;  /* who has taken points */
   HeartsSeats shooters; /* who is going for the moon */
   HeartsSeats watched;  /* whose first point raises the alarm */
@@ -20,8 +21,8 @@ HeartsPlayout hearts_playout_begin(const HeartsRules *rules,
 HeartsPlayout hearts_playout_resume(const HeartsView *view,
                                     const HeartsCards hands[HEARTS_MAX_SEATS]);
 
-/* Settles whether `seat` sets out to shoot. If it does the others defend from its first point, so
- * that a moon looks good only when it can be made against players who see it coming. */
+/* Settles whether the side of `seat` sets out to shoot. If it does the others defend from its first
+ * point, so that a moon looks good only when it can be made against players who see it coming. */
 void hearts_playout_plan(HeartsPlayout *playout, HeartsSeat seat, gboolean shoots);
 
 /* The seat on turn plays a legal card. */

@@ -9,11 +9,12 @@ enum {
   HEARTS_EARLY_CARDS = 12
 };
 
-static inline HeartsCard hearts_reflex_lead(HeartsCards cards, HeartsCards unseen) {
-  HeartsCards spades = HEARTS_SUIT(HEARTS_SPADES);
-  if (cards & HEARTS_THE_QUEEN)
-    cards = hearts_cards_sparing(hearts_cards_sparing(cards, HEARTS_THE_QUEEN), spades);
-  else if ((unseen & HEARTS_THE_QUEEN) && (cards & spades) && !(cards & HEARTS_QUEEN_CATCHERS))
+static inline HeartsCard hearts_reflex_lead(const HeartsShape *shape, HeartsCards cards,
+                                            HeartsCards unseen) {
+  HeartsCards spades = HEARTS_SUIT(HEARTS_SPADES), queens = hearts_shape_queens(shape);
+  if (cards & queens)
+    cards = hearts_cards_sparing(hearts_cards_sparing(cards, queens), spades);
+  else if ((unseen & queens) && (cards & spades) && !(cards & HEARTS_QUEEN_CATCHERS))
     return hearts_cards_highest(cards & spades);
 
   HeartsCard card = hearts_cards_lowest_rank(cards);
@@ -24,10 +25,13 @@ static inline HeartsCard hearts_reflex_lead(HeartsCards cards, HeartsCards unsee
 
 static inline HeartsCard hearts_reflex_discard(const HeartsOutlook *outlook, HeartsCards cards,
                                                HeartsCards unseen) {
-  if (cards & HEARTS_THE_QUEEN)
-    return HEARTS_QUEEN_OF_SPADES;
-  if (outlook->threat == outlook->tricks.winner)
-    return hearts_cards_lowest_rank(hearts_cards_sparing(cards, HEARTS_PENALTY_CARDS));
+  const HeartsShape *shape = outlook->tricks.shape;
+  if (hearts_tricks_partner_wins(&outlook->tricks))
+    cards = hearts_cards_sparing(cards, shape->penalty_cards);
+  if (cards & hearts_shape_queens(shape))
+    return hearts_cards_lowest(cards & hearts_shape_queens(shape));
+  if (outlook->threat == hearts_tricks_winning_side(&outlook->tricks))
+    return hearts_cards_lowest_rank(hearts_cards_sparing(cards, shape->penalty_cards));
   HeartsCards catchers = hearts_cards_if((unseen & HEARTS_THE_QUEEN) != 0, HEARTS_QUEEN_CATCHERS);
   return hearts_cards_highest_rank(hearts_cards_sparing(cards, ~catchers));
 }
@@ -36,18 +40,20 @@ static inline HeartsCard hearts_reflex_follow(const HeartsOutlook *outlook, Hear
                                               HeartsCards unseen, HeartsCards jack) {
   const HeartsTricks *tricks = &outlook->tricks;
   HeartsCards losers = cards & (HEARTS_CARD(tricks->winning) - 1);
-  if (losers & HEARTS_THE_QUEEN)
-    return HEARTS_QUEEN_OF_SPADES;
-  gboolean last = hearts_tricks_position(tricks) == HEARTS_N_SEATS - 1;
-  cards = hearts_cards_sparing(cards, HEARTS_THE_QUEEN);
+  HeartsCards queens = hearts_shape_queens(tricks->shape);
+  if ((losers & queens) && !hearts_tricks_partner_wins(tricks))
+    return hearts_cards_lowest(losers & queens);
+  gboolean last = hearts_tricks_to_come(tricks) == 0;
+  cards = hearts_cards_sparing(cards, queens);
+  losers &= cards;
   cards = hearts_cards_sparing(
       cards, hearts_cards_if(!last & ((unseen & HEARTS_THE_QUEEN) != 0), HEARTS_QUEEN_CATCHERS));
 
-  gboolean points = (tricks->trick & HEARTS_PENALTY_CARDS) != 0;
+  gboolean points = (tricks->trick & tricks->shape->penalty_cards) != 0;
   if (outlook->threat != HEARTS_NO_SEAT && hearts_tricks_may_win(tricks, outlook->threat) &&
-      (!(tricks->trick & HEARTS_THE_QUEEN) || hearts_tricks_threat(tricks) != HEARTS_NO_SEAT))
+      (!(tricks->trick & queens) || hearts_tricks_threat(tricks) != HEARTS_NO_SEAT))
     return points && (cards & ~losers) ? hearts_cards_highest(cards) : hearts_cards_lowest(cards);
-  gboolean wanted = (tricks->trick & (jack | HEARTS_THE_QUEEN)) == jack && jack;
+  gboolean wanted = (tricks->trick & (jack | queens)) == jack && jack;
   gboolean harmless = !points && (last | (tricks->count < HEARTS_EARLY_CARDS));
   HeartsCards choice = losers | hearts_cards_if(!losers, cards & -cards);
   return hearts_cards_highest(choice |
@@ -59,7 +65,7 @@ static inline HeartsCard hearts_reflex_play(const HeartsOutlook *outlook, Hearts
                                             HeartsCards legal) {
   const HeartsTricks *tricks = &outlook->tricks;
   HeartsCards unseen = hearts_outlook_unseen(outlook, held);
-  HeartsCards jack = hearts_cards_if(outlook->rules->omnibus, HEARTS_THE_JACK);
+  HeartsCards jack = tricks->shape->bonus_cards;
   if (legal & jack) {
     if (!(unseen & HEARTS_JACK_CATCHERS) &&
         hearts_tricks_beaten_by(tricks, HEARTS_JACK_OF_DIAMONDS))
@@ -67,7 +73,7 @@ static inline HeartsCard hearts_reflex_play(const HeartsOutlook *outlook, Hearts
     legal = hearts_cards_sparing(legal, jack);
   }
   if (!tricks->trick)
-    return hearts_reflex_lead(legal, unseen);
+    return hearts_reflex_lead(tricks->shape, legal, unseen);
   if (legal & hearts_suit_of(tricks->winning))
     return hearts_reflex_follow(outlook, legal, unseen, jack);
   return hearts_reflex_discard(outlook, legal, unseen);

@@ -1,14 +1,21 @@
 #include "engine/coaching.h"
 
 #include "coach/explanation.h"
-
-static const char *const names[HEARTS_MAX_SEATS] = {"South", "West", "North", "East"};
+#include "rules/names.h"
 
 static const char *const grade_codes[HEARTS_N_GRADES] = {"none", "none", "none",    "best",
                                                          "fine", "slip", "mistake", "blunder"};
 
+static void name_seats(const HeartsAnalysis *analysis, const char *names[HEARTS_MAX_SEATS]) {
+  const HeartsShape *shape = hearts_view_shape(&analysis->view);
+  HEARTS_FOR_EACH_SEAT (seat, shape)
+    names[seat] = hearts_seat_name(shape, seat);
+}
+
 char *hearts_engine_format_hint(const HeartsAnalysis *analysis) {
   g_autofree char *best = hearts_cards_format(analysis->options[0].cards);
+  const char *names[HEARTS_MAX_SEATS] = {NULL};
+  name_seats(analysis, names);
   g_autofree char *why = hearts_explain_best(analysis, names);
   return g_strdup_printf("best=%s why=%s", best, why);
 }
@@ -33,6 +40,8 @@ char *hearts_engine_format_grade(const HeartsAnalysis *analysis, HeartsCards car
     g_string_append_printf(text, "%s%s:", i ? ";" : " figures=", code);
     append_figure(text, analysis->options[i].figure, analysis->unit);
   }
+  const char *names[HEARTS_MAX_SEATS] = {NULL};
+  name_seats(analysis, names);
   g_autofree char *why = hearts_explain_verdict(&verdict, names);
   g_string_append_printf(text, " why=%s", why);
   return g_string_free(text, FALSE);

@@ -47,12 +47,13 @@ const char *hearts_engine_split_pair(char *pair, GError **error) {
   return equals + 1;
 }
 
-gboolean hearts_engine_parse_totals(const char *text, int totals[HEARTS_MAX_SEATS],
-                                    GError **error) {
+gboolean hearts_engine_parse_totals(const HeartsShape *shape, const char *text,
+                                    int totals[HEARTS_MAX_SEATS], GError **error) {
   g_auto(GStrv) numbers = g_strsplit(text, ",", -1);
-  if (g_strv_length(numbers) != HEARTS_N_SEATS)
-    return hearts_refuse(error, HEARTS_ERROR_SYNTAX, "four totals are needed, such as 0,26,13,13");
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+  if ((int)g_strv_length(numbers) != shape->n_seats)
+    return hearts_refuse(error, HEARTS_ERROR_SYNTAX, "%d totals are needed, with commas between",
+                         shape->n_seats);
+  HEARTS_FOR_EACH_SEAT (seat, shape) {
     gint64 total = 0;
     if (!g_ascii_string_to_signed(numbers[seat], 10, -MAX_TOTAL, MAX_TOTAL, &total, NULL)) {
       g_autofree char *excerpt = hearts_error_excerpt(numbers[seat], -1);
@@ -64,28 +65,32 @@ gboolean hearts_engine_parse_totals(const char *text, int totals[HEARTS_MAX_SEAT
   return TRUE;
 }
 
-static gboolean parse_seat(const char *text, HeartsSeat *seat, GError **error) {
-  static const char *const seats[] = {"0", "1", "2", "3", NULL};
+static gboolean parse_seat(const HeartsShape *shape, const char *text, HeartsSeat *seat,
+                           GError **error) {
+  const char *seats[HEARTS_MAX_SEATS + 1] = {"0", "1", "2", "3", "4", "5"};
+  seats[shape->n_seats] = NULL;
   return hearts_word_parse(text, seats, seat, error);
 }
 
 static gboolean parse_value(Position *position, Field field, const char *value, GError **error) {
+  const HeartsShape *shape = hearts_rules_shape(&position->stakes.rules);
   switch (field) {
   case SEAT:
-    return parse_seat(value, &position->seat, error);
+    return parse_seat(shape, value, &position->seat, error);
   case PASS:
-    return hearts_direction_parse(value, &position->stakes.direction, error);
+    return hearts_direction_parse(value, &position->stakes.direction, error) &&
+           hearts_direction_check(shape, position->stakes.direction, error);
   case DEALT:
     return hearts_cards_parse(value, &position->dealt, error);
   case SCORES:
     position->stakes.in_match = TRUE;
-    return hearts_engine_parse_totals(value, position->stakes.totals, error);
+    return hearts_engine_parse_totals(shape, value, position->stakes.totals, error);
   case GAVE:
     return hearts_cards_parse(value, &position->gave, error);
   case GOT:
     return hearts_cards_parse(value, &position->got, error);
   case OPENER:
-    return parse_seat(value, &position->opener, error);
+    return parse_seat(shape, value, &position->opener, error);
   default:
     position->n_plays = hearts_card_list_parse(value, position->plays, HEARTS_N_CARDS, error);
     return position->n_plays >= 0;

@@ -7,7 +7,8 @@
 const char *hearts_engine_split_pair(char *pair, GError **error);
 
 /* Reads four totals with commas between. */
-gboolean hearts_engine_parse_totals(const char *text, int totals[HEARTS_MAX_SEATS], GError **error);
+gboolean hearts_engine_parse_totals(const HeartsShape *shape, const char *text,
+                                    int totals[HEARTS_MAX_SEATS], GError **error);
 
 /* Builds a view by replaying "FIELD=VALUE" words, which it cuts up. A refusal leaves `view` alone.
  */

@@ -5,7 +5,7 @@
 #include "engine/coaching.h"
 #include "engine/position.h"
 #include "rules/error.h"
-#include "rules/score.h"
+#include "rules/setup.h"
 
 #include <string.h>
 
@@ -40,6 +40,8 @@ static char *on_rules(Engine *engine, char **arguments, GError **error) {
     if (!value || !hearts_rules_set(&rules, *option, value, error))
       return NULL;
   }
+  if (!hearts_rules_check(&rules, error))
+    return NULL;
   engine->rules = rules;
   engine->has_position = FALSE;
   return g_strdup("");
@@ -107,26 +109,46 @@ static char *on_grade(Engine *engine, char **arguments, GError **error) {
   return hearts_engine_format_grade(analyse(engine, cards), cards);
 }
 
+static gboolean check_over(const Engine *engine, GError **error) {
+  return check_position(engine, error) &&
+         (engine->view.phase == HEARTS_PHASE_OVER ||
+          hearts_refuse(error, HEARTS_ERROR_OUT_OF_TURN,
+                        "the hand is not over: %d of %d cards are played",
+                        engine->view.tricks.count, hearts_view_shape(&engine->view)->n_cards));
+}
+
+static char *format_by_seat(const Engine *engine, const int numbers[HEARTS_MAX_SEATS]) {
+  GString *list = g_string_new(NULL);
+  HEARTS_FOR_EACH_SEAT (seat, hearts_rules_shape(&engine->rules))
+    g_string_append_printf(list, "%s%d", seat ? "," : "", numbers[seat]);
+  return g_string_free(list, FALSE);
+}
+
 static char *on_score(Engine *engine, char **arguments, GError **error) {
-  if (!check_position(engine, error))
+  if (!check_over(engine, error))
     return NULL;
-  if (engine->view.phase != HEARTS_PHASE_OVER) {
-    hearts_refuse(error, HEARTS_ERROR_OUT_OF_TURN,
-                  "the hand is not over: %d of 52 cards are played", engine->view.tricks.count);
+  HeartsResult result = hearts_result_of(&engine->view);
+  return format_by_seat(engine, result.scores);
+}
+
+static char *on_totals(Engine *engine, char **arguments, GError **error) {
+  if (!check_over(engine, error))
+    return NULL;
+  if (!engine->view.stakes.in_match) {
+    hearts_refuse(error, HEARTS_ERROR_OUT_OF_TURN, "the position has no scores to add to");
     return NULL;
   }
-  int scores[HEARTS_MAX_SEATS];
-  hearts_score_hand(&engine->view.stakes, engine->view.tricks.taken, scores);
-  return g_strdup_printf("%d,%d,%d,%d", scores[0], scores[1], scores[2], scores[3]);
+  HeartsResult result = hearts_result_of(&engine->view);
+  return format_by_seat(engine, result.totals);
 }
 
 static char *on_winners(Engine *engine, char **arguments, GError **error) {
   int totals[HEARTS_MAX_SEATS];
-  if (!hearts_engine_parse_totals(arguments[0], totals, error))
+  if (!hearts_engine_parse_totals(hearts_rules_shape(&engine->rules), arguments[0], totals, error))
     return NULL;
   HeartsSeats winners = hearts_score_winners(&engine->rules, totals);
   GString *list = g_string_new(winners ? "" : "-");
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  HEARTS_FOR_EACH_SEAT (seat, hearts_rules_shape(&engine->rules))
     if (winners & HEARTS_SEAT(seat))
       g_string_append_printf(list, "%s%d", list->len ? "," : "", seat);
   return g_string_free(list, FALSE);
@@ -154,7 +176,8 @@ static const Request requests[] = {
     {"hint", on_hint, 0, 0, ""},
     {"grade", on_grade, 1, 1, " CARDS"},
     {"score", on_score, 0, 0, ""},
-    {"winners", on_winners, 1, 1, " A,B,C,D"},
+    {"totals", on_totals, 0, 0, ""},
+    {"winners", on_winners, 1, 1, " TOTAL,TOTAL…"},
     {"quit", on_quit, 0, 0, ""},
 };
 

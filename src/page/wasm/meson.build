@@ -37,6 +37,7 @@ wasm_sources = {
   ),
   'players': files(
     'audit-exports.c',
+    '../../ai/card-sampler.c',
     '../../ai/easy.c',
     '../../ai/expert/belief-sampler.c',
     '../../ai/expert/candidates.c',
@@ -58,6 +59,7 @@ wasm_sources = {
     '../../ai/passing.c',
     '../../ai/player.c',
     '../../ai/playout.c',
+    '../../ai/pool-sampler.c',
     '../../ai/random.c',
     '../../ai/sampler.c',
   ),
