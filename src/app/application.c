@@ -113,9 +113,16 @@ static int hearts_application_command_line(GApplication *application,
 
   HeartsSetup setup = hearts_last_setup();
   const char *seed = NULL;
-  open_window(self);
-  if (hearts_options_want_new_game(options) && hearts_options_apply(options, &setup, &seed, NULL))
+  g_autoptr(GError) error = NULL;
+  /* Only now is it known whether the table last chosen allows a practice hand's pass. */
+  if (!hearts_options_apply(options, &setup, &seed, &error)) {
+    g_application_command_line_printerr(command, "%s\n", error->message);
+    return EXIT_FAILURE;
+  }
+  if (hearts_options_want_new_game(options)) {
+    open_window(self);
     hearts_new_game_request(self->new_game, &setup, seed);
+  }
   if (count > first) {
     g_autoptr(GFile) file =
         g_application_command_line_create_file_for_arg(command, arguments[first]);

@@ -2,6 +2,7 @@
 
 #include "app/options.h"
 
+#include "rules/options.h"
 #include "rules/record.h"
 
 #include <glib/gi18n.h>
@@ -15,6 +16,10 @@ void hearts_options_add(GApplication *application) {
        "left|right|across|none"},
       {"level", 0, 0, G_OPTION_ARG_STRING, NULL, N_("Start a game against this strength"),
        "easy|normal|hard|expert"},
+      {"rules", 0, 0, G_OPTION_ARG_STRING, NULL,
+       /* Translators: the example stays as it is. */
+       N_("Start a game under these rules, such as “partners” or “harbor,players=5”"),
+       N_("NAME[,KEY=VALUE…]")},
       {"check", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_("Say what a saved game holds, and exit"),
        N_("FILE")},
       {"version", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Print the version and exit"), NULL},
@@ -28,12 +33,19 @@ void hearts_options_add(GApplication *application) {
 
 gboolean hearts_options_want_new_game(GVariantDict *options) {
   return g_variant_dict_contains(options, "seed") || g_variant_dict_contains(options, "practice") ||
-         g_variant_dict_contains(options, "level");
+         g_variant_dict_contains(options, "level") || g_variant_dict_contains(options, "rules");
 }
 
 static gboolean blame(const char *option, GError **error) {
   g_prefix_error(error, "--%s: ", option);
   return FALSE;
+}
+
+static gboolean parse_rules(const char *text, HeartsRules *rules, GError **error) {
+  size_t length = strcspn(text, ",");
+  g_autofree char *name = g_strndup(text, length);
+  return hearts_rules_set_preset(rules, name, error) &&
+         (!text[length] || hearts_rules_parse(rules, text + length + 1, error));
 }
 
 gboolean hearts_options_apply(GVariantDict *options, HeartsSetup *setup, const char **seed,
@@ -44,10 +56,14 @@ gboolean hearts_options_apply(GVariantDict *options, HeartsSetup *setup, const c
   if (g_variant_dict_lookup(options, "level", "&s", &word) &&
       !hearts_level_parse(word, &setup->level, error))
     return blame("level", error);
+  if (g_variant_dict_lookup(options, "rules", "&s", &word) &&
+      !parse_rules(word, &setup->rules, error))
+    return blame("rules", error);
 
   if (g_variant_dict_lookup(options, "practice", "&s", &word)) {
     HeartsDirection direction = HEARTS_PASS_NONE;
-    if (!hearts_direction_parse(word, &direction, error))
+    if (!hearts_direction_parse(word, &direction, error) ||
+        !hearts_direction_check(hearts_rules_shape(&setup->rules), direction, error))
       return blame("practice", error);
     setup->practice = TRUE;
     setup->rules.passing = direction;

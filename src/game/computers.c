@@ -50,7 +50,7 @@ static void on_thought(GObject *source, GAsyncResult *result, gpointer data) {
 void hearts_computers_ask(HeartsComputers *computers, const HeartsHand *hand, HeartsSeats seats) {
   seats &= hearts_hand_waiting(hand) & ~computers->thinking;
   computers->thinking |= seats;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+  HEARTS_FOR_EACH_SEAT (seat, hearts_hand_shape(hand)) {
     if (!(seats & HEARTS_SEAT(seat)))
       continue;
     Thought thought = {computers->player, hand->views[seat]};

@@ -12,10 +12,12 @@ struct _HeartsGame {
   int hand_number;
   GArray *results;
   char *names[HEARTS_MAX_SEATS];
+  HeartsSeats named; /* the others go by their places at the table */
+  gboolean scripted;
   gboolean emitting;
   gboolean silent;
   gboolean online;
-  /* A guest has neither of these. */
+  /* A guest has neither of these, and a scripted game has no computers. */
   HeartsRecord *record;
   HeartsComputers *computers;
   /* Only a guest has these. */

@@ -94,8 +94,9 @@ gboolean hearts_game_hear(HeartsGame *self, const HeartsNews *news, GError **err
 
 static void carry_on(HeartsGame *self) {
   emit(self, CHANGED, 0, 0);
-  hearts_computers_ask(self->computers, hearts_record_get_current(self->record),
-                       ~HEARTS_SEAT(self->seat));
+  if (self->computers)
+    hearts_computers_ask(self->computers, hearts_record_get_current(self->record),
+                         ~HEARTS_SEAT(self->seat));
 }
 
 /* The dealer's own seat learns of a deal (NULL) or an action just as a guest would. */
@@ -152,6 +153,23 @@ static void on_answer(const HeartsAction *action, gpointer self) {
     g_critical("A computer player broke the rules: %s", error->message);
 }
 
+/* Whatever the computers were thinking about is dropped. */
+static void seat_computers(HeartsGame *self) {
+  g_clear_pointer(&self->computers, hearts_computers_free);
+  if (self->record && !self->scripted)
+    self->computers = hearts_computers_new(self->setup.level, on_answer, self);
+}
+
+static void name_by_places(HeartsGame *self) {
+  const HeartsShape *shape = hearts_rules_shape(&self->setup.rules);
+  for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++) {
+    if (!(self->named & HEARTS_SEAT(seat))) {
+      g_free(self->names[seat]);
+      self->names[seat] = g_strdup(seat < shape->n_seats ? hearts_seat_name(shape, seat) : "");
+    }
+  }
+}
+
 /* Takes `record`, which is NULL for a guest. */
 static void replace(HeartsGame *self, const HeartsSetup *setup, HeartsSeat seat,
                     HeartsRecord *record) {
@@ -159,13 +177,13 @@ static void replace(HeartsGame *self, const HeartsSetup *setup, HeartsSeat seat,
   self->seat = seat;
   self->hand_number = 0;
   g_array_set_size(self->results, 0);
-  g_clear_pointer(&self->computers, hearts_computers_free);
   g_clear_pointer(&self->record, hearts_record_free);
   self->record = record;
   self->online = !record;
+  seat_computers(self);
+  name_by_places(self);
   if (!record)
     return;
-  self->computers = hearts_computers_new(self->setup.level, on_answer, self);
   self->presence = (HeartsPresence){0};
   hearts_game_set_match(self, NULL, NULL, 0);
 }
@@ -216,8 +234,10 @@ void hearts_game_load(HeartsGame *self, const HeartsRecord *record) {
 }
 
 gboolean hearts_game_can_undo(HeartsGame *self) {
-  return self->record && self->hand_number && self->view.phase != HEARTS_PHASE_OVER &&
-         hearts_history_last_choice(hearts_record_get_current(self->record), self->seat) >= 0;
+  if (!self->record || !self->hand_number || self->view.phase == HEARTS_PHASE_OVER)
+    return FALSE;
+  const HeartsRecordedHand *latest = hearts_record_get_hand(self->record, self->hand_number - 1);
+  return hearts_history_last_choice(&latest->hand, self->seat) >= latest->given;
 }
 
 void hearts_game_undo(HeartsGame *self) {
@@ -242,12 +262,12 @@ static HeartsAction any_play(const HeartsHand *hand) {
 void hearts_game_finish(HeartsGame *self) {
   g_return_if_fail(!self->emitting && hearts_game_can_finish(self));
   const HeartsHand *hand = hearts_record_get_current(self->record);
-  hearts_computers_free(self->computers);
-  self->computers = hearts_computers_new(self->setup.level, on_answer, self);
-  hearts_record_set_unchosen(self->record, HEARTS_N_CARDS - hearts_hand_tricks(hand)->count);
+  int n_cards = hearts_hand_shape(hand)->n_cards;
+  seat_computers(self);
+  hearts_record_set_unchosen(self->record, n_cards - hearts_hand_tricks(hand)->count);
 
   HeartsAction action = any_play(hand);
-  for (; hearts_hand_tricks(hand)->count < HEARTS_N_CARDS - 1; action = any_play(hand))
+  for (; hearts_hand_tricks(hand)->count < n_cards - 1; action = any_play(hand))
     g_warn_if_fail(hearts_record_act(self->record, &action, NULL));
   self->view = hand->views[self->seat];
   emit(self, RESET, 0, 0);
@@ -316,6 +336,7 @@ void hearts_game_set_name(HeartsGame *self, HeartsSeat seat, const char *name) {
   char *copy = g_strdup(name);
   g_free(self->names[seat]);
   self->names[seat] = copy;
+  self->named |= HEARTS_SEAT(seat);
   g_signal_emit(self, signals[RENAMED], 0);
 }
 
@@ -325,7 +346,7 @@ static void hearts_game_finalize(GObject *object) {
   g_array_unref(self->results);
   g_array_unref(self->revealed);
   g_free(self->match_id);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++)
     g_free(self->names[seat]);
   G_OBJECT_CLASS(hearts_game_parent_class)->finalize(object);
 }
@@ -360,10 +381,15 @@ static void hearts_game_init(HeartsGame *self) {
   self->setup.rules = hearts_rules_for_preset(HEARTS_PRESET_HARBOR);
   self->results = g_array_new(FALSE, FALSE, sizeof(HeartsResult));
   self->revealed = g_array_new(FALSE, FALSE, sizeof(HeartsRecordedHand));
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
-    self->names[seat] = g_strdup(hearts_seat_name(HEARTS_ASSUMED_SHAPE, seat));
+  name_by_places(self);
 }
 
 HeartsGame *hearts_game_new(void) {
   return g_object_new(HEARTS_TYPE_GAME, NULL);
+}
+
+HeartsGame *hearts_game_new_scripted(void) {
+  HeartsGame *self = hearts_game_new();
+  self->scripted = TRUE;
+  return self;
 }

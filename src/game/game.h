@@ -35,6 +35,9 @@ G_DECLARE_FINAL_TYPE(HeartsGame, hearts_game, HEARTS, GAME, GObject)
 
 HeartsGame *hearts_game_new(void);
 
+/* A game in which no computer plays: its owner makes every seat's moves, as a lesson does. */
+HeartsGame *hearts_game_new_scripted(void);
+
 /* Begins a game with the player at South and deals. Without a seed, a fresh one is drawn. */
 void hearts_game_start(HeartsGame *self, const HeartsSetup *setup, const char *seed);
 
@@ -69,7 +72,8 @@ gboolean hearts_game_act(HeartsGame *self, const HeartsAction *action, GError **
 /* Deals the next hand of a match. A guest only says that it is ready for one. */
 gboolean hearts_game_deal(HeartsGame *self, GError **error);
 
-/* Goes back to the player's last real choice in a solo hand that is not over. Emits "reset". */
+/* Goes back to the player's last real choice in a solo hand that is not over, but never into the
+ * moves that came with a given position. Emits "reset". */
 gboolean hearts_game_can_undo(HeartsGame *self);
 void hearts_game_undo(HeartsGame *self);
 
@@ -108,6 +112,6 @@ const HeartsResult *hearts_game_get_results(HeartsGame *self, int *count);
 /* The number of the latest hand, counted from 1. */
 int hearts_game_get_hand_number(HeartsGame *self);
 
-/* What the four players are called, by seat. */
+/* What the players are called, by seat. */
 const char *const *hearts_game_get_names(HeartsGame *self);
 void hearts_game_set_name(HeartsGame *self, HeartsSeat seat, const char *name);

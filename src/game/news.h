@@ -5,7 +5,7 @@
 #include "rules/hand.h"
 
 typedef enum {
-  HEARTS_NEWS_DEALT,  /* `cards` are the listener's 13 */
+  HEARTS_NEWS_DEALT,  /* `cards` are the listener's hand */
   HEARTS_NEWS_PASSED, /* `seat` has passed; `cards` are named only to that seat */
   HEARTS_NEWS_OPENED, /* `seat` opens; `cards` are those the listener receives */
   HEARTS_NEWS_PLAYED, /* `seat` played the card in `cards` */

@@ -3,10 +3,12 @@
 
 #include <gio/gio.h>
 
-static void check(const char *argument, int status, const char *expected) {
+/* `arguments` has at most two, with a blank between them. */
+static void check(const char *arguments, int status, const char *expected) {
+  g_auto(GStrv) words = g_strsplit(arguments, " ", 2);
   g_autoptr(GSubprocess) program =
       g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_MERGE, NULL,
-                       g_getenv("HEARTS_PROGRAM"), argument, NULL);
+                       g_getenv("HEARTS_PROGRAM"), words[0], words[1], NULL);
   g_autofree char *output = NULL;
   g_assert_true(g_subprocess_communicate_utf8(program, NULL, NULL, &output, NULL, NULL));
   g_assert_cmpint(g_subprocess_get_exit_status(program), ==, status);
@@ -24,6 +26,10 @@ static void test_bad_values(void) {
   check("--practice=up", 1, "--practice: “up” is not one of: left, right, across, none");
   check("--seed=", 1, "--seed: A seed is one line of text");
   check("--seed=two\nlines", 1, "--seed: A seed is one line of text");
+  check("--rules=bridge", 1, "--rules: “bridge” is not one of: harbor, classic, three-handed");
+  check("--rules=spot,players=7", 1, "“7”");
+  check("--rules=partners,players=5", 1, "--rules: Partners");
+  check("--rules=three-handed --practice=across", 1, "--practice: ");
   check("--dance", 1, "--dance");
 }
 
@@ -32,6 +38,7 @@ static void test_missing_schema(void) {
   g_setenv("XDG_DATA_DIRS", "/nonexistent", TRUE);
   g_setenv("XDG_DATA_HOME", "/nonexistent", TRUE);
   check("--level=easy", 1, "meson devenv");
+  check("--rules=Spot,players=6 --practice=across", 1, "meson devenv");
 }
 
 int main(int argc, char **argv) {

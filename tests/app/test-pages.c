@@ -97,7 +97,7 @@ static void test_table_waits_under(TestApp *app, const char *key) {
   test_wait(100);
   g_assert_cmpint(app->scene->view.tricks.count, ==, shown);
   test_input("key Escape");
-  TEST_WAIT_UNTIL(app->scene->view.tricks.count > HEARTS_N_SEATS - 1);
+  TEST_WAIT_UNTIL(app->scene->view.tricks.count >= HEARTS_STANDARD_SHAPE->n_seats);
   test_app_settle(app);
 }
 

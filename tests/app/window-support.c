@@ -86,6 +86,7 @@ static void reset_settings(void) {
   g_auto(GStrv) keys = g_settings_schema_list_keys(schema);
   for (char **key = keys; *key; key++)
     g_settings_reset(hearts_settings(), *key);
+  g_settings_set_boolean(hearts_settings(), "welcomed", TRUE);
 }
 
 static GtkPopover *last_popover; /* weak */

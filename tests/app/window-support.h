@@ -20,7 +20,8 @@ typedef struct {
 void test_window_init(int *argc, char ***argv);
 int test_window_run(void);
 
-/* Adds a test that gets a freshly launched application, with no saves and default settings. */
+/* Adds a test that gets a freshly launched application, with no saves and default settings, but
+ * past the welcome. */
 void test_window_add(const char *path, void (*test)(TestApp *app));
 
 /* Starts the application as a plain launch does. Nothing waits: no pace, and no click guard. */

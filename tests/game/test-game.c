@@ -53,7 +53,7 @@ static void test_signals_of_a_match(void) {
   g_autoptr(GString) expected = g_string_new("R");
   for (int hand = 0; hand < hands; hand++) {
     g_string_append(expected, hand % 4 == 3 ? "DO" : "DppppO");
-    for (int trick = 0; trick < HEARTS_HAND_SIZE; trick++)
+    for (int trick = 0; trick < HEARTS_STANDARD_SHAPE->hand_size; trick++)
       g_string_append(expected, "ccccT");
     g_string_append(expected, hand == hands - 1 ? "SM" : "S");
   }
@@ -92,7 +92,7 @@ static void test_old_answers_are_dropped(void) {
   }
   while (step(game, rand))
     continue;
-  g_assert_cmpint(hearts_game_get_view(game)->tricks.count, ==, HEARTS_N_CARDS);
+  g_assert_cmpint(hearts_game_get_view(game)->tricks.count, ==, HEARTS_STANDARD_SHAPE->n_cards);
   g_assert_finalize_object(game);
 }
 
@@ -234,6 +234,58 @@ static void test_start_is_held_back(void) {
   g_assert_cmphex(hearts_game_get_view(game)->gave, ==, 0);
 }
 
+/* Every seat plays at random, until the rest of the hand is settled. Returns whether any is left.
+ */
+static gboolean play_until_settled(HeartsGame *game, GRand *rand) {
+  const HeartsView *view = hearts_game_get_view(game);
+  while (view->phase != HEARTS_PHASE_OVER && !hearts_game_can_finish(game)) {
+    HeartsAction action =
+        test_random_action(rand, hearts_record_get_current(hearts_game_get_record(game)));
+    g_assert_true(hearts_game_act(game, &action, NULL));
+  }
+  return view->phase != HEARTS_PHASE_OVER;
+}
+
+static void test_undo_and_finish(gconstpointer rules) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(7);
+  g_autoptr(HeartsGame) game = hearts_game_new_scripted();
+  HeartsSetup setup = {hearts_rules_default()};
+  g_assert_true(hearts_rules_parse(&setup.rules, rules, NULL));
+  const HeartsShape *shape = hearts_rules_shape(&setup.rules);
+  hearts_game_start(game, &setup, "tables");
+  const HeartsView *view = hearts_game_get_view(game);
+  g_assert_cmpstr(hearts_game_get_names(game)[shape->n_seats - 1], !=, "");
+  g_assert_true(play_until_settled(game, rand));
+
+  int before = hearts_cards_count(view->held);
+  hearts_game_undo(game);
+  g_assert_true(hearts_view_must_act(view));
+  g_assert_cmpint(hearts_cards_count(view->held), >, before);
+
+  g_assert_true(play_until_settled(game, rand));
+  int left = shape->n_cards - view->tricks.count;
+  hearts_game_finish(game);
+  g_assert_cmpint(view->tricks.count, ==, shape->n_cards);
+  g_assert_cmpint(hearts_game_get_finished_hand(game, 1)->unchosen, ==, left);
+  g_assert_true(hearts_game_deal(game, NULL));
+  g_assert_cmpint(hearts_cards_count(view->held), ==, shape->hand_size);
+}
+
+static void test_given_position(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(8);
+  g_autoptr(HeartsGame) played = hearts_game_new(), game = hearts_game_new_scripted();
+  hearts_game_start(played, &(HeartsSetup){test_rules(0)}, "given");
+  step(played, rand);
+  g_autoptr(HeartsRecord) record = hearts_record_new_at(
+      hearts_record_get_current(hearts_game_get_record(played)), HEARTS_LEVEL_EASY, "id", "seed");
+  hearts_game_load(game, record);
+  g_assert_true(hearts_game_can_undo(played));
+  g_assert_false(hearts_game_can_undo(game));
+
+  wait_for_player(played);
+  g_assert_cmpint(hearts_game_get_view(game)->phase, ==, HEARTS_PHASE_PASSING);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/game/signals-of-a-match", test_signals_of_a_match);
@@ -244,5 +296,10 @@ int main(int argc, char **argv) {
   g_test_add_func("/game/guest-catches-up-silently", test_guest_catches_up_silently);
   g_test_add_func("/game/finished-hands", test_finished_hands);
   g_test_add_func("/game/start-is-held-back", test_start_is_held_back);
+  g_test_add_func("/game/given-position", test_given_position);
+  g_test_add_data_func("/game/undo-and-finish/three", "players=3", test_undo_and_finish);
+  g_test_add_data_func("/game/undo-and-finish/five", "players=5,points=spot", test_undo_and_finish);
+  g_test_add_data_func("/game/undo-and-finish/six", "players=6", test_undo_and_finish);
+  g_test_add_data_func("/game/undo-and-finish/partners", "partners=yes", test_undo_and_finish);
   return g_test_run();
 }
