@@ -9,12 +9,9 @@ enum {
   /* Samples go through all the layers in runs short enough to stay in the cache. */
   RUN = 192,
   /* Rows are added a tile of vectors at a time, which stays in registers. */
-  LANES = 16,
   TILE = 8,
-  ROW_LANES = WIDTH / LANES,
+  ROW_LANES = WIDTH / TRAIN_LANES,
 };
-
-typedef float Lanes __attribute__((vector_size(LANES * sizeof(float)), may_alias));
 
 const int TRAIN_SHIPPED_WIDTHS[HEARTS_N_DENSE] = {WIDTH, WIDTH, WIDTH};
 
@@ -60,14 +57,14 @@ int train_net_add(TrainNet *net, const HeartsInputs *inputs) {
 TRAIN_WIDE static void sum_rows(TrainNet *net, int sample) {
   const guint16 *rows = net->rows + net->starts[sample], *end = net->rows + net->starts[sample + 1];
   for (int start = 0; start < ROW_LANES; start += TILE) {
-    const Lanes *weights = (const Lanes *)net->tensors[TRAIN_ROWS].weights + start;
-    Lanes sums[TILE] = {0};
+    const TrainLanes *weights = (const TrainLanes *)net->tensors[TRAIN_ROWS].weights + start;
+    TrainLanes sums[TILE] = {0};
     for (const guint16 *row = rows; row < end; row++) {
 #pragma GCC unroll 16
       for (int j = 0; j < TILE; j++)
         sums[j] += weights[*row * ROW_LANES + j];
     }
-    Lanes *units = (Lanes *)net->units[0] + (size_t)sample * ROW_LANES + start;
+    TrainLanes *units = (TrainLanes *)net->units[0] + (size_t)sample * ROW_LANES + start;
 #pragma GCC unroll 16
     for (int j = 0; j < TILE; j++)
       units[j] = sums[j];
@@ -77,13 +74,13 @@ TRAIN_WIDE static void sum_rows(TrainNet *net, int sample) {
 TRAIN_WIDE static void spread_to_rows(TrainNet *net, int sample, const float *slopes) {
   const guint16 *rows = net->rows + net->starts[sample], *end = net->rows + net->starts[sample + 1];
   for (int start = 0; start < ROW_LANES; start += TILE) {
-    Lanes *gradient = (Lanes *)net->tensors[TRAIN_ROWS].gradient + start;
-    Lanes held[TILE];
+    TrainLanes *gradient = (TrainLanes *)net->tensors[TRAIN_ROWS].gradient + start;
+    TrainLanes held[TILE];
 #pragma GCC unroll 16
     for (int j = 0; j < TILE; j++)
-      held[j] = ((const Lanes *)slopes)[start + j];
+      held[j] = ((const TrainLanes *)slopes)[start + j];
     for (const guint16 *row = rows; row < end; row++) {
-      Lanes *sums = gradient + *row * ROW_LANES;
+      TrainLanes *sums = gradient + *row * ROW_LANES;
 #pragma GCC unroll 16
       for (int j = 0; j < TILE; j++)
         sums[j] += held[j];

@@ -4,7 +4,8 @@
 #include <string.h>
 
 enum {
-  WIDTH = HEARTS_CARD_WIDTH
+  WIDTH = HEARTS_CARD_WIDTH,
+  ROW_LANES = WIDTH / TRAIN_LANES,
 };
 
 static const float LOGIT_SCALE = 0.25F;
@@ -42,14 +43,18 @@ static float *units_of(const TrainPolicy *policy, const TrainChoice *choice, int
 
 TRAIN_WIDE static float card_forward(const float *restrict weights, const guint16 *rows, int n_rows,
                                      const float *restrict outputs, float *restrict units) {
-  float sums[WIDTH];
-  memcpy(sums, outputs, sizeof sums);
-  for (int i = 0; i < n_rows; i++)
-    for (int j = 0; j < WIDTH; j++)
-      sums[j] += weights[rows[i] * WIDTH + j];
+  TrainLanes sums[ROW_LANES] = {0};
+  for (int i = 0; i < n_rows; i++) {
+#pragma GCC unroll 16
+    for (int j = 0; j < ROW_LANES; j++)
+      sums[j] += ((const TrainLanes *)weights)[rows[i] * ROW_LANES + j];
+  }
+#pragma GCC unroll 16
+  for (int j = 0; j < ROW_LANES; j++)
+    ((TrainLanes *)units)[j] = sums[j];
   float logit = 0;
   for (int j = 0; j < WIDTH; j++) {
-    units[j] = train_clip(sums[j]);
+    units[j] = train_clip(units[j] + outputs[j]);
     logit += units[j] * outputs[WIDTH + j];
   }
   return logit * LOGIT_SCALE;

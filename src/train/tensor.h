@@ -10,6 +10,12 @@
 #define TRAIN_WIDE
 #endif
 
+/* A vector of weights. Sums that are kept in a few of these stay in registers. */
+enum {
+  TRAIN_LANES = 16
+};
+typedef float TrainLanes __attribute__((vector_size(TRAIN_LANES * sizeof(float)), may_alias));
+
 typedef struct {
   int rows;
   int columns;
