@@ -51,6 +51,10 @@ void hearts_belief_sampler_init(HeartsBeliefSampler *belief, const HeartsSearchC
     belief->played_by[view->plays[i].seat] |= HEARTS_CARD(view->plays[i].card);
 }
 
+void hearts_belief_sampler_clear(HeartsBeliefSampler *belief) {
+  hearts_sampler_clear(&belief->sampler);
+}
+
 static inline int trade_gain(const HeartsBeliefSampler *belief, const HeartsCards *hands,
                              HeartsSeat seat, HeartsCard out, HeartsCard in) {
   int gained[3], lost[3], gain = 0;

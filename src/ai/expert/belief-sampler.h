@@ -14,7 +14,9 @@ typedef struct {
   int habit_chances[HEARTS_MAX_SEATS]; /* that each seat plays by habit, out of HEARTS_CERTAIN */
 } HeartsBeliefSampler;
 
+/* `context` must outlive it. Clear it afterwards. */
 void hearts_belief_sampler_init(HeartsBeliefSampler *belief, const HeartsSearchContext *context);
+void hearts_belief_sampler_clear(HeartsBeliefSampler *belief);
 
 /* Draws a world. During the pass nobody has passed in it yet, and the next seat is on turn.
  * Several threads may draw at once. */

@@ -33,6 +33,11 @@ HeartsRollouts *hearts_rollouts_new(const HeartsSearchContext *context,
   return rollouts;
 }
 
+void hearts_rollouts_free(HeartsRollouts *rollouts) {
+  hearts_belief_sampler_clear(&rollouts->belief);
+  g_free(rollouts);
+}
+
 int hearts_rollouts_add(HeartsRollouts *rollouts, const HeartsCandidate *candidate) {
   g_assert(rollouts->n_moves < HEARTS_MAX_CANDIDATES);
   rollouts->moves[rollouts->n_moves].candidate = *candidate;

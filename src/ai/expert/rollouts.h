@@ -44,8 +44,10 @@ typedef struct {
   HeartsRootMove moves[HEARTS_MAX_CANDIDATES];
 } HeartsRollouts;
 
-/* With no moves yet. `context` must outlive it. Free with g_free(). */
+/* With no moves yet. `context` must outlive it. */
 HeartsRollouts *hearts_rollouts_new(const HeartsSearchContext *context, const HeartsSearch *search);
+void hearts_rollouts_free(HeartsRollouts *rollouts);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HeartsRollouts, hearts_rollouts_free)
 
 /* Adds a move that has had no world yet, and returns its number. */
 int hearts_rollouts_add(HeartsRollouts *rollouts, const HeartsCandidate *candidate);

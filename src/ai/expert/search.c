@@ -104,7 +104,7 @@ HeartsCards hearts_search(const HeartsSearch *search, const HeartsView *view) {
   if (search->work <= 0 || count == 1)
     return candidates[0].cards;
 
-  g_autofree HeartsRollouts *rollouts = hearts_rollouts_new(&context, search);
+  g_autoptr(HeartsRollouts) rollouts = hearts_rollouts_new(&context, search);
   for (int i = 0; i < count; i++)
     hearts_rollouts_add(rollouts, &candidates[i]);
   return candidates[hearts_search_race(rollouts).choice].cards;

@@ -14,6 +14,12 @@ static Dreamer *dreamer_new(const HeartsView *view) {
   return dreamer;
 }
 
+static void dreamer_free(Dreamer *dreamer) {
+  hearts_belief_sampler_clear(&dreamer->belief);
+  g_free(dreamer);
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Dreamer, dreamer_free)
+
 static void check_world(const HeartsView *view, const HeartsWorld *world) {
   HeartsCards all = view->tricks.played;
   int n_passed = view->stakes.direction == HEARTS_PASS_NONE ? 0 : HEARTS_PASS_SIZE;
@@ -42,7 +48,7 @@ static void test_worlds_fit_the_view(gconstpointer table) {
       HeartsAction action = test_random_action(rand, &hand);
       g_assert_true(hearts_hand_act(&hand, &action, NULL));
     }
-    g_autofree Dreamer *dreamer = dreamer_new(test_view_to_act(&hand));
+    g_autoptr(Dreamer) dreamer = dreamer_new(test_view_to_act(&hand));
     for (int j = 0; j < 10; j++) {
       HeartsWorld world;
       hearts_belief_sampler_draw(&dreamer->belief, &random, &world);
@@ -58,7 +64,7 @@ static void test_belief_finds_cards(gconstpointer table) {
   for (int i = 0; i < 200; i++) {
     HeartsHand hand = test_expert_hand(rand, table, g_rand_int_range(rand, 8, 40));
     const HeartsView *view = test_view_to_act(&hand);
-    g_autofree Dreamer *dreamer = dreamer_new(view);
+    g_autoptr(Dreamer) dreamer = dreamer_new(view);
     for (int j = 0; j < 10; j++) {
       HeartsWorld world;
       HeartsCards hands[HEARTS_MAX_SEATS];
@@ -77,7 +83,7 @@ static void test_belief_finds_cards(gconstpointer table) {
 
 /* In how many of `count` worlds each seat plays by habit, by steps from the seat on turn. */
 static void count_habits(const HeartsView *view, HeartsRandom *random, int count, int *by_step) {
-  g_autofree Dreamer *dreamer = dreamer_new(view);
+  g_autoptr(Dreamer) dreamer = dreamer_new(view);
   for (int i = 0; i < count; i++) {
     HeartsWorld world;
     hearts_belief_sampler_draw(&dreamer->belief, random, &world);

@@ -23,7 +23,7 @@ static guint64 hash_of_search(const HeartsView *view, HeartsSearch search, Heart
   HeartsSearchContext context;
   HeartsCandidate candidates[HEARTS_MAX_CANDIDATES];
   hearts_search_context_init(&context, &network, view);
-  g_autofree HeartsRollouts *rollouts = hearts_rollouts_new(&context, &search);
+  g_autoptr(HeartsRollouts) rollouts = hearts_rollouts_new(&context, &search);
   for (int i = 0, count = hearts_candidates_list(&context, candidates); i < count; i++)
     hearts_rollouts_add(rollouts, &candidates[i]);
   *race = hearts_search_race(rollouts);
@@ -112,6 +112,33 @@ static void test_hits_the_leader(void) {
   g_assert_true(throws_queen(queen_view(50, 40, 70, 70)));
 }
 
+static void test_spares_its_partner(void) {
+  const char *dealt = "3C,4C,8C,2S,3S,5S,7S,9S,QS,2H,4H,6H,9H";
+  /* West leads a diamond to the second trick, which North or else East is winning. */
+  g_assert_false(
+      throws_queen(test_view_playing("partners=yes", dealt, HEARTS_NORTH, "2C,5C,3C,AC,4D,AD,7D")));
+  g_assert_true(
+      throws_queen(test_view_playing("partners=yes", dealt, HEARTS_NORTH, "2C,5C,3C,AC,4D,7D,AD")));
+}
+
+/* At Spot no two hearts are equal, so each of 17 cards can be a candidate. */
+static void test_weighs_seventeen_cards(void) {
+  HeartsView view =
+      test_view_playing("players=3 points=spot first-trick-points=yes",
+                        "4D,6D,2S,QS,2H,3H,4H,5H,6H,7H,8H,9H,TH,JH,QH,KH,AH", HEARTS_WEST, "2C,3C");
+  HeartsNetwork network = hearts_network_shipped(&view.stakes.rules);
+  HeartsSearchContext context;
+  HeartsCandidate candidates[HEARTS_MAX_CANDIDATES];
+  hearts_search_context_init(&context, &network, &view);
+  g_assert_cmpint(hearts_candidates_list(&context, candidates), ==, 17);
+
+  /* A play-out makes the policy's favourite choice, whichever of the 17 that is. */
+  g_autoptr(HeartsRollouts) rollouts = hearts_rollouts_new(&context, &(HeartsSearch){0});
+  HeartsWorld world = hearts_rollouts_get_world(rollouts, 0);
+  hearts_search_context_play_out(&context, &world, 1, FALSE);
+  g_assert_cmphex(HEARTS_CARD(world.plays[2].card), ==, candidates[0].cards);
+}
+
 static void test_stops_when_clear(void) {
   HeartsView view = queen_view(40, 88, 60, 70);
   HeartsRace race;
@@ -142,6 +169,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/expert/search/does-not-end-a-lost-match", test_does_not_end_a_lost_match);
   g_test_add_func("/expert/search/ends-a-won-match", test_ends_a_won_match);
   g_test_add_func("/expert/search/hits-the-leader", test_hits_the_leader);
+  g_test_add_func("/expert/search/spares-its-partner", test_spares_its_partner);
+  g_test_add_func("/expert/search/weighs-seventeen-cards", test_weighs_seventeen_cards);
   g_test_add_func("/expert/search/stops-when-clear", test_stops_when_clear);
   g_test_add_func("/expert/search/fingerprint", test_fingerprint);
   return g_test_run();
