@@ -1,0 +1,8 @@
+foreach name : ['course']
+  test(
+    'learn-' + name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [learn_dep, support_dep]),
+    suite: 'learn',
+    kwargs: test_options,
+  )
+endforeach
