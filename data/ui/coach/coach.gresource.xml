@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/harborhearts/HarborHearts/ui/coach">
     <file>aids.ui</file>
+    <file>coach.css</file>
     <file>example-page.ui</file>
     <file>match-page.ui</file>
     <file>memory-panel.ui</file>

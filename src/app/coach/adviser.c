@@ -35,6 +35,7 @@ enum {
 };
 
 static GParamSpec *properties[N_PROPS];
+static guint asked_signal;
 
 static const HeartsView *view_of(HeartsAdviser *self) {
   return &hearts_scene_queue_get_scene(self->scene_queue)->view;
@@ -122,6 +123,7 @@ static void ask(HeartsAdviser *self, const HeartsVerdict *verdict) {
                       own, cost);
   advise(self, analysis->options[0].cards, headline, why, analysis, self->held_back);
   set_asking(self, TRUE);
+  g_signal_emit(self, asked_signal, 0, verdict);
 }
 
 static void decide(HeartsAdviser *self, const HeartsAnalysis *analysis) {
@@ -249,6 +251,8 @@ static void hearts_adviser_class_init(HeartsAdviserClass *class) {
   properties[PROP_ASKING] = g_param_spec_boolean("asking", NULL, NULL, FALSE, flags);
   properties[PROP_ADVICE] = g_param_spec_string("advice", NULL, NULL, NULL, flags);
   g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, properties);
+  asked_signal = g_signal_new("asked", HEARTS_TYPE_ADVISER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void hearts_adviser_init(HeartsAdviser *self) {}

@@ -4,7 +4,9 @@
  * Properties:
  *   asking   the tutor is waiting for an answer
  *   advice   the hint or the tutor's question with its reason, or NULL
- */
+
+ *
+ * It emits "asked" (const HeartsVerdict *) when the tutor holds a choice back. */
 #pragma once
 
 #include "coach/example.h"

@@ -46,6 +46,11 @@ static void refresh(HeartsCoach *self) {
                    &scene->view, hearts_game_get_names(self->game));
 }
 
+static void on_asked(HeartsCoach *self, const HeartsVerdict *verdict) {
+  const HeartsHand *hand = hearts_record_get_current(hearts_game_get_record(self->game));
+  hearts_coach_note_error(self, hand, verdict);
+}
+
 static void on_undo(HeartsCoach *self) {
   gtk_widget_grab_focus(table_of(self));
   if (hearts_adviser_is_asking(self->adviser))
@@ -91,6 +96,7 @@ void hearts_coach_add_aids(HeartsCoach *self) {
   hearts_window_add_action(self->window, "card-memory", NULL, G_CALLBACK(on_card_memory), self);
   hearts_coach_follow(self, hearts_table_view_get_scene_queue(table), "step", G_CALLBACK(refresh));
   hearts_coach_follow(self, self->adviser, "notify", G_CALLBACK(refresh));
+  hearts_coach_follow(self, self->adviser, "asked", G_CALLBACK(on_asked));
   hearts_coach_follow(self, self->game, "renamed", G_CALLBACK(refresh));
   hearts_coach_follow(self, table, "map", G_CALLBACK(refresh));
   hearts_coach_follow(self, table, "unmap", G_CALLBACK(refresh));

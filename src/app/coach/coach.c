@@ -2,6 +2,13 @@
 
 G_DEFINE_FINAL_TYPE(HeartsCoach, hearts_coach, G_TYPE_OBJECT)
 
+static guint erred_signal;
+
+void hearts_coach_note_error(HeartsCoach *self, const HeartsHand *before,
+                             const HeartsVerdict *verdict) {
+  g_signal_emit(self, erred_signal, 0, before, verdict);
+}
+
 void hearts_coach_follow(HeartsCoach *self, gpointer source, const char *signal,
                          GCallback callback) {
   g_signal_connect_object(source, signal, callback, self, G_CONNECT_SWAPPED);
@@ -39,6 +46,8 @@ static void hearts_coach_finalize(GObject *object) {
 
 static void hearts_coach_class_init(HeartsCoachClass *class) {
   G_OBJECT_CLASS(class)->finalize = hearts_coach_finalize;
+  erred_signal = g_signal_new("erred", HEARTS_TYPE_COACH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
 }
 
 static void hearts_coach_init(HeartsCoach *self) {

@@ -1,4 +1,8 @@
-/* Ties the coach to the live game and the window: reviews, reports, and the aids on the table. */
+/* Ties the coach to the live game and the window: reviews, reports, and the aids on the table.
+ *
+ * It emits "erred" (const HeartsHand *before, const HeartsVerdict *) for each Mistake or Blunder of
+ * the player's: once a hand of the live game is graded, and when the tutor holds a choice back. The
+ * same choice may come more than once. */
 #pragma once
 
 #include "app/statistics/controller.h"

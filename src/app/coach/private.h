@@ -40,6 +40,10 @@ void hearts_coach_follow(HeartsCoach *self, gpointer source, const char *signal,
 
 const HeartsScene *hearts_coach_get_scene(HeartsCoach *self);
 
+/* Emits "erred". */
+void hearts_coach_note_error(HeartsCoach *self, const HeartsHand *before,
+                             const HeartsVerdict *verdict);
+
 /* aids.c: Undo, Finish Hand, hints, the tutor and the card memory. */
 
 void hearts_coach_add_aids(HeartsCoach *self);
@@ -52,7 +56,8 @@ void hearts_coach_show_example(HeartsCoach *self, const HeartsExample *example);
 /* Fits the summary and the actions to the hands that can be reviewed. */
 void hearts_coach_update_reviews(HeartsCoach *self);
 
-/* Reviews a hand of the live match, if it can be, and gives its costs to the statistics. */
+/* Reviews a hand of the live game, if it can be, and notes its errors. The costs of a match's hand
+ * go to the statistics. */
 void hearts_coach_grade_hand(HeartsCoach *self, int number);
 
 /* The number of the live game's latest hand that can be reviewed, or 0. */

@@ -22,6 +22,20 @@ static HeartsHandReport own_report(HeartsReview *review) {
   return hearts_review_get_report(review, hearts_review_get_own_seat(review));
 }
 
+static void note_errors(HeartsCoach *self, GParamSpec *spec, HeartsReview *review) {
+  if (!own_report(review).graded)
+    return;
+  g_signal_handlers_disconnect_by_func(review, note_errors, self);
+  for (int moment = 0; moment < hearts_review_get_n_moments(review); moment++) {
+    const HeartsVerdict *verdict = hearts_review_get_verdict(review, moment);
+    if (hearts_review_get_action(review, moment)->seat != hearts_review_get_own_seat(review) ||
+        verdict->grade < HEARTS_GRADE_MISTAKE)
+      continue;
+    HeartsHand before = hearts_history_rewind(&hearts_review_get_hand(review)->hand, moment);
+    hearts_coach_note_error(self, &before, verdict);
+  }
+}
+
 static void count_grade(HeartsCoach *self, GParamSpec *spec, HeartsReview *review) {
   HeartsHandReport report = own_report(review);
   if (!report.graded)
@@ -34,9 +48,12 @@ static void count_grade(HeartsCoach *self, GParamSpec *spec, HeartsReview *revie
 }
 
 void hearts_coach_grade_hand(HeartsCoach *self, int number) {
-  gboolean counts = self->match && !hearts_game_get_setup(self->game)->practice;
-  HeartsReview *review = counts ? hearts_match_review_open(self->match, number) : NULL;
+  HeartsReview *review = self->match ? hearts_match_review_open(self->match, number) : NULL;
   if (!review)
+    return;
+  hearts_coach_follow(self, review, "notify::n-done", G_CALLBACK(note_errors));
+  note_errors(self, NULL, review);
+  if (hearts_game_get_setup(self->game)->practice)
     return;
   g_object_set_data_full(G_OBJECT(review), match_key,
                          g_strdup(hearts_game_get_match_id(self->game)), g_free);

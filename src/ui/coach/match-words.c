@@ -52,20 +52,10 @@ char *hearts_words_luck_and_skill(const HeartsMatchReport *report) {
   return g_string_free(text, FALSE);
 }
 
-/* "3.2 points", "12%" or "3.2 points and 12%". */
-static char *name_costs(const int given_away[HEARTS_N_UNITS]) {
-  g_autofree char *points = hearts_words_cost(given_away[HEARTS_UNIT_POINTS], HEARTS_UNIT_POINTS);
-  g_autofree char *percent =
-      hearts_words_cost(given_away[HEARTS_UNIT_PERCENT], HEARTS_UNIT_PERCENT);
-  if (given_away[HEARTS_UNIT_POINTS] && given_away[HEARTS_UNIT_PERCENT])
-    return g_strdup_printf(C_("costs", "%s and %s"), points, percent);
-  return g_strdup(given_away[HEARTS_UNIT_PERCENT] ? percent : points);
-}
-
 char *hearts_words_topic_errors(const HeartsTopicErrors *errors) {
   g_autofree char *count = hearts_words_number(errors->count);
   g_autofree char *hands = hearts_words_number(errors->hands);
-  g_autofree char *cost = name_costs(errors->given_away);
+  g_autofree char *cost = hearts_words_given_away(errors->given_away);
   /* Translators: {count} and {hands} are numbers from 2 up; {cost} is such as “2.5 points”. */
   return hearts_sentence_fill(_("{count} errors of this kind, in {hands} hands, gave away {cost}. "
                                 "Strategy shows how to play it."),
@@ -82,7 +72,7 @@ char *hearts_words_hand_grade(HeartsMatchReview *match, int number, HeartsGrade 
   *grade = hearts_grade_counts(report.grade) ? report.grade : HEARTS_GRADE_FORCED;
   if (*grade <= HEARTS_GRADE_BEST)
     return g_strdup(hearts_grade_name(*grade));
-  g_autofree char *cost = name_costs(report.given_away);
+  g_autofree char *cost = hearts_words_given_away(report.given_away);
   /* Translators: a grade such as “Slip”, then a cost such as “2.5 points”. */
   return g_strdup_printf(_("%s · gave away %s"), hearts_grade_name(*grade), cost);
 }

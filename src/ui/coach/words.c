@@ -29,13 +29,13 @@ char *hearts_words_cost(int cost, HeartsUnit unit) {
 }
 
 char *hearts_words_given_away(const int given_away[HEARTS_N_UNITS]) {
-  g_autofree char *points = hearts_sentence_tenths(given_away[HEARTS_UNIT_POINTS], FALSE);
-  if (!given_away[HEARTS_UNIT_PERCENT])
-    return g_steal_pointer(&points);
+  g_autofree char *points = hearts_words_cost(given_away[HEARTS_UNIT_POINTS], HEARTS_UNIT_POINTS);
   g_autofree char *percent =
       hearts_words_cost(given_away[HEARTS_UNIT_PERCENT], HEARTS_UNIT_PERCENT);
-  /* Translators: a number of points, then a percentage. */
-  return g_strdup_printf(C_("costs", "%s and %s"), points, percent);
+  if (given_away[HEARTS_UNIT_POINTS] && given_away[HEARTS_UNIT_PERCENT])
+    /* Translators: a number of points, then a percentage. */
+    return g_strdup_printf(C_("costs", "%s and %s"), points, percent);
+  return g_strdup(given_away[HEARTS_UNIT_PERCENT] ? percent : points);
 }
 
 const char *hearts_words_luck(HeartsLuck luck) {

@@ -16,7 +16,7 @@ char *hearts_words_cost(int cost, HeartsUnit unit);
 char *hearts_words_costs_sentence(const int given_away[HEARTS_N_UNITS],
                                   const char *without_percent);
 
-/* The sums of costs, with the units kept apart: "3.2", or "3.2 and 12%". */
+/* The sums of costs, with the units kept apart: "3.2 points", "12%" or "3.2 points and 12%". */
 char *hearts_words_given_away(const int given_away[HEARTS_N_UNITS]);
 
 /* How good the cards dealt were: "Good", "Average" or "Poor". */
