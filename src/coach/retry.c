@@ -77,6 +77,9 @@ char *hearts_deal_code_write(const HeartsRecordedHand *hand) {
   for (const HeartsRuleOption *option = hearts_rule_options(); option->key; option++)
     if (option->match_only)
       hearts_option_set(option, &rules, option->default_value);
+  /* In practice a safe moon adds, and older versions can read a code that says so. */
+  if (rules.moon == HEARTS_MOON_SAFE)
+    rules.moon = HEARTS_MOON_ADD;
   Head head = {hand->key, stakes->direction, flags_of(&rules)};
   HeartsRules flagged = rules_of(head.flags);
   g_autofree char *options = hearts_rules_format_difference(&rules, &flagged);
@@ -99,16 +102,31 @@ static char *decode(const char *text, Head *head) {
   return valid ? g_steal_pointer(&options) : NULL;
 }
 
+/* An option or a value that is unknown here must be a later version's. */
+static gboolean read_options(HeartsRules *rules, const char *options, GError **error) {
+  g_autoptr(GError) fault = NULL;
+  if (hearts_rules_parse(rules, options, &fault))
+    return TRUE;
+  if (fault->code == HEARTS_ERROR_SYNTAX)
+    return hearts_refuse(error, HEARTS_ERROR_SYNTAX,
+                         _("This deal has rules that need a newer version of Harbor Hearts."));
+  g_propagate_error(error, g_steal_pointer(&fault));
+  return FALSE;
+}
+
 HeartsRecord *hearts_deal_code_parse(const char *code, HeartsLevel level, GError **error) {
   g_auto(GStrv) pieces = g_strsplit_set(code, " \t\r\n", -1);
   g_autofree char *text = g_strjoinv("", pieces);
   Head head = {0};
   g_autofree char *options = decode(text, &head);
+  if (!options) {
+    hearts_refuse(error, HEARTS_ERROR_SYNTAX,
+                  _("This is not a deal code. Check that all of it was copied."));
+    return NULL;
+  }
   HeartsRules rules = rules_of(head.flags);
-  if (options && hearts_rules_parse(&rules, options, NULL))
-    return deal_practice(&head.key, rules, head.direction, level);
-  hearts_refuse(error, HEARTS_ERROR_SYNTAX, "%s",
-                options ? _("This deal has rules that need a newer version of Harbor Hearts.")
-                        : _("This is not a deal code. Check that all of it was copied."));
-  return NULL;
+  return read_options(&rules, options, error) &&
+                 hearts_direction_check(hearts_rules_shape(&rules), head.direction, error)
+             ? deal_practice(&head.key, rules, head.direction, level)
+             : NULL;
 }

@@ -136,6 +136,19 @@ static HeartsSave *load_latest_good(HeartsAutosave *self, const char *suffix, GE
   return save || *error ? save : load_file(self, self->previous, error);
 }
 
+/* A version that cannot read `save` keeps its own autosave beside it. If that is the later game, it
+ * takes the place of `save`, which is kept under a spare name. */
+static HeartsSave *take_over_later(HeartsAutosave *self, HeartsSave *save, int format) {
+  g_autofree char *stem = g_strdup_printf("%s-format-%d", kind_codes[self->kind], format);
+  g_autoptr(HeartsSaveFile) file = hearts_save_file_new(self->folder, stem, self->kind);
+  g_autoptr(HeartsSave) other = hearts_save_file_load(file, NULL);
+  if (!other || other->time <= save->time || !hearts_save_file_store_beside(self->file, save, NULL))
+    return save;
+  hearts_save_free(save);
+  hearts_save_file_store(self->file, other, self->previous, NULL);
+  return g_steal_pointer(&other);
+}
+
 HeartsSave *hearts_autosave_load(HeartsAutosave *self, GError **error) {
   G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->mutex);
   while (self->writing)
@@ -150,6 +163,8 @@ HeartsSave *hearts_autosave_load(HeartsAutosave *self, GError **error) {
     g_autoptr(GError) second_fault = NULL;
     save = load_latest_good(self, suffix, &second_fault);
   }
+  for (int format = 1; save && format < HEARTS_SAVE_FORMAT; format++)
+    save = take_over_later(self, save, format);
   if (fault)
     g_propagate_error(error, fault);
   return save;

@@ -1,7 +1,7 @@
 /* The words that the writer and the reader of a save must agree on. Private to src/store. */
 #pragma once
 
-#include "rules/cards.h"
+#include "store/save.h"
 
 #define GROUP_MAIN "harbor-hearts"
 #define GROUP_RULES "rules"
@@ -15,9 +15,11 @@ static const char *const kind_codes[] = {"match", "practice", NULL};
 /* By the bits of HeartsHelp. */
 static const char *const help_keys[] = {"undo", "hint", "tutor"};
 
-static const char *const pass_keys[HEARTS_MAX_SEATS] = {"pass-south", "pass-west", "pass-north",
-                                                        "pass-east"};
+static const char *const trick_keys[HEARTS_MAX_HAND_SIZE] = {
+    "trick-1",  "trick-2",  "trick-3",  "trick-4",  "trick-5",  "trick-6",
+    "trick-7",  "trick-8",  "trick-9",  "trick-10", "trick-11", "trick-12",
+    "trick-13", "trick-14", "trick-15", "trick-16", "trick-17"};
 
-static const char *const trick_keys[HEARTS_HAND_SIZE] = {
-    "trick-1", "trick-2", "trick-3",  "trick-4",  "trick-5",  "trick-6", "trick-7",
-    "trick-8", "trick-9", "trick-10", "trick-11", "trick-12", "trick-13"};
+static inline char *pass_key(const HeartsShape *shape, HeartsSeat seat) {
+  return g_strconcat("pass-", hearts_save_seat_code(shape, seat), NULL);
+}

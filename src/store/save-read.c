@@ -18,6 +18,7 @@ enum {
 typedef struct {
   GKeyFile *file;
   HeartsRecord *record;
+  const HeartsShape *shape;
   int actions;
 } Replay;
 
@@ -68,7 +69,10 @@ static gboolean read_rules(GKeyFile *file, HeartsRules *rules, GError **error) {
       return FALSE;
     }
   }
-  return TRUE;
+  if (hearts_rules_check(rules, error))
+    return TRUE;
+  g_prefix_error(error, "[%s]: ", GROUP_RULES);
+  return FALSE;
 }
 
 static gboolean read_setup(GKeyFile *file, HeartsSetup *setup, GError **error) {
@@ -149,10 +153,11 @@ static gboolean read_card_set(GKeyFile *file, const char *group, const char *key
 
 static gboolean replay_pass(Replay *replay, const char *group, HeartsSeat seat, GError **error) {
   HeartsAction pass = {HEARTS_ACTION_PASS, seat};
-  if (!g_key_file_has_key(replay->file, group, pass_keys[seat], NULL))
+  g_autofree char *key = pass_key(replay->shape, seat);
+  if (!g_key_file_has_key(replay->file, group, key, NULL))
     return TRUE;
-  return read_card_set(replay->file, group, pass_keys[seat], &pass.cards, error) &&
-         (act(replay, pass, error) || blame_key(group, pass_keys[seat], error));
+  return read_card_set(replay->file, group, key, &pass.cards, error) &&
+         (act(replay, pass, error) || blame_key(group, key, error));
 }
 
 static gboolean read_picked(Replay *replay, const char *group, GError **error) {
@@ -181,9 +186,9 @@ static gboolean replay_trick(Replay *replay, const char *group, int trick, GErro
   if (!text)
     return FALSE;
   HeartsCard cards[HEARTS_MAX_SEATS];
-  int count = hearts_card_list_parse(text, cards, HEARTS_N_SEATS, error);
+  int count = hearts_card_list_parse(text, cards, replay->shape->n_seats, error);
   int played = hearts_hand_tricks(hearts_record_get_current(replay->record))->count;
-  if (count < 0 || (played != trick * HEARTS_N_SEATS &&
+  if (count < 0 || (played != trick * replay->shape->n_seats &&
                     !hearts_store_damaged(error, _("The trick before is not finished"))))
     return blame_key(group, trick_keys[trick], error);
   for (int i = 0; i < count; i++)
@@ -208,16 +213,16 @@ static gboolean read_unchosen(Replay *replay, const char *group, GError **error)
   if (g_key_file_has_key(replay->file, group, "unchosen", NULL) &&
       !hearts_key_file_get_number(replay->file, group, "unchosen", 0, &count, error))
     return FALSE;
-  hearts_record_set_unchosen(replay->record, MIN(count, HEARTS_N_CARDS));
+  hearts_record_set_unchosen(replay->record, MIN(count, replay->shape->n_cards));
   return TRUE;
 }
 
 static gboolean replay_hand(Replay *replay, int number, GError **error) {
   g_autofree char *group = g_strdup_printf(GROUP_HAND "%d", number);
   gboolean valid = replay_deal(replay, group, error);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  HEARTS_FOR_EACH_SEAT (seat, replay->shape)
     valid = valid && replay_pass(replay, group, seat, error);
-  for (int trick = 0; trick < HEARTS_HAND_SIZE; trick++)
+  for (int trick = 0; trick < replay->shape->hand_size; trick++)
     valid = valid && replay_trick(replay, group, trick, error);
   return valid && read_picked(replay, group, error) && read_unchosen(replay, group, error);
 }
@@ -242,7 +247,7 @@ static gboolean check_count(GKeyFile *file, const char *key, int found, GError *
 }
 
 static gboolean replay_hands(GKeyFile *file, HeartsRecord *record, GError **error) {
-  Replay replay = {file, record};
+  Replay replay = {file, record, hearts_rules_shape(&hearts_record_get_setup(record)->rules)};
   int n_hands = count_hands(file);
   for (int number = 1; number <= MAX(n_hands, 1); number++)
     if (!replay_hand(&replay, number, error))

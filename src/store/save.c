@@ -16,6 +16,16 @@ void hearts_save_free(HeartsSave *save) {
   g_free(save);
 }
 
+const char *hearts_save_seat_code(const HeartsShape *shape, HeartsSeat seat) {
+  static const char *const codes[HEARTS_MAX_SEATS + 1][HEARTS_MAX_SEATS] = {
+      [3] = {"south", "west", "east"},
+      [4] = {"south", "west", "north", "east"},
+      [5] = {"south", "west", "northwest", "northeast", "east"},
+      [6] = {"south", "southwest", "northwest", "north", "northeast", "southeast"},
+  };
+  return codes[shape->n_seats][seat];
+}
+
 static void write_time(GKeyFile *file, gint64 time) {
   g_autoptr(GDateTime) second = g_date_time_new_from_unix_utc(time / G_USEC_PER_SEC);
   g_autofree char *stamp = second ? g_date_time_format(second, "%FT%T") : NULL;
@@ -25,18 +35,9 @@ static void write_time(GKeyFile *file, gint64 time) {
   g_key_file_set_value(file, GROUP_MAIN, "saved", text);
 }
 
-/* The oldest format that has these options, so that as many versions as possible read the file. */
-static int format_for(const HeartsRules *rules) {
-  int format = 1;
-  for (const HeartsRuleOption *option = hearts_rule_options(); option->key; option++)
-    if (hearts_option_is_written(option, rules))
-      format = MAX(format, option->since);
-  return format;
-}
-
 static void write_main(GKeyFile *file, const HeartsSave *save) {
   const HeartsSetup *setup = hearts_record_get_setup(save->record);
-  g_key_file_set_integer(file, GROUP_MAIN, "format", format_for(&setup->rules));
+  g_key_file_set_integer(file, GROUP_MAIN, "format", hearts_rules_oldest_format(&setup->rules));
   if (*save->name)
     hearts_key_file_set(file, GROUP_MAIN, "name", save->name);
   if (save->time > 0)
@@ -76,11 +77,12 @@ static void write_cards(GKeyFile *file, const char *group, const char *key, Hear
 }
 
 static void write_tricks(GKeyFile *file, const char *group, const HeartsView *view) {
-  for (int first = 0; first < view->tricks.count; first += HEARTS_N_SEATS) {
+  int n_seats = hearts_view_shape(view)->n_seats;
+  for (int first = 0; first < view->tricks.count; first += n_seats) {
     g_autoptr(GString) text = g_string_new(NULL);
-    for (int i = first; i < MIN(first + HEARTS_N_SEATS, view->tricks.count); i++)
+    for (int i = first; i < MIN(first + n_seats, view->tricks.count); i++)
       append_card(text, (guint8)view->plays[i].card);
-    g_key_file_set_value(file, group, trick_keys[first / HEARTS_N_SEATS], text->str);
+    g_key_file_set_value(file, group, trick_keys[first / n_seats], text->str);
   }
 }
 
@@ -91,8 +93,9 @@ static int write_hand(GKeyFile *file, int number, const HeartsRecordedHand *reco
   g_autofree char *key = hearts_key_format(&recorded->key);
   int actions = views[0].tricks.count;
   g_key_file_set_value(file, group, "key", key);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
-    write_cards(file, group, pass_keys[seat], views[seat].gave);
+  HEARTS_FOR_EACH_SEAT (seat, hearts_view_shape(views)) {
+    g_autofree char *pass = pass_key(hearts_view_shape(views), seat);
+    write_cards(file, group, pass, views[seat].gave);
     actions += views[seat].gave != 0;
   }
   write_cards(file, group, "picked", recorded->picked);

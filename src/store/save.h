@@ -7,7 +7,7 @@
 #define HEARTS_SAVE_SUFFIX ".hearts"
 
 enum {
-  HEARTS_SAVE_FORMAT = 1, /* the highest that this version reads */
+  HEARTS_SAVE_FORMAT = 2, /* the highest that this version reads */
   HEARTS_SAVE_MAX_BYTES = 1 << 20
 };
 
@@ -33,6 +33,9 @@ HeartsSave *hearts_save_new(const HeartsRecord *record, const char *name, gint64
 
 void hearts_save_free(HeartsSave *save);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HeartsSave, hearts_save_free)
+
+/* A seat as saves name it: "south", "northwest". */
+const char *hearts_save_seat_code(const HeartsShape *shape, HeartsSeat seat);
 
 /* The text of a save, in the oldest format that has its options. */
 GBytes *hearts_save_write(const HeartsSave *save);

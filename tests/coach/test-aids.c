@@ -197,6 +197,8 @@ static void test_deal_code_keeps_every_option(void) {
     g_autofree char *code = hearts_deal_code_write(hearts_record_get_hand(match, 0));
     g_autoptr(HeartsRecord) dealt = hearts_deal_code_parse(code, HEARTS_LEVEL_EASY, NULL);
     assert_same_position(dealt, hearts_record_get_current(match));
+    if (setup.rules.moon == HEARTS_MOON_SAFE)
+      setup.rules.moon = HEARTS_MOON_ADD;
     for (const HeartsRuleOption *option = hearts_rule_options(); option->key; option++)
       if (!option->match_only)
         g_assert_cmpint(hearts_option_get(option, &hearts_record_get_setup(dealt)->rules), ==,
@@ -216,6 +218,29 @@ static void test_deal_code_with_more_options(void) {
       "HH1-AAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8CBGNvbG91cj1yZWS8ew==", HEARTS_LEVEL_EASY,
       &error));
   g_assert_nonnull(strstr(error->message, "newer version"));
+}
+
+static void test_deal_code_at_other_tables(void) {
+  const char code[] =
+      "HH1-AAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8BAHBsYXllcnM9Myxwb2ludHM9YmxhY2stbWFyaWH5Yg="
+      "=";
+  g_autoptr(HeartsRecord) record = hearts_deal_code_parse(code, HEARTS_LEVEL_EASY, NULL);
+  HeartsRules named = hearts_rules_for_preset(HEARTS_PRESET_BLACK_MARIA);
+  g_assert_true(hearts_hand_shape(hearts_record_get_current(record)) == hearts_rules_shape(&named));
+  g_autofree char *written = hearts_deal_code_write(hearts_record_get_hand(record, 0));
+  g_assert_cmpstr(written, ==, code);
+
+  /* Five players passing across, six with partners, and seven. */
+  static const char *const refused[][2] = {
+      {"HH1-AAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8CAHBsYXllcnM9Nfh/", "even number"},
+      {"HH1-AAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8AAHBsYXllcnM9NixwYXJ0bmVycz15ZXMWpQ==",
+       "four players"},
+      {"HH1-AAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8AAHBsYXllcnM9N9Hl", "newer version"}};
+  for (size_t i = 0; i < G_N_ELEMENTS(refused); i++) {
+    g_autoptr(GError) error = NULL;
+    g_assert_null(hearts_deal_code_parse(refused[i][0], HEARTS_LEVEL_EASY, &error));
+    g_assert_nonnull(strstr(error->message, refused[i][1]));
+  }
 }
 
 static void check_memory(const HeartsHand *hand, int *voids) {
@@ -261,5 +286,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/aids/memory-is-true", test_memory_is_true);
   g_test_add_func("/aids/deal-code-keeps-every-option", test_deal_code_keeps_every_option);
   g_test_add_func("/aids/deal-code-with-more-options", test_deal_code_with_more_options);
+  g_test_add_func("/aids/deal-code-at-other-tables", test_deal_code_at_other_tables);
   return g_test_run();
 }

@@ -9,7 +9,7 @@
 
 enum {
   REPEATS = 200,
-  ACTIONS_IN_A_HAND = HEARTS_N_CARDS + HEARTS_N_SEATS
+  ACTIONS_IN_A_HAND = HEARTS_N_CARDS + 4 /* passes */
 };
 
 static double cpu_microseconds(void) {

@@ -19,7 +19,7 @@ HeartsRecord *test_match(guint32 seed, int steps) {
 static void assert_same_hand(const HeartsRecordedHand *one, const HeartsRecordedHand *other) {
   g_assert_cmpmem(&one->key, sizeof one->key, &other->key, sizeof other->key);
   g_assert_cmphex(one->picked, ==, other->picked);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+  HEARTS_FOR_EACH_SEAT (seat, hearts_hand_shape(&one->hand)) {
     const HeartsView *a = &one->hand.views[seat];
     const HeartsView *b = &other->hand.views[seat];
     g_assert_cmpint(a->phase, ==, b->phase);
@@ -136,10 +136,15 @@ void test_limit_file_size(gssize bytes) {
   g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &limit));
 }
 
-char *test_pinned_text(const char *stem) {
+char *test_pinned_text_in(int format, const char *stem) {
+  g_autofree char *folder = g_strdup_printf("format-%d", format);
   g_autofree char *name = g_strconcat(stem, HEARTS_SAVE_SUFFIX, NULL);
-  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "format-1", name, NULL);
+  g_autofree char *path = g_test_build_filename(G_TEST_DIST, folder, name, NULL);
   char *text = NULL;
   g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
   return text;
+}
+
+char *test_pinned_text(const char *stem) {
+  return test_pinned_text_in(1, stem);
 }

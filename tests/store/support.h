@@ -38,5 +38,6 @@ void test_assert_text(const char *path, const char *text);
 /* Makes writes past `bytes` fail, for root too. Negative lifts the limit. */
 void test_limit_file_size(gssize bytes);
 
-/* The text of a pinned save in format-1/. */
+/* The text of a pinned save of this format, and of format 1. */
+char *test_pinned_text_in(int format, const char *stem);
 char *test_pinned_text(const char *stem);

@@ -6,7 +6,7 @@
 #include <glib/gstdio.h>
 
 #define DAMAGED_TEXT "[harbor-hearts]\nformat=1\nkind=ma"
-#define NEWER_TEXT "[harbor-hearts]\nformat=2\n"
+#define NEWER_TEXT "[harbor-hearts]\nformat=3\n"
 
 typedef struct {
   char *folder;
@@ -134,6 +134,39 @@ static void test_newer(Fixture *f, gconstpointer unused) {
   test_assert_text(f->path, NEWER_TEXT);
 }
 
+static void write_save(const char *name, const HeartsRecord *record, gint64 time) {
+  g_autoptr(HeartsSave) save = hearts_save_new(record, NULL, time);
+  g_autoptr(GBytes) bytes = hearts_save_write(save);
+  g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+  test_store_write(name, text);
+}
+
+static int count_spare_copies(Fixture *f, const HeartsRecord *record) {
+  g_autoptr(GDir) dir = g_dir_open(f->folder, 0, NULL);
+  int copies = 0;
+  for (const char *name = NULL; (name = g_dir_read_name(dir));) {
+    g_autofree char *path = test_store_path(name);
+    if (g_str_has_prefix(name, "unsaved-") && ++copies)
+      test_assert_file_holds(path, record);
+  }
+  return copies;
+}
+
+static void test_older_version_in_between(Fixture *f, gconstpointer unused) {
+  write_save("match.hearts", f->first, 20);
+  write_save("match-format-1.hearts", f->second, 10);
+  g_autoptr(HeartsSave) usual = hearts_autosave_load(f->autosave, NULL);
+  test_assert_same_game(usual->record, f->first);
+
+  write_save("match-format-1.hearts", f->second, 30);
+  for (int launch = 0; launch < 2; launch++) {
+    g_autoptr(HeartsSave) later = hearts_autosave_load(f->autosave, NULL);
+    test_assert_same_game(later->record, f->second);
+    test_assert_file_holds(f->path, f->second);
+    g_assert_cmpint(count_spare_copies(f, f->first), ==, 1);
+  }
+}
+
 static void wait_for_notice(Fixture *f) {
   for (f->notified = 0; !f->notified;)
     g_main_context_iteration(NULL, TRUE);
@@ -212,6 +245,7 @@ int main(int argc, char **argv) {
   add("/autosave/folder-in-its-place", test_folder_in_its_place);
   add("/autosave/wrong-kind", test_wrong_kind);
   add("/autosave/newer", test_newer);
+  add("/autosave/older-version-in-between", test_older_version_in_between);
   add("/autosave/full-disk", test_full_disk);
   add("/autosave/no-folder", test_no_folder);
   add("/autosave/stale", test_stale);

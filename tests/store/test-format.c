@@ -195,7 +195,7 @@ static const char *const faults[][3] = {
     {"hands=3", "hands=2", "[end] hands: The closing count is 2, but the file holds 3"},
     {"actions=134", "", "The file is cut short: its closing count is missing"},
     {"moon=add", "moon=add\nmoon=subtract", "line 16: moon is listed twice"},
-    {"moon=add", "moon=both", "[rules] moon: “both” is not one of: add, subtract"},
+    {"moon=add", "moon=both", "[rules] moon: “both” is not one of: add, subtract, safe"},
     {"moon=add", "moon", "line 15: “moon” does not belong here"},
     {"[rules]", "[rule]", "[rules] is missing"},
     {"[hand 3]", "[hand 3]\npicked=KD", "[hand 3] picked: These cards cannot be picked for a pass"},
@@ -230,7 +230,7 @@ static void test_no_hand(void) {
 
 static void test_newer(void) {
   g_autoptr(GError) error = NULL;
-  g_assert_null(parse("[harbor-hearts]\nformat=2\n{anything \xff", -1, &error));
+  g_assert_null(parse("[harbor-hearts]\nformat=3\n{anything \xff", -1, &error));
   g_assert_error(error, HEARTS_STORE_ERROR, HEARTS_STORE_ERROR_NEWER);
 }
 

@@ -38,8 +38,8 @@ static void mutate(GRand *rand, GString *text) {
   }
 }
 
-static void test_mutations(gconstpointer stem) {
-  g_autofree char *clean = test_pinned_text(stem);
+static void check_mutations(int format, const char *stem) {
+  g_autofree char *clean = test_pinned_text_in(format, stem);
   g_autoptr(GRand) rand = g_rand_new_with_seed(g_str_hash(stem));
   int loaded = 0;
   for (int round = 0; round < ROUNDS; round++) {
@@ -54,11 +54,21 @@ static void test_mutations(gconstpointer stem) {
   g_assert_cmpint(loaded, <, ROUNDS / 2);
 }
 
+static void test_mutations(gconstpointer stem) {
+  check_mutations(1, stem);
+}
+
+static void test_other_tables(void) {
+  check_mutations(2, "black-maria");
+  check_mutations(2, "six");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_data_func("/mutation/passing", "passing", test_mutations);
   g_test_add_data_func("/mutation/mid-trick", "mid-trick", test_mutations);
   g_test_add_data_func("/mutation/practice", "practice", test_mutations);
   g_test_add_data_func("/mutation/tie-break", "tie-break", test_mutations);
+  g_test_add_func("/mutation/other-tables", test_other_tables);
   return g_test_run();
 }

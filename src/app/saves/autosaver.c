@@ -35,7 +35,8 @@ const HeartsRecord *hearts_autosaver_get_game(HeartsAutosaver *self, HeartsKind 
 }
 
 const HeartsRecord *hearts_autosaver_get_live(HeartsAutosaver *self) {
-  return self->paused ? NULL : hearts_game_get_record(self->game);
+  const HeartsRecord *record = self->paused ? NULL : hearts_game_get_record(self->game);
+  return record && !hearts_record_began_at_position(record) ? record : NULL;
 }
 
 const HeartsRecord *hearts_autosaver_get_other(HeartsAutosaver *self) {

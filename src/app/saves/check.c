@@ -1,5 +1,6 @@
 #include "app/saves/saves.h"
 
+#include "rules/options.h"
 #include "store/save.h"
 
 /* Scripts read this too, so it uses the save format's words and is not translated. */
@@ -8,17 +9,17 @@ static void print_summary(const HeartsRecord *record) {
   g_print("kind: %s\n", setup->practice ? "practice" : "match");
   g_print("level: %s\n", hearts_level_code(setup->level));
   g_print("rules: %s", hearts_preset_code(hearts_rules_preset(&setup->rules)));
-  for (int i = 0; hearts_rules_key(i); i++) {
-    g_autofree char *value = hearts_rules_get(&setup->rules, hearts_rules_key(i));
-    g_print(" %s=%s", hearts_rules_key(i), value);
-  }
+  g_autofree char *options = hearts_rules_format(&setup->rules);
+  g_print(" %s", g_strdelimit(options, ",", ' '));
   int totals[HEARTS_MAX_SEATS];
   hearts_record_get_totals(record, totals);
   g_print("\nhand: %d\n", hearts_record_get_n_hands(record));
   g_print("plays: %d\n", hearts_hand_tricks(hearts_record_get_current(record))->count);
-  g_print("totals: south=%d west=%d north=%d east=%d\n", totals[HEARTS_SOUTH], totals[HEARTS_WEST],
-          totals[HEARTS_NORTH], totals[HEARTS_EAST]);
-  g_print("finished: %s\n", hearts_record_get_winners(record) ? "yes" : "no");
+  g_print("totals:");
+  const HeartsShape *shape = hearts_rules_shape(&setup->rules);
+  HEARTS_FOR_EACH_SEAT (seat, shape)
+    g_print(" %s=%d", hearts_save_seat_code(shape, seat), totals[seat]);
+  g_print("\nfinished: %s\n", hearts_record_get_winners(record) ? "yes" : "no");
 }
 
 int hearts_saves_check_file(const char *path) {
