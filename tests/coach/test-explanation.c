@@ -5,7 +5,7 @@
 #include "coach/support.h"
 #include "rules/names.h"
 
-static const char *const names[] = {"Sue", "Walt", "{card} %s", "Emil"};
+static const char *const names[HEARTS_MAX_SEATS] = {"Sue", "Walt", "{card} %s", "Emil"};
 
 static void assert_rule(const HeartsView *view, const char *cards, const char *wanted) {
   HeartsRuleOfThumb thumb = hearts_rule_of_thumb_find(view, test_cards(cards));

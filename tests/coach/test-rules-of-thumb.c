@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-static const char *const names[] = {"Sue", "Walt", "Nora", "Emil"};
+static const char *const names[HEARTS_MAX_SEATS] = {"Sue", "Walt", "Nora", "Emil"};
 
 typedef struct {
   const HeartsHand *hand;

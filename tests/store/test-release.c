@@ -49,8 +49,8 @@ static void test_autosaves(void) {
   g_autofree char *practice_text = install("practice.hearts");
   g_autoptr(HeartsSave) match = load_autosave(HEARTS_KIND_MATCH);
   g_autoptr(HeartsSave) practice = load_autosave(HEARTS_KIND_PRACTICE);
-  assert_whole(match, match_text, 2, 19, (int[]){24, 0, 2, 0});
-  assert_whole(practice, practice_text, 1, 12, (int[]){0, 0, 0, 0});
+  assert_whole(match, match_text, 2, 19, (int[HEARTS_MAX_SEATS]){24, 0, 2, 0});
+  assert_whole(practice, practice_text, 1, 12, (int[HEARTS_MAX_SEATS]){0, 0, 0, 0});
 }
 
 static void test_slot(void) {
@@ -59,7 +59,7 @@ static void test_slot(void) {
   g_autoptr(HeartsSlots) slots = hearts_slots_new(folder);
   hearts_slots_finish(slots);
   const HeartsSave *save = hearts_slot_get_save(hearts_slots_get(slots, 2));
-  assert_whole(save, text, 2, 52, (int[]){41, 1, -2, -8});
+  assert_whole(save, text, 2, 52, (int[HEARTS_MAX_SEATS]){41, 1, -2, -8});
   g_assert_cmpstr(save->name, ==, "  <b>Tom & Inès</b>\t[end]=#; C:\\new 港 %s  ");
 }
 
@@ -67,7 +67,7 @@ static void test_backup(void) {
   g_autofree char *text = install("backup.hearts");
   g_autofree char *path = test_store_path("backup.hearts");
   g_autoptr(HeartsSave) save = hearts_save_read(path, NULL);
-  assert_whole(save, text, 2, 14, (int[]){24, 0, 2, 0});
+  assert_whole(save, text, 2, 14, (int[HEARTS_MAX_SEATS]){24, 0, 2, 0});
 }
 
 static void test_statistics(void) {
@@ -96,7 +96,7 @@ static void test_statistics_are_shared_with_it(void) {
   g_autoptr(HeartsDamage) damage = NULL;
   hearts_changes_add_grade(changes, "bea72421a3be7d4eef00981600d57e6b", 1, 42, 7);
   hearts_changes_add_online_hand(changes, &(HeartsOnlineHand){"online", 1},
-                                 (const char *[]){"A", "B", "C", "D"}, 1);
+                                 (const char *[HEARTS_MAX_SEATS]){"A", "B", "C", "D"}, 1);
   g_ptr_array_unref(hearts_statistics_update(folder, changes, &damage, NULL));
   test_assert_text(path, text);
 
