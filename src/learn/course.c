@@ -6,7 +6,12 @@
 
 #include <gio/gio.h>
 
-#define GROUP "lessons"
+#define GROUP_DONE "lessons"
+#define GROUP_STARS "stars"
+
+enum {
+  MAX_STARS = 3
+};
 
 GResource *hearts_lessons_get_resource(void);
 
@@ -60,18 +65,40 @@ const HeartsLesson *hearts_course_find_topic(const char *topic) {
   return NULL;
 }
 
+/* A record that is no count reads as 0. */
+static int get_count(HeartsProgress *progress, const char *group, const HeartsLesson *lesson) {
+  g_autofree char *text = hearts_progress_get(progress, group, lesson->id);
+  gint64 count = 0;
+  return text && g_ascii_string_to_signed(text, 10, 0, G_MAXINT, &count, NULL) ? count : 0;
+}
+
+static void raise_count(HeartsProgress *progress, const char *group, const HeartsLesson *lesson,
+                        int count) {
+  g_autofree char *text = g_strdup_printf("%d", count);
+  if (count > get_count(progress, group, lesson))
+    hearts_progress_set(progress, group, lesson->id, text);
+}
+
 int hearts_course_get_done(HeartsProgress *progress, const HeartsLesson *lesson) {
-  g_autofree char *text = hearts_progress_get(progress, GROUP, lesson->id);
-  guint64 count = 0;
-  if (!text || !g_ascii_string_to_unsigned(text, 10, 0, G_MAXINT, &count, NULL))
-    return 0;
-  return MIN(count, lesson->exercises->len);
+  int count = get_count(progress, GROUP_DONE, lesson);
+  return MIN(count, (int)lesson->exercises->len);
 }
 
 void hearts_course_set_done(HeartsProgress *progress, const HeartsLesson *lesson, int count) {
-  g_autofree char *text = g_strdup_printf("%d", count);
-  if (count > hearts_course_get_done(progress, lesson))
-    hearts_progress_set(progress, GROUP, lesson->id, text);
+  raise_count(progress, GROUP_DONE, lesson, count);
+}
+
+int hearts_course_count_stars(int n_wrong) {
+  return MAX(1, MAX_STARS - (n_wrong + 1) / 2);
+}
+
+int hearts_course_get_stars(HeartsProgress *progress, const HeartsLesson *lesson) {
+  int stars = get_count(progress, GROUP_STARS, lesson);
+  return MIN(stars, MAX_STARS);
+}
+
+void hearts_course_set_stars(HeartsProgress *progress, const HeartsLesson *lesson, int stars) {
+  raise_count(progress, GROUP_STARS, lesson, stars);
 }
 
 const HeartsLesson *hearts_course_get_next(HeartsProgress *progress, const HeartsLesson *after) {

@@ -23,6 +23,13 @@ int hearts_course_get_done(HeartsProgress *progress, const HeartsLesson *lesson)
 /* Notes that the first `count` are. Doing a lesson again never lowers the number. */
 void hearts_course_set_done(HeartsProgress *progress, const HeartsLesson *lesson, int count);
 
+/* A finished lesson's stars: 3 for no wrong choice, 2 for one or two, else 1. */
+int hearts_course_count_stars(int n_wrong);
+
+/* The most stars that a lesson has earned, or 0. Fewer never replace more. */
+int hearts_course_get_stars(HeartsProgress *progress, const HeartsLesson *lesson);
+void hearts_course_set_stars(HeartsProgress *progress, const HeartsLesson *lesson, int stars);
+
 /* The first unfinished lesson after `after`, going round; from the start if that is NULL. NULL when
  * all are finished. */
 const HeartsLesson *hearts_course_get_next(HeartsProgress *progress, const HeartsLesson *after);
