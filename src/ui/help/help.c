@@ -13,9 +13,10 @@ G_DEFINE_FINAL_TYPE(HeartsHelpPage, hearts_help_page, GTK_TYPE_BOX)
 
 static void build_page(HeartsHelpPage *self) {
   AdwBin *page = ADW_BIN(gtk_stack_get_visible_child(self->pages));
+  const char *name = gtk_stack_get_visible_child_name(self->pages);
   if (page && !adw_bin_get_child(page))
     adw_bin_set_child(
-        page, hearts_help_reader_new(gtk_stack_get_visible_child_name(self->pages), self->game));
+        page, hearts_help_reader_new(name, g_str_equal(name, "strategy") ? NULL : self->game));
 }
 
 /* The focus starts in the text, so that reading can begin at once. Shift+Tab reaches the tabs. */

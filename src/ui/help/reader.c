@@ -20,16 +20,20 @@ struct _HeartsHelpReader {
 G_DEFINE_FINAL_TYPE(HeartsHelpReader, hearts_help_reader, ADW_TYPE_BIN)
 
 static void update_sections(HeartsHelpReader *self, HeartsGame *game) {
+  const HeartsSetup harbor = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR)};
   for (GtkWidget *section = gtk_widget_get_first_child(adw_clamp_get_child(self->column)); section;
        section = gtk_widget_get_next_sibling(section))
-    hearts_help_section_update(HEARTS_HELP_SECTION(section), hearts_game_get_setup(game));
+    hearts_help_section_update(HEARTS_HELP_SECTION(section),
+                               game ? hearts_game_get_setup(game) : &harbor);
 }
 
-/* Where the section with the focus lies in the column. */
+/* Where the section or the button with the focus lies in the column. */
 static gboolean find_focus(HeartsHelpReader *self, double *top, double *bottom) {
-  GtkWidget *section = gtk_widget_get_focus_child(adw_clamp_get_child(self->column));
+  GtkWidget *focus = gtk_widget_get_focus_child(adw_clamp_get_child(self->column));
+  if (focus && gtk_widget_get_focus_child(focus))
+    focus = gtk_widget_get_focus_child(focus);
   graphene_rect_t bounds;
-  if (!section || !gtk_widget_compute_bounds(section, GTK_WIDGET(self->column), &bounds))
+  if (!focus || !gtk_widget_compute_bounds(focus, GTK_WIDGET(self->column), &bounds))
     return FALSE;
   *top = bounds.origin.y;
   *bottom = bounds.origin.y + bounds.size.height;
@@ -119,7 +123,8 @@ GtkWidget *hearts_help_reader_new(const char *name, HeartsGame *game) {
   g_autofree char *path = g_strdup_printf(HEARTS_RESOURCES "/ui/help/%s.ui", name);
   self->content = gtk_builder_new_from_resource(path);
   adw_clamp_set_child(self->column, GTK_WIDGET(gtk_builder_get_object(self->content, "sections")));
-  g_signal_connect_object(game, "reset", G_CALLBACK(update_sections), self, G_CONNECT_SWAPPED);
+  if (game)
+    g_signal_connect_object(game, "reset", G_CALLBACK(update_sections), self, G_CONNECT_SWAPPED);
   update_sections(self, game);
   return GTK_WIDGET(self);
 }

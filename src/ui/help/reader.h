@@ -8,7 +8,8 @@
 #define HEARTS_TYPE_HELP_READER (hearts_help_reader_get_type())
 G_DECLARE_FINAL_TYPE(HeartsHelpReader, hearts_help_reader, HEARTS, HELP_READER, AdwBin)
 
-/* Shows the box "sections" of data/ui/help/NAME.ui, kept true to the rules of `game`. */
+/* Shows the box "sections" of data/ui/help/NAME.ui, kept true to the rules of `game`, or to
+ * Harbor's if that is NULL. */
 GtkWidget *hearts_help_reader_new(const char *name, HeartsGame *game);
 
 /* Focuses the section that holds the object `id` of that file, and scrolls it to the top. */

@@ -1,6 +1,7 @@
 #include "ui/help/section.h"
 
 #include "ui/card-row.h"
+#include "ui/help/example.h"
 #include "ui/help/key.h"
 #include "ui/help/properties.h"
 #include "ui/help/rule-text.h"
@@ -10,7 +11,8 @@
 enum {
   PROP_TITLE = 1,
   PROP_TEXT,
-  PROP_OPTIONS
+  PROP_OPTIONS,
+  PROP_LESSON
 };
 
 struct _HeartsHelpSection {
@@ -18,6 +20,7 @@ struct _HeartsHelpSection {
   GtkLabel *title;
   GtkBox *text, *rules, *sentences;
   char *options;
+  GtkWidget *lesson;
 };
 
 G_DEFINE_FINAL_TYPE(HeartsHelpSection, hearts_help_section, GTK_TYPE_WIDGET)
@@ -44,7 +47,7 @@ static char *words_of(GtkWidget *widget) {
 /* Adds the words of `widget` and of the siblings after it, with a stop after each. */
 static void gather_words(GtkWidget *widget, GString *all) {
   for (; widget; widget = gtk_widget_get_next_sibling(widget)) {
-    if (!gtk_widget_get_visible(widget))
+    if (!gtk_widget_get_visible(widget) || GTK_IS_BUTTON(widget))
       continue;
     g_autofree char *words = words_of(widget);
     if (!words)
@@ -65,6 +68,10 @@ static void state_rules(HeartsHelpSection *self, const HeartsSetup *setup) {
 void hearts_help_section_update(HeartsHelpSection *self, const HeartsSetup *setup) {
   if (self->options)
     state_rules(self, setup);
+  for (GtkWidget *child = GTK_WIDGET(self->rules); (child = gtk_widget_get_next_sibling(child));)
+    if (HEARTS_IS_HELP_EXAMPLE(child))
+      hearts_help_example_show(HEARTS_HELP_EXAMPLE(child), hearts_rules_shape(&setup->rules));
+  gtk_widget_insert_before(self->lesson, GTK_WIDGET(self), NULL);
   g_autoptr(GString) words = g_string_new(NULL);
   gather_words(GTK_WIDGET(self->text), words);
   hearts_describe(GTK_WIDGET(self), words->str);
@@ -77,8 +84,12 @@ static void hearts_help_section_set_property(GObject *object, guint id, const GV
   if (id == PROP_TITLE) {
     gtk_label_set_label(self->title, text);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+    hearts_describe(self->lesson, text);
   } else if (id == PROP_TEXT) {
     set_paragraphs(self->text, text);
+  } else if (id == PROP_LESSON) {
+    g_object_set(self->lesson, "action-target", g_variant_new_string(text), "action-name",
+                 "win.lesson", "visible", TRUE, NULL);
   } else {
     g_free(self->options);
     self->options = g_strdup(text);
@@ -96,7 +107,7 @@ static void hearts_help_section_class_init(HeartsHelpSectionClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->set_property = hearts_help_section_set_property;
   G_OBJECT_CLASS(class)->dispose = hearts_help_section_dispose;
-  hearts_install_texts(class, (const char *const[]){"title", "text", "options", NULL});
+  hearts_install_texts(class, (const char *const[]){"title", "text", "options", "lesson", NULL});
   gtk_widget_class_set_css_name(widget_class, "helpsection");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   HEARTS_TEMPLATE(class, "help/section.ui");
@@ -104,6 +115,7 @@ static void hearts_help_section_class_init(HeartsHelpSectionClass *class) {
   HEARTS_BIND(class, HeartsHelpSection, text);
   HEARTS_BIND(class, HeartsHelpSection, rules);
   HEARTS_BIND(class, HeartsHelpSection, sentences);
+  HEARTS_BIND(class, HeartsHelpSection, lesson);
 }
 
 static void hearts_help_section_init(HeartsHelpSection *self) {
