@@ -3,16 +3,30 @@
   <gresource prefix="/org/harborhearts/HarborHearts">
     <file>style.css</file>
     <file>high-contrast.css</file>
+    <file>pages.css</file>
+    <file>art/back-compass.svg</file>
+    <file>art/back-fish.svg</file>
+    <file>art/back-lighthouse.svg</file>
+    <file>art/back-regatta.svg</file>
+    <file>art/back-scallops.svg</file>
     <file>art/cards-large.svg</file>
     <file>art/cards.svg</file>
     <file>art/emblems.svg</file>
+    <file>art/fjord-day.svg</file>
+    <file>art/fjord-night.svg</file>
     <file>art/four-colour.css</file>
     <file>art/friends.svg</file>
     <file>art/harbor-day.svg</file>
     <file>art/harbor-night.svg</file>
+    <file>art/lagoon-day.svg</file>
+    <file>art/lagoon-night.svg</file>
     <file>art/regulars.svg</file>
-    <file>art/table-day.svg</file>
-    <file>art/table-night.svg</file>
+    <file>art/table-fjord-day.svg</file>
+    <file>art/table-fjord-night.svg</file>
+    <file alias="art/table-harbor-day.svg">art/table-day.svg</file>
+    <file alias="art/table-harbor-night.svg">art/table-night.svg</file>
+    <file>art/table-lagoon-day.svg</file>
+    <file>art/table-lagoon-night.svg</file>
     <file>ui/about.ui</file>
     <file>ui/hand-box.ui</file>
     <file>ui/help/example.ui</file>
@@ -43,6 +57,7 @@
     <file alias="go-last-symbolic.svg">icons/go-last-symbolic.svg</file>
     <file alias="hearts-hint-symbolic.svg">icons/hearts-hint-symbolic.svg</file>
     <file alias="hearts-last-trick-symbolic.svg">icons/hearts-last-trick-symbolic.svg</file>
+    <file alias="hearts-learn-symbolic.svg">icons/hearts-learn-symbolic.svg</file>
     <file alias="hearts-passed-symbolic.svg">icons/hearts-passed-symbolic.svg</file>
     <file alias="hearts-phrases-symbolic.svg">icons/hearts-phrases-symbolic.svg</file>
     <file alias="hearts-qr-code-symbolic.svg">icons/hearts-qr-code-symbolic.svg</file>

@@ -10,11 +10,12 @@ enum {
   LONGEST_NAME = 24
 };
 
-static const char *const keys[] = {"name-south", "name-west", "name-north", "name-east"};
+static const char *const keys[HEARTS_MAX_SEATS] = {"name-south", "name-west",  "name-north",
+                                                   "name-east",  "name-fifth", "name-sixth"};
 
 char *hearts_names_get(HeartsSeat seat) {
   /* Translators: the player's own name on the table, until they choose another. */
-  const char *const regulars[] = {_("You"), "Marta", "Otto", "Inès"};
+  const char *const regulars[] = {_("You"), "Marta", "Otto", "Inès", "Kofi", "Hana"};
   g_autofree char *name = g_settings_get_string(hearts_settings(), keys[seat]);
   g_strstrip(g_strdelimit(name, "\t\r\n", ' '));
   if (!*name)
@@ -23,7 +24,7 @@ char *hearts_names_get(HeartsSeat seat) {
 }
 
 static void apply(HeartsGame *game, const char *key) {
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+  for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++) {
     if (g_str_equal(key, keys[seat])) {
       g_autofree char *name = hearts_names_get(seat);
       hearts_game_set_name(game, seat, name);
@@ -33,6 +34,6 @@ static void apply(HeartsGame *game, const char *key) {
 
 void hearts_names_follow_settings(HeartsGame *game) {
   g_signal_connect_object(hearts_settings(), "changed", G_CALLBACK(apply), game, G_CONNECT_SWAPPED);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++)
     apply(game, keys[seat]);
 }

@@ -16,7 +16,8 @@ typedef struct {
 struct _HeartsArt {
   GObject parent_instance;
   GThread *worker; /* only it may use the sheets, rasters and backdrop until it is joined */
-  gboolean large_index, four_colour;
+  HeartsDeck deck;
+  const char *scene; /* interned */
   HeartsSheets *sheets;
   GSList *rasters[HEARTS_N_PICTURES];
   HeartsRaster *backdrop;
@@ -30,9 +31,13 @@ G_DEFINE_FINAL_TYPE(HeartsArt, hearts_art, G_TYPE_OBJECT)
 
 enum {
   PROP_LARGE_INDEX = 1,
-  PROP_FOUR_COLOUR
+  PROP_FOUR_COLOUR,
+  PROP_CARD_BACK,
+  PROP_SCENE,
+  N_PROPS
 };
 
+static GParamSpec *properties[N_PROPS];
 static guint invalidated_signal;
 
 static HeartsArt *wait_for_worker(void) {
@@ -59,30 +64,42 @@ static void drop_pictures(HeartsArt *self) {
   g_signal_emit(self, invalidated_signal, 0);
 }
 
-static void hearts_art_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec) {
-  HeartsArt *self = HEARTS_ART(object);
-  g_value_set_boolean(value, id == PROP_LARGE_INDEX ? self->large_index : self->four_colour);
+static void set_deck(HeartsArt *self, guint id, const GValue *value) {
+  if (id == PROP_CARD_BACK)
+    self->deck.back = g_intern_string(g_value_get_string(value));
+  else if (id == PROP_LARGE_INDEX)
+    self->deck.large_index = g_value_get_boolean(value);
+  else
+    self->deck.four_colour = g_value_get_boolean(value);
+  g_clear_pointer(&self->sheets, hearts_sheets_free);
+  self->sheets = hearts_sheets_new(&self->deck);
+  drop_pictures(self);
+}
+
+static void set_scene(HeartsArt *self, const char *scene) {
+  self->scene = g_intern_string(scene);
+  g_clear_pointer(&self->backdrop, hearts_raster_free);
+  g_signal_emit(self, invalidated_signal, 0);
 }
 
 static void hearts_art_set_property(GObject *object, guint id, const GValue *value,
                                     GParamSpec *spec) {
   HeartsArt *self = HEARTS_ART(object);
   g_clear_pointer(&self->worker, g_thread_join);
-  *(id == PROP_LARGE_INDEX ? &self->large_index : &self->four_colour) = g_value_get_boolean(value);
-  g_clear_pointer(&self->sheets, hearts_sheets_free);
-  self->sheets = hearts_sheets_new(self->large_index, self->four_colour);
-  drop_pictures(self);
+  if (id == PROP_SCENE)
+    set_scene(self, g_value_get_string(value));
+  else
+    set_deck(self, id, value);
 }
 
 static void hearts_art_class_init(HeartsArtClass *class) {
-  GObjectClass *object_class = G_OBJECT_CLASS(class);
-  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
-  object_class->get_property = hearts_art_get_property;
-  object_class->set_property = hearts_art_set_property;
-  g_object_class_install_property(object_class, PROP_LARGE_INDEX,
-                                  g_param_spec_boolean("large-index", NULL, NULL, FALSE, flags));
-  g_object_class_install_property(object_class, PROP_FOUR_COLOUR,
-                                  g_param_spec_boolean("four-colour", NULL, NULL, FALSE, flags));
+  GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+  G_OBJECT_CLASS(class)->set_property = hearts_art_set_property;
+  properties[PROP_LARGE_INDEX] = g_param_spec_boolean("large-index", NULL, NULL, FALSE, flags);
+  properties[PROP_FOUR_COLOUR] = g_param_spec_boolean("four-colour", NULL, NULL, FALSE, flags);
+  properties[PROP_CARD_BACK] = g_param_spec_string("card-back", NULL, NULL, NULL, flags);
+  properties[PROP_SCENE] = g_param_spec_string("scene", NULL, NULL, NULL, flags);
+  g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, properties);
   invalidated_signal = g_signal_new("invalidated", HEARTS_TYPE_ART, G_SIGNAL_RUN_LAST, 0, NULL,
                                     NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -93,8 +110,9 @@ HeartsArt *hearts_art(void) {
   static HeartsArt *art;
   if (!art) {
     art = g_object_new(HEARTS_TYPE_ART, NULL);
-    g_settings_bind(hearts_settings(), "large-index", art, "large-index", G_SETTINGS_BIND_GET);
-    g_settings_bind(hearts_settings(), "four-colour", art, "four-colour", G_SETTINGS_BIND_GET);
+    for (int id = PROP_LARGE_INDEX; id < N_PROPS; id++)
+      g_settings_bind(hearts_settings(), properties[id]->name, art, properties[id]->name,
+                      G_SETTINGS_BIND_GET);
     art->worker = g_thread_new("art", open_sheets, art->sheets);
   }
   return art;
@@ -172,13 +190,13 @@ static BackdropKey key_for(gboolean night, float scale, float width, float heigh
 }
 
 static gboolean is_stale(HeartsArt *self, const BackdropKey *key) {
-  return memcmp(key, &self->backdrop_key, sizeof *key) != 0;
+  return !self->backdrop || memcmp(key, &self->backdrop_key, sizeof *key) != 0;
 }
 
 static void render_backdrop(HeartsArt *self, BackdropKey key) {
   g_clear_pointer(&self->backdrop, hearts_raster_free);
-  self->backdrop =
-      hearts_raster_new(hearts_render_backdrop(key.night, key.width, key.height, key.edge), 0);
+  self->backdrop = hearts_raster_new(
+      hearts_render_backdrop(self->scene, key.night, key.width, key.height, key.edge), 0);
   self->backdrop_key = key;
   self->renders++;
 }

@@ -1,6 +1,6 @@
 /* The SVG sheets as pictures, each rendered at the real pixel size and kept until that changes.
- * The properties "large-index" and "four-colour" choose the deck. It emits "invalidated" when
- * widgets should draw their pictures again. */
+ * The properties "large-index", "four-colour", "card-back" and "scene" follow the settings of those
+ * names. It emits "invalidated" when widgets should draw their pictures again. */
 #pragma once
 
 #include "game/presence.h"
@@ -17,12 +17,13 @@ typedef int HeartsPicture;
 enum {
   HEARTS_PICTURE_BACK = HEARTS_N_CARDS,
   HEARTS_PICTURE_PORTRAITS,
-  HEARTS_PICTURE_FRIENDS = HEARTS_PICTURE_PORTRAITS + HEARTS_N_SEATS * HEARTS_N_MOODS,
+  HEARTS_PICTURE_FRIENDS = HEARTS_PICTURE_PORTRAITS + HEARTS_MAX_SEATS * HEARTS_N_MOODS,
   HEARTS_PICTURE_MOON = HEARTS_PICTURE_FRIENDS + HEARTS_N_FRIEND_PICTURES,
   HEARTS_PICTURE_CUP,
   HEARTS_PICTURE_HEART_WHOLE,
   HEARTS_PICTURE_HEART_BROKEN,
   HEARTS_PICTURE_STAR,
+  HEARTS_PICTURE_SUN,
   HEARTS_N_PICTURES,
 };
 
@@ -44,7 +45,7 @@ static inline HeartsPicture hearts_portrait_at(const HeartsPresence *presence, H
 #define HEARTS_TYPE_ART (hearts_art_get_type())
 G_DECLARE_FINAL_TYPE(HeartsArt, hearts_art, HEARTS, ART, GObject)
 
-/* The art that all widgets share. It follows the deck preferences. The first call, which may come
+/* The art that all widgets share. The first call, which may come
  * before GTK starts, begins reading the sheets on another thread. */
 HeartsArt *hearts_art(void);
 
@@ -72,7 +73,7 @@ typedef struct {
 /* Renders it on another thread while GTK brings up the window. A wrong guess only costs time. */
 void hearts_art_render_ahead(const HeartsArtOrder *order);
 
-/* Fills `widget` with the harbor and the table, whose far edge is `edge` from the top. */
+/* Fills `widget` with the scene and the table, whose far edge is `edge` from the top. */
 void hearts_art_draw_backdrop(GtkWidget *widget, GtkSnapshot *snapshot, float edge);
 
 /* While held, during an animation or a resize, drawing scales the nearest size that is ready. */

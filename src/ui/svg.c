@@ -6,15 +6,25 @@
 #include <math.h>
 
 typedef struct {
-  const char *file;
+  char *file;
   int columns, rows;
   HeartsPicture first;
   float ratio;
   RsvgHandle *handle;
 } Sheet;
 
+/* In the order of their pictures. */
+enum {
+  SHEET_CARDS,
+  SHEET_BACK,
+  SHEET_PORTRAITS,
+  SHEET_FRIENDS,
+  SHEET_EMBLEMS,
+  N_SHEETS
+};
+
 struct HeartsSheets {
-  Sheet cards, portraits, friends, emblems;
+  Sheet all[N_SHEETS];
   gboolean four_colour;
 };
 
@@ -33,34 +43,42 @@ static RsvgHandle *load(const char *file) {
   return handle;
 }
 
-HeartsSheets *hearts_sheets_new(gboolean large_index, gboolean four_colour) {
+static char *back_file(const char *back) {
+  return g_strconcat("back-", back, ".svg", NULL);
+}
+
+HeartsSheets *hearts_sheets_new(const HeartsDeck *deck) {
+  const char *cards = deck->large_index ? "cards-large.svg" : "cards.svg";
   HeartsSheets sheets = {
-      {large_index ? "cards-large.svg" : "cards.svg", HEARTS_N_RANKS, 5, 0, HEARTS_CARD_RATIO},
-      {"regulars.svg", HEARTS_N_MOODS, HEARTS_N_SEATS, HEARTS_PICTURE_PORTRAITS, 1},
-      {"friends.svg", HEARTS_N_FRIEND_PICTURES, 1, HEARTS_PICTURE_FRIENDS, 1},
-      {"emblems.svg", HEARTS_N_PICTURES - HEARTS_PICTURE_MOON, 1, HEARTS_PICTURE_MOON, 1},
-      four_colour,
+      {
+          {g_strdup(cards), HEARTS_N_RANKS, 5, 0, HEARTS_CARD_RATIO},
+          {back_file(deck->back), 1, 1, HEARTS_PICTURE_BACK, HEARTS_CARD_RATIO},
+          {g_strdup("regulars.svg"), HEARTS_N_MOODS, HEARTS_MAX_SEATS, HEARTS_PICTURE_PORTRAITS, 1},
+          {g_strdup("friends.svg"), HEARTS_N_FRIEND_PICTURES, 1, HEARTS_PICTURE_FRIENDS, 1},
+          {g_strdup("emblems.svg"), HEARTS_N_PICTURES - HEARTS_PICTURE_MOON, 1, HEARTS_PICTURE_MOON,
+           1},
+      },
+      deck->four_colour,
   };
   return g_memdup2(&sheets, sizeof sheets);
 }
 
 void hearts_sheets_free(HeartsSheets *sheets) {
-  g_clear_object(&sheets->cards.handle);
-  g_clear_object(&sheets->portraits.handle);
-  g_clear_object(&sheets->friends.handle);
-  g_clear_object(&sheets->emblems.handle);
+  for (int i = 0; i < N_SHEETS; i++) {
+    g_clear_object(&sheets->all[i].handle);
+    g_free(sheets->all[i].file);
+  }
   g_free(sheets);
 }
 
 static Sheet *open_sheet(HeartsSheets *sheets, HeartsPicture picture) {
-  Sheet *sheet = picture >= sheets->emblems.first     ? &sheets->emblems
-                 : picture >= sheets->friends.first   ? &sheets->friends
-                 : picture >= sheets->portraits.first ? &sheets->portraits
-                                                      : &sheets->cards;
+  Sheet *sheet = &sheets->all[N_SHEETS - 1];
+  while (picture < sheet->first)
+    sheet--;
   if (sheet->handle)
     return sheet;
   sheet->handle = load(sheet->file);
-  if (sheet == &sheets->cards && sheets->four_colour) {
+  if (sheet == &sheets->all[SHEET_CARDS] && sheets->four_colour) {
     g_autoptr(GBytes) css = read_art("four-colour.css");
     rsvg_handle_set_stylesheet(sheet->handle, g_bytes_get_data(css, NULL), g_bytes_get_size(css),
                                NULL);
@@ -69,14 +87,15 @@ static Sheet *open_sheet(HeartsSheets *sheets, HeartsPicture picture) {
 }
 
 void hearts_sheets_open(HeartsSheets *sheets) {
-  open_sheet(sheets, sheets->cards.first);
-  open_sheet(sheets, sheets->portraits.first);
+  for (int i = SHEET_CARDS; i <= SHEET_PORTRAITS; i++)
+    open_sheet(sheets, sheets->all[i].first);
 }
 
 static char *element_id(HeartsPicture picture) {
-  static const char *const seats[] = {"south", "west", "north", "east"};
+  static const char *const seats[] = {"south", "west", "north", "east", "fifth", "sixth"};
   static const char *const moods[] = {"calm", "queen", "moon", "win"};
-  static const char *const emblems[] = {"moon", "cup", "heart-whole", "heart-broken", "star"};
+  static const char *const emblems[] = {"moon",         "cup",  "heart-whole",
+                                        "heart-broken", "star", "sun"};
 
   if (picture >= HEARTS_PICTURE_MOON)
     return g_strconcat("#", emblems[picture - HEARTS_PICTURE_MOON], NULL);
@@ -113,10 +132,6 @@ cairo_surface_t *hearts_sheets_render(HeartsSheets *sheets, HeartsPicture pictur
   const Sheet *sheet = open_sheet(sheets, picture);
   int column = (picture - sheet->first) % sheet->columns;
   int row = (picture - sheet->first) / sheet->columns;
-  /* The portraits' rows begin with West. */
-  if (sheet == &sheets->portraits)
-    row = hearts_seat_after(HEARTS_ASSUMED_SHAPE, row, -HEARTS_WEST);
-
   g_autofree char *id = element_id(picture);
   double height = width * (double)sheet->ratio;
   cairo_t *cr =
@@ -134,8 +149,17 @@ static void render_file(const char *file, cairo_t *cr, RsvgRectangle viewport) {
   g_object_unref(handle);
 }
 
-cairo_surface_t *hearts_render_backdrop(gboolean night, int width, int height, int edge) {
-  /* The harbor is 2400×800, and the table hides its middle from y = 350. The table's own sides
+cairo_surface_t *hearts_render_back(const char *back, int width) {
+  g_autofree char *file = back_file(back);
+  double height = width * (double)HEARTS_CARD_RATIO;
+  cairo_t *cr = begin_image(width, lround(height));
+  render_file(file, cr, (RsvgRectangle){0, 0, width, height});
+  return end_image(cr);
+}
+
+cairo_surface_t *hearts_render_backdrop(const char *scene, gboolean night, int width, int height,
+                                        int edge) {
+  /* A scene is 2400×800, and the table hides its middle from y = 350. The table's own sides
    * meet the window's 38% of the way down it. */
   const double scene_width = 2400, scene_height = 800, scene_edge = 350, table_sides = 0.385;
   double depth = height - edge;
@@ -144,11 +168,12 @@ cairo_surface_t *hearts_render_backdrop(gboolean night, int width, int height, i
   double scale =
       MAX(MAX(width / scene_width, edge / scene_edge), sides / (scene_height - scene_edge));
 
+  g_autofree char *view = g_strconcat(scene, night ? "-night.svg" : "-day.svg", NULL);
+  g_autofree char *table = g_strconcat("table-", view, NULL);
   cairo_t *cr = begin_image(width, height);
-  render_file(night ? "harbor-night.svg" : "harbor-day.svg", cr,
+  render_file(view, cr,
               (RsvgRectangle){(width - scale * scene_width) / 2, edge - scale * scene_edge,
                               scale * scene_width, scale * scene_height});
-  render_file(night ? "table-night.svg" : "table-day.svg", cr,
-              (RsvgRectangle){(width - table_width) / 2, edge, table_width, depth});
+  render_file(table, cr, (RsvgRectangle){(width - table_width) / 2, edge, table_width, depth});
   return end_image(cr);
 }

@@ -5,8 +5,13 @@
 
 typedef struct HeartsSheets HeartsSheets;
 
+typedef struct {
+  gboolean large_index, four_colour;
+  const char *back; /* a value of the setting "card-back" */
+} HeartsDeck;
+
 /* Each sheet is read when it is first needed. */
-HeartsSheets *hearts_sheets_new(gboolean large_index, gboolean four_colour);
+HeartsSheets *hearts_sheets_new(const HeartsDeck *deck);
 void hearts_sheets_free(HeartsSheets *sheets);
 
 /* Reads now the sheets that a dealt table shows. */
@@ -20,5 +25,9 @@ enum {
 /* One picture, `width` pixels wide within that margin. */
 cairo_surface_t *hearts_sheets_render(HeartsSheets *sheets, HeartsPicture picture, int width);
 
-/* The harbor behind a table whose far edge is `edge` pixels from the top. */
-cairo_surface_t *hearts_render_backdrop(gboolean night, int width, int height, int edge);
+/* Any of the card backs, `width` pixels wide with no margin. */
+cairo_surface_t *hearts_render_back(const char *back, int width);
+
+/* A value of the setting "scene", behind a table whose far edge is `edge` pixels from the top. */
+cairo_surface_t *hearts_render_backdrop(const char *scene, gboolean night, int width, int height,
+                                        int edge);

@@ -1,23 +1,31 @@
 #include "ui/pages/new-game-dialog.h"
 
-#include "rules/options.h"
+#include "rules/names.h"
+#include "ui/figure.h"
+#include "ui/pages/option-row.h"
+#include "ui/pages/rules-choice.h"
 #include "ui/settings.h"
+#include "ui/speech.h"
 #include "ui/template.h"
 
-/* The row of one rule option. */
-typedef struct {
-  const HeartsRuleOption *option;
-  GtkWidget *row;
-  GtkWidget *control;   /* a switch, a spin button, or the row itself if that is a list */
-  const char *property; /* of `control`, which holds the value */
-} OptionRow;
+enum {
+  PORTRAIT_SIZE = 44
+};
 
 struct _HeartsNewGameDialog {
   AdwWindow parent_instance;
-  AdwComboRow *mode, *level, *preset, *practice_pass;
-  AdwPreferencesGroup *options;
+  AdwComboRow *mode, *level, *preset;
+  AdwPreferencesGroup *common;
+  AdwExpanderRow *more;
+  GtkBox *players;
+  GtkLabel *heading, *summary, *notice;
   GtkWidget *friends, *start;
-  GArray *rows;     /* of OptionRow */
+  GPtrArray *rows; /* of HeartsOptionRow */
+  HeartsRuleOption practice_option;
+  HeartsOptionRow *practice_row;
+  HeartsRules rules;
+  HeartsDirection practice_pass;
+  gboolean for_friends;
   gboolean filling; /* the program is setting the controls, not the player */
 };
 
@@ -30,11 +38,10 @@ enum {
   MODE_ONLINE
 };
 
-static guint start_signal;
+/* The options that are always in sight. The others wait under More Options. */
+static const char *const common_options[] = {"players", "target", NULL};
 
-static OptionRow *row_at(HeartsNewGameDialog *self, guint index) {
-  return &g_array_index(self->rows, OptionRow, index);
-}
+static guint start_signal;
 
 HeartsSetup hearts_last_setup(void) {
   HeartsSetup setup = {hearts_rules_default(), g_settings_get_enum(hearts_settings(), "level")};
@@ -44,99 +51,139 @@ HeartsSetup hearts_last_setup(void) {
   for (int i = 0; hearts_rules_key(i); i++)
     if (g_variant_lookup(options, hearts_rules_key(i), "&s", &value))
       hearts_rules_set(&setup.rules, hearts_rules_key(i), value, NULL);
+  hearts_rules_fit_players(&setup.rules, NULL);
   return setup;
 }
 
-static void remember(HeartsNewGameDialog *self, const HeartsRules *rules) {
+static void remember(HeartsNewGameDialog *self) {
   GVariantBuilder options = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE("a{ss}"));
   for (int i = 0; hearts_rules_key(i); i++) {
-    g_autofree char *value = hearts_rules_get(rules, hearts_rules_key(i));
+    g_autofree char *value = hearts_rules_get(&self->rules, hearts_rules_key(i));
     g_variant_builder_add(&options, "{ss}", hearts_rules_key(i), value);
   }
   GSettings *settings = hearts_settings();
   g_settings_set_value(settings, "rules", g_variant_builder_end(&options));
-  g_settings_set_enum(settings, "mode", adw_combo_row_get_selected(self->mode));
   g_settings_set_enum(settings, "level", adw_combo_row_get_selected(self->level));
-  g_settings_set_enum(settings, "practice-pass", adw_combo_row_get_selected(self->practice_pass));
+  g_settings_set_enum(settings, "practice-pass", self->practice_pass);
+  if (!self->for_friends)
+    g_settings_set_enum(settings, "mode", adw_combo_row_get_selected(self->mode));
 }
 
-static HeartsRules read_rules(HeartsNewGameDialog *self) {
-  HeartsRules rules = hearts_rules_default();
-  for (guint i = 0; i < self->rows->len; i++) {
-    const OptionRow *row = row_at(self, i);
-    GValue value = G_VALUE_INIT;
-    g_object_get_property(G_OBJECT(row->control), row->property, g_value_init(&value, G_TYPE_INT));
-    hearts_option_set(row->option, &rules, g_value_get_int(&value));
-  }
-  return rules;
+static gboolean is_mode(HeartsNewGameDialog *self, guint mode) {
+  return adw_combo_row_get_selected(self->mode) == mode;
+}
+
+static HeartsSetup chosen_setup(HeartsNewGameDialog *self) {
+  HeartsSetup setup = {self->rules, adw_combo_row_get_selected(self->level),
+                       is_mode(self, MODE_PRACTICE)};
+  if (setup.practice)
+    setup.rules.passing = self->practice_pass;
+  return setup;
 }
 
 static void explain(AdwComboRow *row, const char *const *lines) {
   adw_action_row_set_subtitle(ADW_ACTION_ROW(row), _(lines[adw_combo_row_get_selected(row)]));
 }
 
-static gboolean is_online(HeartsNewGameDialog *self) {
-  return adw_combo_row_get_selected(self->mode) == MODE_ONLINE;
-}
-
-static void on_changed(HeartsNewGameDialog *self) {
+static void show_mode(HeartsNewGameDialog *self) {
   static const char *const modes[] = {N_("Hand after hand, until someone reaches the target"),
                                       N_("One hand, which leaves your match as it is"),
-                                      N_("A match with up to three friends, who join by a link")};
+                                      N_("A match with up to five friends, who join by a link")};
   static const char *const levels[] = {
       N_("Makes a beginner’s mistakes"), N_("Has a club player’s habits"),
       N_("Tries out each card before it plays"), N_("Taught itself, and plays to win the match")};
-  static const char *const presets[] = {
-      N_("Ties are shared, and the queen is led before an unbroken heart"),
-      N_("Ties are played off, and a hand of nothing but points may lead a heart"),
-      N_("Your own choice of the options below")};
-  if (self->filling)
-    return;
-
-  HeartsRules rules = read_rules(self);
-  self->filling = TRUE;
-  adw_combo_row_set_selected(self->preset, hearts_rules_preset(&rules));
-  self->filling = FALSE;
+  const char *verb = is_mode(self, MODE_ONLINE) ? _("_Invite") : _("_Deal");
   explain(self->mode, modes);
   explain(self->level, levels);
-  explain(self->preset, presets);
-  gtk_button_set_label(GTK_BUTTON(self->start), is_online(self) ? _("_Invite") : _("_Deal"));
-  gtk_widget_set_visible(self->friends, !is_online(self));
-  gboolean practice = adw_combo_row_get_selected(self->mode) == MODE_PRACTICE;
-  gtk_widget_set_visible(GTK_WIDGET(self->practice_pass), practice);
-  for (guint i = 0; i < self->rows->len; i++)
-    gtk_widget_set_visible(row_at(self, i)->row, !practice || !row_at(self, i)->option->match_only);
+  gtk_button_set_label(GTK_BUTTON(self->start), self->for_friends ? _("_Apply") : verb);
+  gtk_widget_set_visible(self->friends, !is_mode(self, MODE_ONLINE));
 }
 
-static void show_rules(HeartsNewGameDialog *self, const HeartsRules *rules) {
-  self->filling = TRUE;
-  for (guint i = 0; i < self->rows->len; i++) {
-    const OptionRow *row = row_at(self, i);
-    GValue value = G_VALUE_INIT;
-    g_value_set_int(g_value_init(&value, G_TYPE_INT), hearts_option_get(row->option, rules));
-    g_object_set_property(G_OBJECT(row->control), row->property, &value);
+/* With partners, the player's own side is ringed. */
+static void show_players(HeartsNewGameDialog *self, const HeartsShape *shape) {
+  HeartsSeats side = hearts_shape_side(shape, HEARTS_SOUTH);
+  GtkWidget *figure = gtk_widget_get_first_child(GTK_WIDGET(self->players));
+  for (HeartsSeat seat = 0; figure; seat++, figure = gtk_widget_get_next_sibling(figure)) {
+    gtk_widget_set_visible(figure, seat < shape->n_seats);
+    hearts_widget_set_class(figure, "partner",
+                            shape->n_sides < shape->n_seats && side & HEARTS_SEAT(seat));
   }
+}
+
+static void show_summary(HeartsNewGameDialog *self, const HeartsSetup *setup) {
+  show_players(self, hearts_rules_shape(&setup->rules));
+  hearts_label_take(self->heading, hearts_setup_heading(setup));
+  hearts_label_take(self->summary, hearts_setup_summary(setup));
+  hearts_describe(GTK_WIDGET(self->preset), gtk_label_get_text(self->summary));
+  self->filling = TRUE;
+  adw_combo_row_set_selected(self->preset, hearts_setup_preset(setup));
   self->filling = FALSE;
-  on_changed(self);
+}
+
+static void show_options(HeartsNewGameDialog *self, gboolean practice) {
+  for (guint i = 0; i < self->rows->len; i++) {
+    HeartsOptionRow *row = self->rows->pdata[i];
+    hearts_option_row_show(row, &self->rules);
+    gtk_widget_set_visible(hearts_option_row_get_widget(row),
+                           !practice || !hearts_option_row_get_option(row)->match_only);
+  }
+  HeartsRules with_pass = self->rules;
+  with_pass.passing = self->practice_pass;
+  hearts_option_row_show(self->practice_row, &with_pass);
+  gtk_widget_set_visible(hearts_option_row_get_widget(self->practice_row), practice);
+}
+
+/* `dropped` says why an earlier choice could not stay, or is NULL. */
+static void show_choices(HeartsNewGameDialog *self, const GError *dropped) {
+  g_autoptr(GError) no_pass = NULL;
+  if (!hearts_direction_check(hearts_rules_shape(&self->rules), self->practice_pass, &no_pass))
+    self->practice_pass = HEARTS_PASS_LEFT;
+  HeartsSetup setup = chosen_setup(self);
+  const GError *notice = !dropped && setup.practice ? no_pass : dropped;
+  show_mode(self);
+  show_summary(self, &setup);
+  show_options(self, setup.practice);
+  gtk_label_set_label(self->notice, notice ? notice->message : "");
+  gtk_widget_set_visible(GTK_WIDGET(self->notice), notice != NULL);
+  if (notice && gtk_widget_get_mapped(GTK_WIDGET(self)))
+    hearts_speak(GTK_WIDGET(self), notice->message);
+}
+
+static void on_changed(HeartsNewGameDialog *self) {
+  if (!self->filling)
+    show_choices(self, NULL);
+}
+
+static void on_option_chosen(gpointer owner, const HeartsRuleOption *option, int value) {
+  HeartsNewGameDialog *self = owner;
+  g_autoptr(GError) dropped = NULL;
+  if (option == &self->practice_option)
+    self->practice_pass = value;
+  else
+    hearts_rules_choose(&self->rules, option, value, &dropped);
+  show_choices(self, dropped);
 }
 
 static void on_preset_chosen(HeartsNewGameDialog *self) {
   HeartsPreset preset = adw_combo_row_get_selected(self->preset);
-  HeartsRules rules = hearts_rules_for_preset(preset);
-  if (!self->filling && preset != HEARTS_PRESET_CUSTOM)
-    show_rules(self, &rules);
+  HeartsSetup setup = chosen_setup(self);
+  if (self->filling || preset == hearts_setup_preset(&setup))
+    return;
+  if (preset == HEARTS_PRESET_CUSTOM) {
+    adw_expander_row_set_expanded(self->more, TRUE);
+    return;
+  }
+  self->rules = hearts_rules_for_preset(preset);
+  if (setup.practice && self->rules.passing != HEARTS_PASS_CYCLE)
+    self->practice_pass = self->rules.passing;
+  show_choices(self, NULL);
 }
 
 static void finish(HeartsNewGameDialog *self, gboolean online) {
-  /* A number that is still being typed counts. */
   for (guint i = 0; i < self->rows->len; i++)
-    if (GTK_IS_SPIN_BUTTON(row_at(self, i)->control))
-      gtk_spin_button_update(GTK_SPIN_BUTTON(row_at(self, i)->control));
-  HeartsSetup setup = {read_rules(self), adw_combo_row_get_selected(self->level),
-                       adw_combo_row_get_selected(self->mode) == MODE_PRACTICE};
-  remember(self, &setup.rules);
-  if (setup.practice)
-    setup.rules.passing = adw_combo_row_get_selected(self->practice_pass);
+    hearts_option_row_commit(self->rows->pdata[i]);
+  HeartsSetup setup = chosen_setup(self);
+  remember(self);
   gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
   if (online)
     gtk_widget_activate_action(GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(self))),
@@ -147,71 +194,46 @@ static void finish(HeartsNewGameDialog *self, gboolean online) {
 }
 
 static void on_start(HeartsNewGameDialog *self) {
-  finish(self, is_online(self));
+  finish(self, is_mode(self, MODE_ONLINE));
 }
 
 static void on_friends(HeartsNewGameDialog *self) {
   finish(self, TRUE);
 }
 
-static OptionRow list_row_new(const HeartsRuleOption *option) {
-  g_autoptr(GtkStringList) labels = gtk_string_list_new(NULL);
-  for (const char *const *label = option->labels; *label; label++)
-    gtk_string_list_append(labels, _(*label));
-  GtkWidget *row = g_object_new(ADW_TYPE_COMBO_ROW, "model", labels, NULL);
-  return (OptionRow){option, row, row, "selected"};
-}
-
-static OptionRow switch_row_new(const HeartsRuleOption *option) {
-  GtkWidget *control = g_object_new(GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *row = adw_action_row_new();
-  adw_action_row_add_suffix(ADW_ACTION_ROW(row), control);
-  adw_action_row_set_activatable_widget(ADW_ACTION_ROW(row), control);
-  return (OptionRow){option, row, control, "active"};
-}
-
-/* Its buttons step by the least value: 25, 50, 75… */
-static OptionRow number_row_new(const HeartsRuleOption *option) {
-  int step = MAX(option->least, 1);
-  GtkWidget *control = gtk_spin_button_new_with_range(option->least, option->most, step);
-  gtk_spin_button_set_increments(GTK_SPIN_BUTTON(control), step, 2 * step);
-  gtk_widget_set_valign(control, GTK_ALIGN_CENTER);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 _(option->title), -1);
-  GtkWidget *row = adw_action_row_new();
-  adw_action_row_add_suffix(ADW_ACTION_ROW(row), control);
-  return (OptionRow){option, row, control, "value"};
-}
-
-static OptionRow option_row_new(HeartsNewGameDialog *self, const HeartsRuleOption *option) {
-  OptionRow row = option->labels   ? list_row_new(option)
-                  : option->values ? switch_row_new(option)
-                                   : number_row_new(option);
-  g_object_set(row.row, "title", _(option->title), "subtitle", _(option->explanation), NULL);
-  /* As in Preferences, a control's id is its key. */
-  GTK_BUILDABLE_GET_IFACE(row.control)->set_id(GTK_BUILDABLE(row.control), option->key);
-  g_autofree char *signal = g_strconcat("notify::", row.property, NULL);
-  g_signal_connect_swapped(row.control, signal, G_CALLBACK(on_changed), self);
-  return row;
-}
-
 static int by_position(gconstpointer one, gconstpointer other) {
-  return ((const OptionRow *)one)->option->position - ((const OptionRow *)other)->option->position;
+  return hearts_option_row_get_option(*(HeartsOptionRow *const *)one)->position -
+         hearts_option_row_get_option(*(HeartsOptionRow *const *)other)->position;
 }
 
 static void add_option_rows(HeartsNewGameDialog *self) {
-  self->rows = g_array_new(FALSE, FALSE, sizeof(OptionRow));
-  for (const HeartsRuleOption *option = hearts_rule_options(); option->key; option++) {
-    OptionRow row = option_row_new(self, option);
-    g_array_append_val(self->rows, row);
+  self->rows = g_ptr_array_new_with_free_func(g_free);
+  for (const HeartsRuleOption *option = hearts_rule_options(); option->key; option++)
+    g_ptr_array_add(self->rows, hearts_option_row_new(option, on_option_chosen, self));
+  g_ptr_array_sort(self->rows, by_position);
+  for (guint i = 0; i < self->rows->len; i++) {
+    GtkWidget *row = hearts_option_row_get_widget(self->rows->pdata[i]);
+    if (g_strv_contains(common_options, hearts_option_row_get_option(self->rows->pdata[i])->key))
+      adw_preferences_group_add(self->common, row);
+    else
+      adw_expander_row_add_row(self->more, row);
   }
-  g_array_sort(self->rows, by_position);
-  for (guint i = 0; i < self->rows->len; i++)
-    adw_preferences_group_add(self->options, row_at(self, i)->row);
+}
+
+/* A practice hand has the passing option without its cycle, and remembers it apart. */
+static void add_practice_row(HeartsNewGameDialog *self) {
+  static const char *const labels[] = {N_("Left"), N_("Right"), N_("Across"), N_("No pass"), NULL};
+  self->practice_option = *hearts_option_find("passing", NULL);
+  self->practice_option.key = "practice_pass";
+  self->practice_option.explanation = N_("Where your three cards go");
+  self->practice_option.labels = labels;
+  self->practice_row = hearts_option_row_new(&self->practice_option, on_option_chosen, self);
+  adw_preferences_group_add(self->common, hearts_option_row_get_widget(self->practice_row));
 }
 
 static void hearts_new_game_dialog_finalize(GObject *object) {
-  g_array_unref(HEARTS_NEW_GAME_DIALOG(object)->rows);
+  g_ptr_array_unref(HEARTS_NEW_GAME_DIALOG(object)->rows);
+  g_free(HEARTS_NEW_GAME_DIALOG(object)->practice_row);
   G_OBJECT_CLASS(hearts_new_game_dialog_parent_class)->finalize(object);
 }
 
@@ -225,8 +247,12 @@ static void hearts_new_game_dialog_class_init(HeartsNewGameDialogClass *class) {
   HEARTS_BIND(class, HeartsNewGameDialog, mode);
   HEARTS_BIND(class, HeartsNewGameDialog, level);
   HEARTS_BIND(class, HeartsNewGameDialog, preset);
-  HEARTS_BIND(class, HeartsNewGameDialog, practice_pass);
-  HEARTS_BIND(class, HeartsNewGameDialog, options);
+  HEARTS_BIND(class, HeartsNewGameDialog, common);
+  HEARTS_BIND(class, HeartsNewGameDialog, more);
+  HEARTS_BIND(class, HeartsNewGameDialog, players);
+  HEARTS_BIND(class, HeartsNewGameDialog, heading);
+  HEARTS_BIND(class, HeartsNewGameDialog, summary);
+  HEARTS_BIND(class, HeartsNewGameDialog, notice);
   HEARTS_BIND(class, HeartsNewGameDialog, friends);
   HEARTS_BIND(class, HeartsNewGameDialog, start);
   HEARTS_CALLBACK(class, on_changed);
@@ -236,20 +262,38 @@ static void hearts_new_game_dialog_class_init(HeartsNewGameDialogClass *class) {
 }
 
 static void hearts_new_game_dialog_init(HeartsNewGameDialog *self) {
-  HeartsSetup setup = hearts_last_setup();
   self->filling = TRUE;
   gtk_widget_init_template(GTK_WIDGET(self));
+  for (HeartsPreset preset = 0; preset <= HEARTS_PRESET_CUSTOM; preset++)
+    gtk_string_list_append(GTK_STRING_LIST(adw_combo_row_get_model(self->preset)),
+                           hearts_preset_name(preset));
+  for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++)
+    gtk_box_append(self->players,
+                   hearts_figure_new(hearts_portrait(seat, HEARTS_MOOD_CALM), PORTRAIT_SIZE));
   add_option_rows(self);
-  adw_combo_row_set_selected(self->mode, g_settings_get_enum(hearts_settings(), "mode"));
-  adw_combo_row_set_selected(self->level, setup.level);
-  adw_combo_row_set_selected(self->practice_pass,
-                             g_settings_get_enum(hearts_settings(), "practice-pass"));
-  show_rules(self, &setup.rules);
+  add_practice_row(self);
   gtk_window_set_focus(GTK_WINDOW(self), self->start);
 }
 
+static GtkWindow *open_on(GtkWindow *parent, const HeartsSetup *setup, gboolean for_friends) {
+  HeartsNewGameDialog *self = g_object_new(HEARTS_TYPE_NEW_GAME_DIALOG, NULL);
+  self->rules = setup->rules;
+  self->practice_pass = g_settings_get_enum(hearts_settings(), "practice-pass");
+  self->for_friends = for_friends;
+  adw_combo_row_set_selected(
+      self->mode, for_friends ? MODE_ONLINE : g_settings_get_enum(hearts_settings(), "mode"));
+  adw_combo_row_set_selected(self->level, setup->level);
+  gtk_widget_set_visible(GTK_WIDGET(self->mode), !for_friends);
+  show_choices(self, NULL);
+  hearts_dialog_fit(GTK_WINDOW(self), parent);
+  return GTK_WINDOW(self);
+}
+
 GtkWindow *hearts_new_game_dialog_new(GtkWindow *parent) {
-  GtkWindow *self = g_object_new(HEARTS_TYPE_NEW_GAME_DIALOG, "transient-for", parent, NULL);
-  hearts_dialog_fit(self, parent);
-  return self;
+  HeartsSetup setup = hearts_last_setup();
+  return open_on(parent, &setup, FALSE);
+}
+
+GtkWindow *hearts_new_game_dialog_new_for_friends(GtkWindow *parent, const HeartsSetup *setup) {
+  return open_on(parent, setup, TRUE);
 }

@@ -12,5 +12,8 @@ G_DECLARE_FINAL_TYPE(HeartsNewGameDialog, hearts_new_game_dialog, HEARTS, NEW_GA
 
 GtkWindow *hearts_new_game_dialog_new(GtkWindow *parent);
 
+/* The same for changing `setup`, the table of an online game. It offers no other kind of game. */
+GtkWindow *hearts_new_game_dialog_new_for_friends(GtkWindow *parent, const HeartsSetup *setup);
+
 /* A match with the last choices made in New Game: at first, the Harbor preset against Normal. */
 HeartsSetup hearts_last_setup(void);

@@ -1,5 +1,6 @@
 #include "ui/pages/preferences.h"
 
+#include "ui/pages/art-picker.h"
 #include "ui/settings.h"
 #include "ui/template.h"
 
@@ -30,6 +31,10 @@ GtkWindow *hearts_preferences_new(GtkWindow *parent) {
   for (char **key = keys; *key; key++)
     if (gtk_builder_get_object(builder, *key))
       bind(gtk_builder_get_object(builder, *key), *key);
+  adw_preferences_group_add(ADW_PREFERENCES_GROUP(gtk_builder_get_object(builder, "scenes")),
+                            hearts_scene_picker_new());
+  adw_preferences_group_add(ADW_PREFERENCES_GROUP(gtk_builder_get_object(builder, "backs")),
+                            hearts_back_picker_new());
 
   GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
   hearts_dialog_fit(window, parent);
