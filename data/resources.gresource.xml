@@ -39,10 +39,12 @@
     <file>ui/help/shortcuts.ui</file>
     <file>ui/help/strategy.ui</file>
     <file>ui/new-game-dialog.ui</file>
+    <file>ui/pause-page.ui</file>
     <file>ui/plate.ui</file>
     <file>ui/preferences.ui</file>
     <file>ui/scores-page.ui</file>
     <file>ui/summary.ui</file>
+    <file>ui/summary-row.ui</file>
     <file>ui/table.ui</file>
     <file>ui/tools.ui</file>
     <file>ui/window.ui</file>

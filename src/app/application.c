@@ -6,6 +6,7 @@
 #include "app/new-game.h"
 #include "app/online/friends.h"
 #include "app/options.h"
+#include "app/pause.h"
 #include "app/preload.h"
 #include "app/shortcuts.h"
 #include "net/invitation.h"
@@ -37,6 +38,7 @@ static void open_window(HeartsApplication *self) {
   self->game = hearts_game_new();
   hearts_names_follow_settings(self->game);
   g_set_weak_pointer(&self->window, hearts_window_new(GTK_APPLICATION(self), self->game));
+  hearts_pause_attach(self->window);
   self->saves = hearts_saves_new(self->window, self->game);
   self->statistics = hearts_statistics_controller_new(self->window, self->game);
   self->coach = hearts_coach_new(self->window, self->game, self->statistics);

@@ -7,6 +7,7 @@ app_sources = files(
   'new-game.c',
   'options.c',
   'page-stack.c',
+  'pause.c',
   'preload.c',
   'shortcuts.c',
   'window-state.c',

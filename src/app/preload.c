@@ -5,7 +5,7 @@
 #include "app/window-state.h"
 #include "ui/art.h"
 #include "ui/settings.h"
-#include "ui/table/card-layer.h"
+#include "ui/table/card-art.h"
 
 /* Rendering the table needs the display's scale, and can run while libadwaita reads its styles. But
  * a newer GtkApplication has to open the display itself, after it has given the portals its id. */
@@ -22,20 +22,20 @@ enum {
   HEADER_HEIGHT = 47
 };
 
-void hearts_preload_table(gboolean night, HeartsCards cards) {
+void hearts_preload_table(gboolean night, const HeartsView *view) {
   GdkDisplay *display = gdk_display_get_default();
   g_autoptr(GdkMonitor) monitor = g_list_model_get_item(gdk_display_get_monitors(display), 0);
   int frame = gdk_display_is_composited(display) ? 0 : 2 * SOLID_FRAME;
   int width = 0;
   int height = 0;
   hearts_window_state_get_size(&width, &height);
-  hearts_card_layer_preload(width - frame, height - frame - HEADER_HEIGHT,
-                            monitor ? gdk_monitor_get_scale_factor(monitor) : 1, night, cards);
+  hearts_card_art_preload(width - frame, height - frame - HEADER_HEIGHT,
+                          monitor ? gdk_monitor_get_scale_factor(monitor) : 1, night, view);
 }
 
 /* The style is not known yet, so this guesses that it is the same as last time. */
 static void preload_empty_table(void) {
-  hearts_preload_table(g_settings_get_boolean(hearts_settings(), "window-dark"), 0);
+  hearts_preload_table(g_settings_get_boolean(hearts_settings(), "window-dark"), NULL);
 }
 
 void hearts_preload_begin(void) {

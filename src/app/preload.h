@@ -1,7 +1,7 @@
 /* Makes the window appear sooner, by loading art and icons on other threads while GTK starts. */
 #pragma once
 
-#include "rules/cards.h"
+#include "rules/view.h"
 
 /* Starts loading the art. Call it before GtkApplication's start-up. */
 void hearts_preload_begin(void);
@@ -9,5 +9,5 @@ void hearts_preload_begin(void);
 /* Starts reading the icon theme, and gives windows their icon later. Call it afterwards. */
 void hearts_preload_finish(void);
 
-/* Starts rendering the table, with a hand of `cards`, for a window of the saved size. */
-void hearts_preload_table(gboolean night, HeartsCards cards);
+/* Starts rendering the table, for a window of the saved size. `view` may be NULL. */
+void hearts_preload_table(gboolean night, const HeartsView *view);

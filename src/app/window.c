@@ -188,8 +188,7 @@ static void on_fullscreen(GSimpleAction *action, GVariant *parameter, gpointer s
 
 static void hearts_window_show(GtkWidget *widget) {
   const HeartsView *view = hearts_game_get_view(HEARTS_WINDOW(widget)->game);
-  hearts_preload_table(adw_style_manager_get_dark(adw_style_manager_get_default()),
-                       view ? view->held : 0);
+  hearts_preload_table(adw_style_manager_get_dark(adw_style_manager_get_default()), view);
   GTK_WIDGET_CLASS(hearts_window_parent_class)->show(widget);
 }
 

@@ -17,6 +17,28 @@ void hearts_paint_outline(GtkSnapshot *snapshot, const graphene_rect_t *rect, fl
                              (GdkRGBA[]){*colour, *colour, *colour, *colour});
 }
 
+void hearts_paint_tag(GtkWidget *widget, GtkSnapshot *snapshot, const char *word,
+                      graphene_point_t foot, float align, float zoom) {
+  g_autoptr(PangoLayout) text = gtk_widget_create_pango_layout(widget, word);
+  int width = 0;
+  int height = 0;
+  pango_layout_get_pixel_size(text, &width, &height);
+  GskRoundedRect tag;
+  gsk_rounded_rect_init_from_rect(&tag, &GRAPHENE_RECT_INIT(0, 0, width + 12, height + 2), 7);
+
+  gtk_snapshot_save(snapshot);
+  gtk_snapshot_translate(snapshot, &foot);
+  gtk_snapshot_scale(snapshot, zoom, zoom);
+  gtk_snapshot_translate(snapshot,
+                         &GRAPHENE_POINT_INIT(-roundf(align * tag.bounds.size.width), -height - 2));
+  gtk_snapshot_push_rounded_clip(snapshot, &tag);
+  gtk_snapshot_append_color(snapshot, HEARTS_COLOUR(HEARTS_INK, 1), &tag.bounds);
+  gtk_snapshot_pop(snapshot);
+  gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(6, 1));
+  gtk_snapshot_append_layout(snapshot, text, HEARTS_COLOUR(HEARTS_SAND, 1));
+  gtk_snapshot_restore(snapshot);
+}
+
 /* Symbols are outlines of x, y pairs in a badge of radius 1. */
 static void trace_symbol(cairo_t *cr, HeartsMarks marks) {
   static const float arrow[] = {-0.2F, -0.6F, 0.2F,  -0.6F,  0.2F,  0.02F, 0.55F,

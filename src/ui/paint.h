@@ -25,6 +25,11 @@ typedef enum {
 void hearts_paint_card(GtkWidget *widget, GtkSnapshot *snapshot, HeartsPicture card,
                        const graphene_rect_t *rect, HeartsMarks marks);
 
+/* Draws a word on a small dark label, in the font of `widget` magnified by `zoom`. The middle of
+ * its lower edge is at `foot` if `align` is 0.5, its left end if 0, and its right end if 1. */
+void hearts_paint_tag(GtkWidget *widget, GtkSnapshot *snapshot, const char *word,
+                      graphene_point_t foot, float align, float zoom);
+
 /* Draws a line `width` thick around a card-shaped `rect`. */
 void hearts_paint_outline(GtkSnapshot *snapshot, const graphene_rect_t *rect, float width,
                           const GdkRGBA *colour);

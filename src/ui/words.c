@@ -6,6 +6,21 @@
 
 #include <glib/gi18n.h>
 
+const char *hearts_words_regular(HeartsSeat seat) {
+  static const char *const regulars[] = {"Marta", "Otto", "Inès", "Kofi", "Hana"};
+  G_STATIC_ASSERT(G_N_ELEMENTS(regulars) == HEARTS_MAX_SEATS - 1);
+  g_return_val_if_fail(seat > HEARTS_SOUTH && seat < HEARTS_MAX_SEATS, "");
+  return regulars[seat - 1];
+}
+
+char *hearts_words_side(const HeartsRules *rules, HeartsSeat seat, HeartsNames names) {
+  HeartsSeat partner = hearts_shape_partner(hearts_rules_shape(rules), seat);
+  if (partner == HEARTS_NO_SEAT)
+    return g_strdup(names[seat]);
+  /* Translators: the names of two partners. The first may be “You”. */
+  return g_strdup_printf(C_("partners", "%s and %s"), names[seat], names[partner]);
+}
+
 char *hearts_words_number(int number) {
   return g_strdup_printf("%s%d", number < 0 ? "−" : "", abs(number));
 }
@@ -24,20 +39,36 @@ char *hearts_words_next_pass(const HeartsRules *rules, int played) {
 }
 
 char *hearts_words_haul(const HeartsRules *rules, HeartsCards taken) {
-  HeartsCards singles = HEARTS_CARD(HEARTS_QUEEN_OF_SPADES);
-  if (rules->omnibus)
-    singles |= HEARTS_CARD(HEARTS_JACK_OF_DIAMONDS);
-  g_autofree char *labels = hearts_cards_label(taken & singles);
+  taken &= hearts_shape_scoring_cards(hearts_rules_shape(rules));
+  g_autofree char *labels = hearts_cards_label(taken & ~HEARTS_SUIT(HEARTS_HEARTS));
   int hearts = hearts_cards_count(taken & HEARTS_SUIT(HEARTS_HEARTS));
   return hearts ? g_strdup_printf("%s%s♥×%d", labels, *labels ? " " : "", hearts)
                 : g_steal_pointer(&labels);
 }
 
-char *hearts_words_winners(HeartsSeats winners, gboolean match, HeartsSeat own,
-                           const char *const names[HEARTS_MAX_SEATS]) {
+static char *tell_winning_side(const HeartsShape *shape, HeartsSeats winners, gboolean match,
+                               HeartsSeat own, HeartsNames names) {
+  HeartsSeat first = hearts_seats_first(winners);
+  if (winners != hearts_shape_side(shape, first))
+    return g_strdup(_("Both teams share first place"));
+  if (winners & HEARTS_SEAT(own))
+    /* Translators: %s is the name of the player's partner. */
+    return g_strdup_printf(match ? _("You and %s win the match!") : _("You and %s win the hand!"),
+                           names[hearts_shape_partner(shape, own)]);
+  /* Translators: the names of two partners. */
+  return g_strdup_printf(match ? _("%s and %s win the match") : _("%s and %s win the hand"),
+                         names[first], names[hearts_shape_partner(shape, first)]);
+}
+
+char *hearts_words_winners(const HeartsRules *rules, HeartsSeats winners, gboolean match,
+                           HeartsSeat own, HeartsNames names) {
+  const HeartsShape *shape = hearts_rules_shape(rules);
+  if (hearts_shape_partner(shape, own) != HEARTS_NO_SEAT)
+    return tell_winning_side(shape, winners, match, own, names);
+
   const char *others[HEARTS_MAX_SEATS] = {NULL};
   int count = 0;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  HEARTS_FOR_EACH_SEAT (seat, shape)
     if (seat != own && (winners & HEARTS_SEAT(seat)))
       others[count++] = names[seat];
   g_autofree char *list = g_strjoinv(", ", (char **)others);

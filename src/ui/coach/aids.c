@@ -12,6 +12,7 @@ struct _HeartsAids {
   GtkLabel *advice_text;
   GtkMenuButton *memory_button;
   HeartsMemoryPanel *memory, *popped;
+  const HeartsShape *shape;
 };
 
 G_DEFINE_FINAL_TYPE(HeartsAids, hearts_aids, GTK_TYPE_WIDGET)
@@ -19,6 +20,8 @@ G_DEFINE_FINAL_TYPE(HeartsAids, hearts_aids, GTK_TYPE_WIDGET)
 void hearts_aids_show(HeartsAids *self, HeartsAid shown, const HeartsView *view,
                       HeartsNames names) {
   gboolean memory = (shown & HEARTS_AID_MEMORY) != 0;
+  self->shape = hearts_view_shape(view);
+  gtk_widget_queue_allocate(GTK_WIDGET(self));
   if (memory) {
     hearts_memory_panel_show(self->memory, view, names);
     hearts_memory_panel_show(self->popped, view, names);
@@ -38,9 +41,9 @@ void hearts_aids_set_advice(HeartsAids *self, const char *text) {
 /* The parent has the table's size, also before the aids are first laid out. */
 gboolean hearts_aids_has_room(HeartsAids *self) {
   GtkWidget *parent = gtk_widget_get_parent(GTK_WIDGET(self));
-  HeartsLayout layout =
-      hearts_layout_new(MAX(gtk_widget_get_width(parent), HEARTS_TABLE_MIN_WIDTH),
-                        MAX(gtk_widget_get_height(parent), HEARTS_TABLE_MIN_HEIGHT));
+  HeartsLayout layout = hearts_layout_new(
+      MAX(gtk_widget_get_width(parent), HEARTS_TABLE_MIN_WIDTH),
+      MAX(gtk_widget_get_height(parent), HEARTS_TABLE_MIN_HEIGHT), self->shape, FALSE);
   return layout.memory.size.width > 0;
 }
 
@@ -53,7 +56,7 @@ void hearts_aids_recall(HeartsAids *self) {
 
 static void hearts_aids_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
   HeartsAids *self = HEARTS_AIDS(widget);
-  HeartsLayout layout = hearts_layout_new(width, height);
+  HeartsLayout layout = hearts_layout_new(width, height, self->shape, FALSE);
   gboolean room = layout.memory.size.width > 0;
   gtk_widget_set_child_visible(GTK_WIDGET(self->memory), room);
   gtk_widget_set_child_visible(GTK_WIDGET(self->memory_button), !room);
@@ -97,5 +100,6 @@ static void hearts_aids_class_init(HeartsAidsClass *class) {
 }
 
 static void hearts_aids_init(HeartsAids *self) {
+  self->shape = HEARTS_STANDARD_SHAPE;
   gtk_widget_init_template(GTK_WIDGET(self));
 }

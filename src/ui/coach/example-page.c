@@ -60,8 +60,9 @@ static GtkWidget *trick_row_new(HeartsExamplePage *self, int index) {
   g_autoptr(GString) cards = g_string_new(NULL);
   HEARTS_FOR_EACH_SEAT (place, HEARTS_ASSUMED_SHAPE)
     hearts_sentence_append(cards, g_strdup(hearts_card_label(position.trick[place].card)));
-  int points =
-      hearts_score_cards(&self->example.view.stakes.rules, hearts_trick_cards(position.trick));
+  int points = hearts_score_cards(
+      &self->example.view.stakes.rules,
+      hearts_trick_cards(position.trick, hearts_view_shape(&self->example.view)->n_seats));
   g_autofree char *number = hearts_words_number(points);
   const char *name = self->names[position.lit];
   g_autofree char *taker =

@@ -20,7 +20,8 @@ char *hearts_words_match_headline(HeartsMatchReview *match, HeartsNames names) {
   const HeartsResult *results = hearts_match_review_get_results(match, &count);
   HeartsSeats winners = results[count - 1].winners;
   if (winners)
-    return hearts_words_winners(winners, TRUE, hearts_match_review_get_own_seat(match), names);
+    return hearts_words_winners(&hearts_match_review_get_setup(match)->rules, winners, TRUE,
+                                hearts_match_review_get_own_seat(match), names);
   return g_strdup_printf(ngettext("The match after %d hand", "The match after %d hands", count),
                          count);
 }

@@ -146,7 +146,8 @@ static void show_chart(HeartsScoresPage *self, const HeartsResult *results, int 
 static char *describe_outlook(HeartsScoresPage *self, HeartsSeats winners) {
   const HeartsSetup *setup = hearts_game_get_setup(self->game);
   if (winners)
-    return hearts_words_winners(winners, !setup->practice, hearts_game_get_view(self->game)->seat,
+    return hearts_words_winners(&setup->rules, winners, !setup->practice,
+                                hearts_game_get_view(self->game)->seat,
                                 hearts_game_get_names(self->game));
   if (setup->practice)
     return g_strdup(_("The lowest score wins"));

@@ -1,11 +1,7 @@
-#include "config.h"
-
 #include "ui/table/card-layer.h"
 
-#include "ui/paint.h"
-
-#include <glib/gi18n.h>
-#include <math.h>
+#include "ui/art.h"
+#include "ui/table/card-art.h"
 
 enum {
   RESIZE_SETTLE_MS = 120,
@@ -17,6 +13,7 @@ struct _HeartsCardLayer {
   HeartsLayout layout;
   HeartsArrangement arrangement;
   HeartsMotion motion;
+  const HeartsPresence *presence;
   guint tick, resizing, preparing;
 };
 
@@ -48,51 +45,10 @@ static void update_hold(HeartsCardLayer *self) {
   hearts_art_hold(self->tick || self->resizing || self->motion.dragged);
 }
 
-static float back_width(const HeartsLayout *layout) {
-  float angle = 0;
-  return hearts_layout_back(layout, HEARTS_NORTH, 0, 1, &angle).size.width;
-}
-
-/* Renders all that the coming glides can show, so that none of them has to wait for SVG. */
 static void prepare_art(HeartsCardLayer *self) {
-  GtkWidget *widget = GTK_WIDGET(self);
-  const HeartsLayout *layout = &self->layout;
   g_clear_handle_id(&self->preparing, g_source_remove);
-  if (self->resizing)
-    return;
-  const HeartsView *view = &self->arrangement.scene->view;
-  HEARTS_FOR_EACH_CARD (card, HEARTS_DECK & ~(view->dealt | view->got))
-    hearts_art_keep_only(widget, card, layout->spot[0].size.width);
-  for (HeartsPicture card = 0; card <= HEARTS_PICTURE_BACK; card++)
-    hearts_art_prepare(widget, card, layout->spot[0].size.width);
-  HEARTS_FOR_EACH_CARD (card, view->held)
-    hearts_art_prepare(widget, card, layout->card.width);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
-    float size = layout->portrait[hearts_scene_place(self->arrangement.scene, seat)].size.width;
-    for (HeartsMood mood = 0; mood < HEARTS_N_MOODS && size > 0; mood++)
-      hearts_art_prepare(widget, hearts_portrait(seat, mood), size);
-  }
-  for (HeartsPicture heart = HEARTS_PICTURE_HEART_WHOLE; heart <= HEARTS_PICTURE_HEART_BROKEN;
-       heart++)
-    hearts_art_prepare(widget, heart, 24 * layout->zoom);
-  hearts_art_prepare(widget, HEARTS_PICTURE_BACK, back_width(layout));
-}
-
-void hearts_card_layer_preload(int width, int height, int scale, gboolean night,
-                               HeartsCards cards) {
-  HeartsLayout layout =
-      hearts_layout_new(MAX(width, HEARTS_TABLE_MIN_WIDTH), MAX(height, HEARTS_TABLE_MIN_HEIGHT));
-  HeartsArtOrder order = {.width = layout.width,
-                          .height = layout.height,
-                          .edge = layout.edge,
-                          .scale = scale,
-                          .night = night};
-  HEARTS_FOR_EACH_CARD (card, cards)
-    order.widths[card] = layout.card.width;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
-    order.widths[hearts_portrait(seat, HEARTS_MOOD_CALM)] = layout.portrait[seat].size.width;
-  order.widths[HEARTS_PICTURE_BACK] = back_width(&layout);
-  hearts_art_render_ahead(&order);
+  if (!self->resizing)
+    hearts_card_art_prepare(GTK_WIDGET(self), &self->arrangement, self->presence);
 }
 
 static gboolean on_prepare(gpointer data) {
@@ -148,11 +104,23 @@ static void aim(HeartsCardLayer *self, int glide) {
   announce_move(self);
 }
 
-void hearts_card_layer_show(HeartsCardLayer *self, const HeartsScene *scene, HeartsSort sort,
-                            HeartsCards picked, HeartsCards lifted) {
+static void lay_out(HeartsCardLayer *self, int width, int height) {
+  const HeartsScene *scene = self->arrangement.scene;
+  self->layout = hearts_layout_new(width, height, hearts_scene_shape(scene), scene->guided);
+  prepare_soon(self);
+}
+
+void hearts_card_layer_show(HeartsCardLayer *self, const HeartsScene *scene,
+                            const HeartsPresence *presence, HeartsSort sort, HeartsCards picked,
+                            HeartsCards lifted) {
   self->arrangement = (HeartsArrangement){&self->layout, scene, sort, picked, lifted};
+  self->presence = presence;
   if (scene->step == HEARTS_STEP_RESET)
     self->motion = (HeartsMotion){0};
+  if (is_ready(self) && self->layout.shape != hearts_scene_shape(scene)) {
+    lay_out(self, self->layout.width, self->layout.height);
+    gtk_widget_queue_allocate(gtk_widget_get_parent(GTK_WIDGET(self)));
+  }
   aim(self, scene->glide);
 }
 
@@ -191,103 +159,21 @@ static gboolean on_resize_settled(gpointer data) {
 static void hearts_card_layer_size_allocate(GtkWidget *widget, int width, int height,
                                             int baseline) {
   HeartsCardLayer *self = HEARTS_CARD_LAYER(widget);
-  if (width == self->layout.width && height == self->layout.height)
+  if (!self->arrangement.scene || (width == self->layout.width && height == self->layout.height))
     return;
   if (self->layout.width > 0) {
     g_clear_handle_id(&self->resizing, g_source_remove);
     self->resizing = g_timeout_add(RESIZE_SETTLE_MS, on_resize_settled, self);
     update_hold(self);
   }
-  self->layout = hearts_layout_new(width, height);
-  if (is_ready(self))
-    hearts_motion_aim(&self->motion, &self->arrangement, 0, 0);
-  prepare_soon(self);
-}
-
-static void draw_sprite(HeartsCardLayer *self, GtkSnapshot *snapshot, const HeartsSprite *sprite,
-                        HeartsPicture picture, HeartsMarks marks) {
-  graphene_point_t centre;
-  graphene_rect_get_center(&sprite->now.rect, &centre);
-  gtk_snapshot_save(snapshot);
-  if (sprite->now.angle != 0) {
-    gtk_snapshot_translate(snapshot, &centre);
-    gtk_snapshot_rotate(snapshot, sprite->now.angle);
-    gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(-centre.x, -centre.y));
-  }
-  /* The backs are too small and too many for shadows. */
-  if (picture != HEARTS_PICTURE_BACK)
-    hearts_paint_card(GTK_WIDGET(self), snapshot, picture, &sprite->now.rect, marks);
-  else if (sprite->now.rect.size.width > 0)
-    hearts_art_draw(GTK_WIDGET(self), snapshot, picture, &sprite->now.rect);
-  gtk_snapshot_restore(snapshot);
-}
-
-static void draw_backs(HeartsCardLayer *self, GtkSnapshot *snapshot) {
-  gboolean deck_drawn = FALSE;
-  for (int i = 0; i < HEARTS_HAND_SIZE; i++) {
-    HEARTS_FOR_EACH_SEAT (place, HEARTS_ASSUMED_SHAPE) {
-      const HeartsSprite *back = &self->motion.backs[place][i];
-      /* The cards not yet dealt lie in one pile. */
-      gboolean in_deck = graphene_rect_equal(&back->now.rect, &self->layout.slot[1]);
-      if (!in_deck || !deck_drawn)
-        draw_sprite(self, snapshot, back, HEARTS_PICTURE_BACK, 0);
-      deck_drawn |= in_deck;
-    }
-  }
-}
-
-static void draw_led_tag(HeartsCardLayer *self, GtkSnapshot *snapshot,
-                         const graphene_rect_t *card) {
-  /* Translators: a tag on the first card of a trick. Keep it very short. */
-  g_autoptr(PangoLayout) text = gtk_widget_create_pango_layout(GTK_WIDGET(self), _("Led"));
-  int width = 0;
-  int height = 0;
-  pango_layout_get_pixel_size(text, &width, &height);
-  GskRoundedRect tag;
-  gsk_rounded_rect_init_from_rect(&tag, &GRAPHENE_RECT_INIT(0, 0, width + 14, height + 2), 7);
-
-  gtk_snapshot_save(snapshot);
-  gtk_snapshot_translate(
-      snapshot, &GRAPHENE_POINT_INIT(card->origin.x - 2, card->origin.y + card->size.height + 2));
-  gtk_snapshot_scale(snapshot, self->layout.zoom, self->layout.zoom);
-  gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(0, -height - 2));
-  gtk_snapshot_push_rounded_clip(snapshot, &tag);
-  gtk_snapshot_append_color(snapshot, HEARTS_COLOUR(HEARTS_INK, 1), &tag.bounds);
-  gtk_snapshot_pop(snapshot);
-  gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(7, 1));
-  gtk_snapshot_append_layout(snapshot, text, HEARTS_COLOUR(HEARTS_SAND, 1));
-  gtk_snapshot_restore(snapshot);
-}
-
-/* Returns the cards drawn. */
-static HeartsCards draw_trick(HeartsCardLayer *self, GtkSnapshot *snapshot) {
-  const HeartsScene *scene = self->arrangement.scene;
-  int count = 0;
-  const HeartsPlay *plays = hearts_scene_trick(scene, &count);
-  HeartsCards drawn = 0;
-  for (int i = 0; i < count; i++) {
-    const HeartsSprite *sprite = &self->motion.faces[plays[i].card];
-    gboolean winning = plays[i].card == scene->view.tricks.winning;
-    draw_sprite(self, snapshot, sprite, plays[i].card, winning ? HEARTS_MARK_WINNING : 0);
-    if (i == 0 && graphene_rect_equal(&sprite->now.rect, &sprite->to.rect))
-      draw_led_tag(self, snapshot, &sprite->now.rect);
-    drawn |= HEARTS_CARD(plays[i].card);
-  }
-  return drawn;
+  lay_out(self, width, height);
+  hearts_motion_aim(&self->motion, &self->arrangement, 0, 0);
 }
 
 static void hearts_card_layer_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   HeartsCardLayer *self = HEARTS_CARD_LAYER(widget);
-  if (!is_ready(self))
-    return;
-  const HeartsScene *scene = self->arrangement.scene;
-  if (hearts_scene_is_picking(scene))
-    for (int i = 0; i < HEARTS_PASS_SIZE; i++)
-      hearts_paint_outline(snapshot, &self->layout.slot[i], 2, HEARTS_COLOUR(HEARTS_SAND, 0.4F));
-  draw_backs(self, snapshot);
-  HeartsCards leaving = HEARTS_DECK & ~scene->view.held & ~draw_trick(self, snapshot);
-  HEARTS_FOR_EACH_CARD (card, leaving)
-    draw_sprite(self, snapshot, &self->motion.faces[card], card, 0);
+  if (is_ready(self))
+    hearts_card_art_draw(widget, snapshot, &self->arrangement, &self->motion, self->presence);
 }
 
 static void hearts_card_layer_unmap(GtkWidget *widget) {

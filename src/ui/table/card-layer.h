@@ -2,6 +2,7 @@
  * the player's too, and emits "moved" whenever one of them has a new place. */
 #pragma once
 
+#include "game/presence.h"
 #include "ui/table/motion.h"
 
 #include <gtk/gtk.h>
@@ -9,16 +10,13 @@
 #define HEARTS_TYPE_CARD_LAYER (hearts_card_layer_get_type())
 G_DECLARE_FINAL_TYPE(HeartsCardLayer, hearts_card_layer, HEARTS, CARD_LAYER, GtkWidget)
 
-/* Sets the cards gliding to their places in `scene`, which must outlive the card layer's last
- * frame. */
-void hearts_card_layer_show(HeartsCardLayer *self, const HeartsScene *scene, HeartsSort sort,
-                            HeartsCards picked, HeartsCards lifted);
+/* Sets the cards gliding to their places in `scene`. It and `presence` must outlive the card
+ * layer's last frame. */
+void hearts_card_layer_show(HeartsCardLayer *self, const HeartsScene *scene,
+                            const HeartsPresence *presence, HeartsSort sort, HeartsCards picked,
+                            HeartsCards lifted);
 
-/* Has a first frame's art rendered ahead, for the size and style that the card layer will probably
- * get, and a hand of `cards`. */
-void hearts_card_layer_preload(int width, int height, int scale, gboolean night, HeartsCards cards);
-
-/* The layout for the card layer's present size. */
+/* The layout for the card layer's present size and scene. */
 const HeartsLayout *hearts_card_layer_get_layout(HeartsCardLayer *self);
 
 const HeartsSprite *hearts_card_layer_get_sprite(HeartsCardLayer *self, HeartsCard card);

@@ -112,7 +112,7 @@ void hearts_chooser_choose(HeartsChooser *self, HeartsCard card) {
 }
 
 gboolean hearts_chooser_can_proceed(HeartsChooser *self) {
-  return hearts_scene_is_summary(scene_of(self)) ||
+  return hearts_scene_has_summary(scene_of(self)) ||
          (hearts_cards_count(self->choice.picked) == HEARTS_PASS_SIZE && !has_chosen(self));
 }
 
@@ -162,7 +162,7 @@ static void on_step(HeartsChooser *self) {
 static void after_step(HeartsChooser *self) {
   const HeartsScene *scene = scene_of(self);
   if (scene->step == HEARTS_STEP_IDLE && scene->live && hearts_cards_count(scene->view.held) == 1 &&
-      g_settings_get_boolean(hearts_settings(), "play-last-card"))
+      !scene->guided && g_settings_get_boolean(hearts_settings(), "play-last-card"))
     act(self, scene->view.held);
 }
 

@@ -10,7 +10,7 @@ struct _HeartsHandBox {
   GtkWidget parent_instance;
   HeartsCardLayer *card_layer;
   GtkWidget *buttons[HEARTS_N_CARDS];
-  HeartsCard order[HEARTS_HAND_SIZE];
+  HeartsCard order[HEARTS_MAX_HAND_SIZE];
   int count;
   int cursor; /* the place in `order` that has, or last had, the focus */
   HeartsCards legal;
@@ -41,7 +41,7 @@ static char *describe_card(const HeartsScene *scene, const HeartsChoice *choice,
 static void dress_button(HeartsHandBox *self, HeartsCard card, const HeartsScene *scene,
                          const HeartsChoice *choice, gboolean shade) {
   const HeartsView *view = &scene->view;
-  gboolean fresh = hearts_cards_count(view->held) == HEARTS_HAND_SIZE;
+  gboolean fresh = hearts_cards_count(view->held) == hearts_view_shape(view)->hand_size;
   gboolean legal = hearts_cards_has(self->legal, card);
   HeartsMarks marks = HEARTS_MARK_SHADED * (shade && scene->live && !legal) |
                       HEARTS_MARK_RECEIVED * (fresh && hearts_cards_has(view->got, card)) |

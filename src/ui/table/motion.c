@@ -13,7 +13,8 @@ static int sort_key(HeartsCard card, HeartsCards hand, HeartsSort sort) {
   return suit * HEARTS_N_RANKS + (sort == HEARTS_SORT_DESCENDING ? HEARTS_ACE - rank : rank);
 }
 
-int hearts_sort_hand(const HeartsView *view, HeartsSort sort, HeartsCard order[HEARTS_HAND_SIZE]) {
+int hearts_sort_hand(const HeartsView *view, HeartsSort sort,
+                     HeartsCard order[HEARTS_MAX_HAND_SIZE]) {
   /* The suits are placed by the hand as play began, so that they never swap during it. */
   HeartsCards hand = view->got ? (view->dealt & ~view->gave) | view->got : view->dealt;
   int count = 0;
@@ -59,19 +60,19 @@ static void send(const Aim *aim, HeartsSprite *sprite, HeartsPose entry, HeartsP
 
 /* Cards are dealt in turn from the player's left, timed so that the last lands as the step ends. */
 static gint64 deal_delay(const Aim *aim, HeartsSeat place, int index) {
+  const HeartsShape *shape = aim->layout->shape;
   if (aim->scene->step != HEARTS_STEP_DEAL)
     return 0;
   gint64 spread = MAX(0, aim->scene->milliseconds * G_TIME_SPAN_MILLISECOND - aim->glide);
-  return spread * (index * HEARTS_N_SEATS + hearts_seat_after(HEARTS_ASSUMED_SHAPE, place, -1)) /
-         HEARTS_N_CARDS;
+  return spread * (index * shape->n_seats + hearts_seat_after(shape, place, -1)) / shape->n_cards;
 }
 
 static void aim_hand(const Aim *aim, const HeartsArrangement *arrangement) {
   const HeartsView *view = &aim->scene->view;
   HeartsSeat giver =
-      hearts_direction_giver(HEARTS_ASSUMED_SHAPE, view->stakes.direction, view->seat);
+      hearts_direction_giver(hearts_view_shape(view), view->stakes.direction, view->seat);
   HeartsPose entry = view->got ? in_fan(aim, giver) : vanished_in(aim->layout->slot[1]);
-  HeartsCard order[HEARTS_HAND_SIZE];
+  HeartsCard order[HEARTS_MAX_HAND_SIZE];
   int count = hearts_sort_hand(view, arrangement->sort, order);
   for (int i = 0, slot = 0; i < count; i++) {
     gboolean lifted = hearts_cards_has(arrangement->lifted, order[i]);
@@ -102,11 +103,11 @@ static void aim_departures(const Aim *aim, HeartsCards gone) {
   const HeartsScene *scene = aim->scene;
   const HeartsView *view = &scene->view;
   HeartsSeat receiver =
-      hearts_direction_receiver(HEARTS_ASSUMED_SHAPE, view->stakes.direction, view->seat);
+      hearts_direction_receiver(hearts_view_shape(view), view->stakes.direction, view->seat);
   HeartsPose to =
       vanished_in(scene->step == HEARTS_STEP_PASS
                       ? aim->layout->fan[hearts_scene_place(scene, receiver)]
-                      : aim->layout->plate[hearts_scene_place(scene, view->tricks.winner)]);
+                      : aim->layout->pile[hearts_scene_place(scene, view->tricks.winner)]);
   HEARTS_FOR_EACH_CARD (card, gone) {
     HeartsSprite *sprite = &aim->motion->faces[card];
     if (sprite->to.rect.size.width > 0 || !aim->glide)
@@ -114,11 +115,18 @@ static void aim_departures(const Aim *aim, HeartsCards gone) {
   }
 }
 
+static int cards_held(const HeartsScene *scene, HeartsSeat seat) {
+  if (!scene->hand_number)
+    return 0;
+  return scene->view.phase == HEARTS_PHASE_PASSING
+             ? hearts_scene_shape(scene)->hand_size
+             : hearts_tricks_cards_left(&scene->view.tricks, seat);
+}
+
 static void aim_fan(const Aim *aim, HeartsSeat seat) {
-  const HeartsView *view = &aim->scene->view;
   HeartsSeat place = hearts_scene_place(aim->scene, seat);
-  int count = aim->scene->hand_number ? hearts_tricks_cards_left(&view->tricks, seat) : 0;
-  for (int i = 0; i < HEARTS_HAND_SIZE; i++) {
+  int count = cards_held(aim->scene, seat);
+  for (int i = 0; i < HEARTS_MAX_HAND_SIZE; i++) {
     HeartsSprite *sprite = &aim->motion->backs[place][i];
     HeartsPose to = {0};
     to.rect = hearts_layout_back(aim->layout, place, i, count, &to.angle);
@@ -135,8 +143,8 @@ void hearts_motion_aim(HeartsMotion *motion, const HeartsArrangement *arrangemen
   Aim aim = {motion, arrangement->layout, arrangement->scene, now, glide};
   motion->dragged &= view->held;
   aim_hand(&aim, arrangement);
-  aim_departures(&aim, HEARTS_DECK & ~view->held & ~aim_trick(&aim));
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  aim_departures(&aim, hearts_view_shape(view)->deck & ~view->held & ~aim_trick(&aim));
+  HEARTS_FOR_EACH_SEAT (seat, hearts_view_shape(view))
     if (seat != view->seat)
       aim_fan(&aim, seat);
 }
@@ -156,10 +164,11 @@ static gboolean advance_sprite(HeartsSprite *sprite, gint64 now) {
 
 gboolean hearts_motion_advance(HeartsMotion *motion, gint64 now) {
   gboolean moving = FALSE;
-  for (HeartsCard card = 0; card < HEARTS_N_CARDS; card++) {
+  for (HeartsCard card = 0; card < HEARTS_N_CARDS; card++)
     moving |= advance_sprite(&motion->faces[card], now);
-    moving |= advance_sprite(&motion->backs[card / HEARTS_HAND_SIZE][card % HEARTS_HAND_SIZE], now);
-  }
+  for (HeartsSeat place = 0; place < HEARTS_MAX_SEATS; place++)
+    for (int i = 0; i < HEARTS_MAX_HAND_SIZE; i++)
+      moving |= advance_sprite(&motion->backs[place][i], now);
   return moving;
 }
 

@@ -32,12 +32,13 @@ typedef struct {
 
 typedef struct {
   HeartsSprite faces[HEARTS_N_CARDS];
-  HeartsSprite backs[HEARTS_MAX_SEATS][HEARTS_HAND_SIZE]; /* by place */
+  HeartsSprite backs[HEARTS_MAX_SEATS][HEARTS_MAX_HAND_SIZE]; /* by place */
   HeartsCards dragged;
 } HeartsMotion;
 
 /* The player's cards from left to right. Returns how many there are. */
-int hearts_sort_hand(const HeartsView *view, HeartsSort sort, HeartsCard order[HEARTS_HAND_SIZE]);
+int hearts_sort_hand(const HeartsView *view, HeartsSort sort,
+                     HeartsCard order[HEARTS_MAX_HAND_SIZE]);
 
 /* Sends every card that is out of place on its way at `now`, to arrive `glide` later. Times are in
  * microseconds. With no glide, every card is put in place. */

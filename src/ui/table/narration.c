@@ -4,7 +4,6 @@
 
 #include "rules/names.h"
 #include "rules/score.h"
-#include "ui/words.h"
 
 #include <glib/gi18n.h>
 
@@ -17,7 +16,7 @@ static void add(GString *text, char *sentence) {
 
 static char *guide_pass(const HeartsView *view, HeartsCards picked, HeartsNames names) {
   const char *name =
-      names[hearts_direction_receiver(HEARTS_ASSUMED_SHAPE, view->stakes.direction, view->seat)];
+      names[hearts_direction_receiver(hearts_view_shape(view), view->stakes.direction, view->seat)];
   int missing = HEARTS_PASS_SIZE - hearts_cards_count(picked);
   /* Translators: in this file, a %s without a note of its own is a player's name. */
   if (!missing)
@@ -32,6 +31,20 @@ static char *guide_pass(const HeartsView *view, HeartsCards picked, HeartsNames 
   return g_strdup_printf(_("Pick three cards to pass across to %s"), name);
 }
 
+static const char *guide_opening(const HeartsShape *shape) {
+  static const char *const by_rank[] = {N_("You open: lead the two of clubs"),
+                                        N_("You open: lead the three of clubs"),
+                                        N_("You open: lead the four of clubs")};
+  return _(by_rank[hearts_card_rank(shape->opening_card)]);
+}
+
+static const char *guide_first_discard(const HeartsShape *shape) {
+  HeartsCards others = shape->penalty_cards & ~HEARTS_SUIT(HEARTS_HEARTS);
+  return others == HEARTS_CARD(HEARTS_QUEEN_OF_SPADES)
+             ? _("You cannot follow suit: play any card but a heart or the queen of spades")
+             : _("You cannot follow suit: play any card that costs no points");
+}
+
 static const char *guide_play(const HeartsView *view) {
   static const char *const follow[] = {
       N_("Your turn: follow clubs"), N_("Your turn: follow diamonds"),
@@ -40,19 +53,20 @@ static const char *guide_play(const HeartsView *view) {
   HeartsSuit led = hearts_card_suit(view->tricks.winning);
 
   if (view->tricks.count == 0)
-    return _("You open: lead the two of clubs");
+    return guide_opening(hearts_view_shape(view));
   if (!view->tricks.trick)
     return any ? _("Your lead: play any card") : _("Your lead: play any card but a heart");
   if (view->held & HEARTS_SUIT(led))
     return _(follow[led]);
   return any ? _("You cannot follow suit: play any card")
-             : _("You cannot follow suit: play any card but a heart or the queen of spades");
+             : guide_first_discard(hearts_view_shape(view));
 }
 
 static char *tell_trick_taken(const HeartsScene *scene, HeartsNames names) {
   const HeartsView *view = &scene->view;
-  HeartsCards cards = hearts_trick_cards(hearts_scene_last_trick(scene));
-  int points = hearts_score_cards(&view->stakes.rules, cards);
+  const HeartsShape *shape = hearts_view_shape(view);
+  HeartsCards cards = hearts_trick_cards(hearts_scene_last_trick(scene), shape->n_seats);
+  int points = scene->hides_points ? 0 : hearts_shape_points(shape, cards);
   g_autofree char *number = hearts_words_number(points);
   gboolean own = view->tricks.winner == view->seat;
   const char *name = names[view->tricks.winner];
@@ -79,7 +93,7 @@ static char *tell_received(const HeartsView *view, HeartsNames names,
   /* Translators: a player's name, then three cards. */
   return g_strdup_printf(
       _("%s passes you %s, %s and %s"),
-      names[hearts_direction_giver(HEARTS_ASSUMED_SHAPE, view->stakes.direction, view->seat)],
+      names[hearts_direction_giver(hearts_view_shape(view), view->stakes.direction, view->seat)],
       cards[0], cards[1], cards[2]);
 }
 
@@ -120,26 +134,83 @@ static char *tell_play(const HeartsView *view, HeartsPlay play, HeartsNames name
   return g_strdup_printf(_("%s plays %s"), names[play.seat], hearts_card_name(play.card));
 }
 
+static HeartsSeats shooters_of(const HeartsView *view) {
+  return hearts_score_shooters(hearts_view_shape(view), view->tricks.taken);
+}
+
 char *hearts_narrate_moon(const HeartsView *view, HeartsNames names) {
-  HeartsSeat shooter = hearts_score_shooter(view->tricks.taken);
-  return shooter == view->seat ? g_strdup(_("You shot the moon!"))
-                               : g_strdup_printf(_("%s shot the moon!"), names[shooter]);
+  gboolean own = (shooters_of(view) & HEARTS_SEAT(view->seat)) != 0;
+  gboolean sun = hearts_view_has_sun(view);
+  HeartsSeat shooter = own ? view->seat : hearts_seats_first(shooters_of(view));
+  HeartsSeat partner = hearts_shape_partner(hearts_view_shape(view), shooter);
+  if (partner == HEARTS_NO_SEAT && own)
+    return g_strdup(sun ? _("You shot the sun!") : _("You shot the moon!"));
+  if (partner == HEARTS_NO_SEAT)
+    return g_strdup_printf(sun ? _("%s shot the sun!") : _("%s shot the moon!"), names[shooter]);
+  if (own)
+    return g_strdup_printf(sun ? _("You and %s shot the sun!") : _("You and %s shot the moon!"),
+                           names[partner]);
+  return g_strdup_printf(sun ? _("%s and %s shot the sun!") : _("%s and %s shot the moon!"),
+                         names[shooter], names[partner]);
 }
 
 char *hearts_narrate_outcome(const HeartsScene *scene, HeartsNames names) {
   const HeartsView *view = &scene->view;
-  HeartsResult result = hearts_result_of(view);
-  if (result.winners)
-    return hearts_words_winners(result.winners, view->stakes.in_match, view->seat, names);
-  if (hearts_score_shooter(result.taken) != HEARTS_NO_SEAT)
+  HeartsSeats winners = hearts_result_of(view).winners;
+  if (winners)
+    return hearts_words_winners(&view->stakes.rules, winners, view->stakes.in_match, view->seat,
+                                names);
+  if (shooters_of(view))
     return hearts_narrate_moon(view, names);
   return g_strdup_printf(_("Hand %d is over"), scene->hand_number);
 }
 
-char *hearts_narrate_step(const HeartsScene *scene, HeartsNames names) {
+/* Explains the rules that made a finished hand's scores or totals other than they seem. */
+static void add_rules_that_struck(GString *text, const HeartsScene *scene, HeartsNames names) {
   const HeartsView *view = &scene->view;
+  const HeartsStakes *stakes = &view->stakes;
+  HeartsResult result = hearts_result_of(view);
+  if (hearts_view_has_sun(view))
+    add(text, g_strdup(_("Taking every trick doubles the moon")));
+  if (stakes->rules.moon == HEARTS_MOON_SAFE && hearts_score_moon_subtracts(stakes, result.taken))
+    add(text, g_strdup(_("The moon is subtracted, since adding it to the others would have lost "
+                         "the shooter the match")));
+  for (int side = 0; side < hearts_view_shape(view)->n_sides; side++) {
+    int sum = stakes->totals[side] + result.scores[side];
+    g_autofree char *name =
+        hearts_words_side(&stakes->rules, hearts_scene_seat_of_side(scene, side), names);
+    if (sum != result.totals[side])
+      /* Translators: one name or two, which may be “You”; the match's target; and half of it. */
+      add(text, g_strdup_printf(_("%s: a total of exactly %d is halved to %d"), name, sum,
+                                result.totals[side]));
+  }
+}
+
+static char *tell_what_follows(const HeartsScene *scene, HeartsNames names) {
+  const HeartsRules *rules = &scene->view.stakes.rules;
+  HeartsResult result = hearts_result_of(&scene->view);
+  HeartsRules shared = *rules;
+  shared.ties_play_on = FALSE;
+  if (result.winners)
+    return shooters_of(&scene->view) ? hearts_narrate_moon(&scene->view, names)
+                                     : g_strdup(_("The lowest score wins"));
+  if (hearts_score_winners(&shared, result.totals))
+    return g_strdup(_("The lead is tied, so another hand decides"));
+  return hearts_words_next_pass(rules, scene->hand_number);
+}
+
+char *hearts_narrate_detail(const HeartsScene *scene, HeartsNames names) {
   GString *text = g_string_new(NULL);
-  if (scene->step == HEARTS_STEP_DEAL)
+  add(text, tell_what_follows(scene, names));
+  gsize plain = text->len;
+  add_rules_that_struck(text, scene, names);
+  g_string_append(text, text->len > plain ? "." : "");
+  return g_string_free(text, FALSE);
+}
+
+static void add_event(GString *text, const HeartsScene *scene, HeartsNames names) {
+  const HeartsView *view = &scene->view;
+  if (scene->step == HEARTS_STEP_DEAL && !scene->guided)
     add(text, g_strdup_printf(_("Hand %d is dealt"), scene->hand_number));
   else if (scene->step == HEARTS_STEP_RECEIVE)
     add(text, tell_received(view, names, hearts_card_name));
@@ -147,18 +218,30 @@ char *hearts_narrate_step(const HeartsScene *scene, HeartsNames names) {
     add(text, tell_play(view, view->plays[view->tricks.count - 1], names));
   else if (scene->step == HEARTS_STEP_HOLD)
     add(text, tell_trick_taken(scene, names));
-  else if (scene->step == HEARTS_STEP_MOON && hearts_result_of(view).winners)
+  else if (scene->step == HEARTS_STEP_MOON && (scene->guided || hearts_result_of(view).winners))
     add(text, hearts_narrate_moon(view, names));
-
   if (hearts_scene_breaks_hearts(scene))
     add(text, g_strdup(_("Hearts are broken")));
-  if (scene->step != HEARTS_STEP_IDLE && hearts_scene_is_summary(scene)) {
+}
+
+/* How the hand ended, or what the player is to do. */
+static void add_standing(GString *text, const HeartsScene *scene, HeartsNames names) {
+  const HeartsView *view = &scene->view;
+  if (hearts_scene_is_summary(scene)) {
     add(text, hearts_narrate_outcome(scene, names));
+    add_rules_that_struck(text, scene, names);
     add(text, hearts_narrate_scores(scene, names));
-  }
-  if (scene->step != HEARTS_STEP_IDLE && scene->live)
+  } else if (scene->live) {
     add(text, view->phase == HEARTS_PHASE_PASSING ? guide_pass(view, 0, names)
                                                   : g_strdup(guide_play(view)));
+  }
+}
+
+char *hearts_narrate_step(const HeartsScene *scene, HeartsNames names) {
+  GString *text = g_string_new(NULL);
+  add_event(text, scene, names);
+  if (scene->step != HEARTS_STEP_IDLE && !scene->guided)
+    add_standing(text, scene, names);
   return g_string_free(text, text->len == 0);
 }
 
@@ -179,17 +262,20 @@ char *hearts_narrate_trick(const HeartsScene *scene, HeartsNames names) {
   return g_string_free(text, FALSE);
 }
 
+char *hearts_narrate_score(const HeartsScene *scene, HeartsSeat seat, HeartsNames names) {
+  g_autofree char *name = hearts_words_side(&scene->view.stakes.rules, seat, names);
+  int total = hearts_scene_total(scene, seat);
+  if (scene->hides_points && !hearts_scene_is_summary(scene))
+    /* Translators: spoken by a screen reader; a player's name and a number of points. */
+    return g_strdup_printf(_("%s: total %d"), name, total);
+  /* Translators: spoken by a screen reader; a player's name and two numbers of points. */
+  return g_strdup_printf(_("%s: this hand %d, total %d"), name, hearts_scene_points(scene, seat),
+                         total);
+}
+
 char *hearts_narrate_scores(const HeartsScene *scene, HeartsNames names) {
-  const HeartsView *view = &scene->view;
-  gboolean over = hearts_scene_is_summary(scene);
-  HeartsResult result = hearts_result_of(view);
   GString *text = g_string_new(NULL);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
-    int points = over ? result.scores[seat]
-                      : hearts_score_cards(&view->stakes.rules, hearts_scene_taken(scene, seat));
-    /* Translators: spoken by a screen reader; a player's name and two numbers of points. */
-    add(text, g_strdup_printf(_("%s: this hand %d, total %d"), names[seat], points,
-                              over ? result.totals[seat] : view->stakes.totals[seat]));
-  }
+  for (int side = 0; side < hearts_scene_shape(scene)->n_sides; side++)
+    add(text, hearts_narrate_score(scene, hearts_scene_seat_of_side(scene, side), names));
   return g_string_free(text, FALSE);
 }

@@ -1,7 +1,7 @@
-/* A player's name, total and points in this hand. */
+/* A player's name, total and points in this hand. Partners' plates show their pooled points. */
 #pragma once
 
-#include "ui/table/scene.h"
+#include "ui/table/narration.h"
 
 #include <gtk/gtk.h>
 
@@ -9,4 +9,7 @@
 G_DECLARE_FINAL_TYPE(HeartsPlate, hearts_plate, HEARTS, PLATE, GtkBox)
 
 void hearts_plate_show(HeartsPlate *self, const HeartsScene *scene, HeartsSeat seat,
-                       const char *name);
+                       HeartsNames names);
+
+/* A compact plate has both figures in one line, without words: "42 +13". */
+void hearts_plate_set_compact(HeartsPlate *self, gboolean compact);

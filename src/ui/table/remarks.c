@@ -16,6 +16,7 @@ typedef struct {
 struct _HeartsRemarks {
   GtkWidget parent_instance;
   const HeartsLayout *layout;
+  gboolean summary;
   Chair chairs[HEARTS_MAX_SEATS]; /* by place */
 };
 
@@ -43,14 +44,20 @@ static const char *describe_absence(const HeartsPresence *presence, HeartsSeat s
 
 void hearts_remarks_show(HeartsRemarks *self, const HeartsLayout *layout, const HeartsScene *scene,
                          const HeartsPresence *presence) {
+  const HeartsShape *shape = hearts_scene_shape(scene);
   self->layout = layout;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
-    Chair *chair = &self->chairs[hearts_scene_place(scene, seat)];
-    chair->absence = describe_absence(presence, seat);
-    if (chair->absence || !presence->friends)
+  self->summary = hearts_scene_has_summary(scene);
+  for (HeartsSeat place = 0; place < HEARTS_MAX_SEATS; place++) {
+    Chair *chair = &self->chairs[place];
+    gboolean seated = place < shape->n_seats;
+    chair->absence =
+        seated ? describe_absence(presence, hearts_seat_after(shape, scene->view.seat, place))
+               : NULL;
+    if (chair->absence || !presence->friends || !seated)
       g_clear_handle_id(&chair->timer, g_source_remove);
     show_chair(chair);
   }
+  gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
 void hearts_remarks_say(HeartsRemarks *self, HeartsSeat place, const char *phrase) {
@@ -63,13 +70,18 @@ void hearts_remarks_say(HeartsRemarks *self, HeartsSeat place, const char *phras
 
 static void hearts_remarks_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
   HeartsRemarks *self = HEARTS_REMARKS(widget);
-  for (HeartsSeat place = 0; self->layout && place < HEARTS_N_SEATS; place++)
-    hearts_allocate_zoomed(self->chairs[place].label, &self->layout->remark[place],
-                           self->layout->zoom);
+  const HeartsLayout *layout = self->layout;
+  for (HeartsSeat place = 0; layout && place < layout->shape->n_seats; place++) {
+    graphene_rect_t rect = layout->remark[place];
+    /* A narrow window's summary leaves only the portraits free. */
+    if (self->summary && layout->narrow && place != HEARTS_SOUTH)
+      rect.origin.y = layout->portrait[place].origin.y;
+    hearts_allocate_zoomed(self->chairs[place].label, &rect, layout->zoom);
+  }
 }
 
 static void hearts_remarks_dispose(GObject *object) {
-  HEARTS_FOR_EACH_SEAT (place, HEARTS_ASSUMED_SHAPE)
+  for (HeartsSeat place = 0; place < HEARTS_MAX_SEATS; place++)
     g_clear_handle_id(&HEARTS_REMARKS(object)->chairs[place].timer, g_source_remove);
   for (GtkWidget *child; (child = gtk_widget_get_last_child(GTK_WIDGET(object)));)
     gtk_widget_unparent(child);
@@ -83,7 +95,7 @@ static void hearts_remarks_class_init(HeartsRemarksClass *class) {
 }
 
 static void hearts_remarks_init(HeartsRemarks *self) {
-  HEARTS_FOR_EACH_SEAT (place, HEARTS_ASSUMED_SHAPE) {
+  for (HeartsSeat place = 0; place < HEARTS_MAX_SEATS; place++) {
     gboolean own = place == HEARTS_SOUTH;
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "visible", FALSE, "wrap", TRUE, "justify",
                                     GTK_JUSTIFY_CENTER, "halign", GTK_ALIGN_CENTER, "valign",

@@ -8,7 +8,7 @@ struct _HeartsSceneQueue {
   HeartsScene scene;
   GQueue queue;
   guint timer;
-  gboolean hidden, covered;
+  gboolean hidden, covered, instant, guided, hides_points;
   double pace;
 };
 
@@ -17,23 +17,35 @@ G_DEFINE_FINAL_TYPE(HeartsSceneQueue, hearts_scene_queue, G_TYPE_OBJECT)
 enum {
   PROP_HIDDEN = 1,
   PROP_COVERED,
+  PROP_INSTANT,
+  PROP_GUIDED,
+  PROP_HIDES_POINTS,
   PROP_PACE,
   N_PROPERTIES
 };
 
 static guint step_signal;
 
-/* At the normal speed. */
+/* At the normal speed, and a step's length at the instant speed. */
 static const struct {
-  int milliseconds, glide;
+  int milliseconds, glide, instant;
 } timing[] = {
-    [HEARTS_STEP_RESET] = {0, 0},      [HEARTS_STEP_DEAL] = {1000, 340},
-    [HEARTS_STEP_PASS] = {450, 380},   [HEARTS_STEP_RECEIVE] = {900, 480},
-    [HEARTS_STEP_PLAY] = {480, 260},   [HEARTS_STEP_HOLD] = {850, 160},
-    [HEARTS_STEP_GATHER] = {440, 340}, [HEARTS_STEP_MOON] = {2600, 0},
-    [HEARTS_STEP_VICTORY] = {2600, 0}, [HEARTS_STEP_SCORED] = {0, 0},
-    [HEARTS_STEP_OPEN] = {0, 160},     [HEARTS_STEP_IDLE] = {0, 160},
+    [HEARTS_STEP_RESET] = {0, 0, 0},      [HEARTS_STEP_DEAL] = {1000, 340, 0},
+    [HEARTS_STEP_PASS] = {450, 380, 0},   [HEARTS_STEP_RECEIVE] = {900, 480, 0},
+    [HEARTS_STEP_OPEN] = {0, 160, 0},     [HEARTS_STEP_PLAY] = {480, 260, 0},
+    [HEARTS_STEP_HOLD] = {850, 160, 600}, [HEARTS_STEP_GATHER] = {440, 340, 0},
+    [HEARTS_STEP_MOON] = {2600, 0, 1300}, [HEARTS_STEP_VICTORY] = {2600, 0, 1300},
+    [HEARTS_STEP_SCORED] = {0, 0, 0},     [HEARTS_STEP_IDLE] = {0, 160, 0},
 };
+
+static int length_of(HeartsSceneQueue *self, HeartsStep step) {
+  return self->instant ? timing[step].instant : timing[step].milliseconds;
+}
+
+static void apply_flags(HeartsSceneQueue *self) {
+  self->scene.guided = self->guided;
+  self->scene.hides_points = self->hides_points && !self->guided;
+}
 
 static void advance(HeartsSceneQueue *self);
 
@@ -49,8 +61,9 @@ static void begin_step(HeartsSceneQueue *self) {
   scene->live =
       scene->hand_number && g_queue_is_empty(&self->queue) && hearts_view_must_act(&scene->view);
   double pace = self->hidden && scene->step == HEARTS_STEP_DEAL ? 0 : self->pace;
-  scene->milliseconds = timing[scene->step].milliseconds * pace;
-  scene->glide = timing[scene->step].glide * pace;
+  scene->milliseconds = length_of(self, scene->step) * pace;
+  scene->glide = self->instant ? 0 : timing[scene->step].glide * pace;
+  apply_flags(self);
   if (scene->step != HEARTS_STEP_IDLE)
     self->timer = g_timeout_add(scene->milliseconds, on_step_over, self);
   g_signal_emit(self, step_signal, 0);
@@ -81,6 +94,8 @@ static HeartsScene scene_of_game(HeartsSceneQueue *self, HeartsStep step) {
   HeartsScene scene = {.step = step, .hand_number = hearts_game_get_hand_number(self->game)};
   if (view)
     scene.view = *view;
+  else
+    scene.view.stakes.rules = hearts_game_get_setup(self->game)->rules;
   return scene;
 }
 
@@ -120,9 +135,10 @@ static void on_opened(HeartsSceneQueue *self) {
 }
 
 static void enqueue_ending(HeartsSceneQueue *self, const HeartsView *view) {
-  if (hearts_score_shooter(view->tricks.taken) != HEARTS_NO_SEAT)
+  if (hearts_score_shooters(hearts_view_shape(view), view->tricks.taken))
     enqueue(self, HEARTS_STEP_MOON);
-  if (view->stakes.in_match && (hearts_result_of(view).winners & HEARTS_SEAT(view->seat)))
+  if (view->stakes.in_match && !self->guided &&
+      (hearts_result_of(view).winners & HEARTS_SEAT(view->seat)))
     enqueue(self, HEARTS_STEP_VICTORY);
   enqueue(self, HEARTS_STEP_SCORED);
 }
@@ -149,7 +165,7 @@ static void resume(HeartsSceneQueue *self) {
   gboolean finished = self->scene.step == HEARTS_STEP_IDLE && g_queue_is_empty(&self->queue);
   if (self->timer || finished || must_wait(self))
     return;
-  int moment = self->scene.live ? 0 : timing[HEARTS_STEP_PLAY].milliseconds;
+  int moment = self->scene.live ? 0 : length_of(self, HEARTS_STEP_PLAY);
   self->timer = g_timeout_add(moment * self->pace, on_step_over, self);
 }
 
@@ -177,13 +193,22 @@ static void hearts_scene_queue_finalize(GObject *object) {
   G_OBJECT_CLASS(hearts_scene_queue_parent_class)->finalize(object);
 }
 
+static gboolean *flag_of(HeartsSceneQueue *self, guint id) {
+  gboolean *flags[] = {[PROP_HIDDEN] = &self->hidden,
+                       [PROP_COVERED] = &self->covered,
+                       [PROP_INSTANT] = &self->instant,
+                       [PROP_GUIDED] = &self->guided,
+                       [PROP_HIDES_POINTS] = &self->hides_points};
+  return flags[id];
+}
+
 static void hearts_scene_queue_get_property(GObject *object, guint id, GValue *value,
                                             GParamSpec *spec) {
   HeartsSceneQueue *self = HEARTS_SCENE_QUEUE(object);
   if (id == PROP_PACE)
     g_value_set_double(value, self->pace);
   else
-    g_value_set_boolean(value, id == PROP_HIDDEN ? self->hidden : self->covered);
+    g_value_set_boolean(value, *flag_of(self, id));
 }
 
 static void hearts_scene_queue_set_property(GObject *object, guint id, const GValue *value,
@@ -193,7 +218,8 @@ static void hearts_scene_queue_set_property(GObject *object, guint id, const GVa
     self->pace = g_value_get_double(value);
     return;
   }
-  *(id == PROP_HIDDEN ? &self->hidden : &self->covered) = g_value_get_boolean(value);
+  *flag_of(self, id) = g_value_get_boolean(value);
+  apply_flags(self);
   resume(self);
 }
 
@@ -202,6 +228,9 @@ static void install_properties(GObjectClass *class) {
   GParamSpec *properties[N_PROPERTIES] = {
       [PROP_HIDDEN] = g_param_spec_boolean("hidden", NULL, NULL, TRUE, flags),
       [PROP_COVERED] = g_param_spec_boolean("covered", NULL, NULL, FALSE, flags),
+      [PROP_INSTANT] = g_param_spec_boolean("instant", NULL, NULL, FALSE, flags),
+      [PROP_GUIDED] = g_param_spec_boolean("guided", NULL, NULL, FALSE, flags),
+      [PROP_HIDES_POINTS] = g_param_spec_boolean("hides-points", NULL, NULL, FALSE, flags),
       [PROP_PACE] = g_param_spec_double("pace", NULL, NULL, 0, G_MAXDOUBLE, 1, flags),
   };
   class->get_property = hearts_scene_queue_get_property;

@@ -6,6 +6,8 @@
  *   hidden    the table is not on the screen; TRUE at first
  *   covered   a dialog or a menu is over it
  *   pace      multiplies the length of every step: 1 is the normal speed
+ *   instant   nothing glides, and only a finished trick and a celebration take time
+ *   guided, hides-points   copied into every scene
  */
 #pragma once
 

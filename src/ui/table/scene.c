@@ -10,28 +10,56 @@ gboolean hearts_scene_trick_is_full(const HeartsScene *scene) {
 
 const HeartsPlay *hearts_scene_trick(const HeartsScene *scene, int *count) {
   const HeartsTricks *tricks = &scene->view.tricks;
-  *count = hearts_scene_trick_is_full(scene) ? HEARTS_N_SEATS : hearts_tricks_position(tricks);
+  *count = hearts_scene_trick_is_full(scene) ? hearts_scene_shape(scene)->n_seats
+                                             : hearts_tricks_position(tricks);
   return scene->view.plays + tricks->count - *count;
 }
 
 const HeartsPlay *hearts_scene_last_trick(const HeartsScene *scene) {
   const HeartsTricks *tricks = &scene->view.tricks;
   int finished = tricks->count - hearts_tricks_position(tricks);
-  return finished ? &scene->view.plays[finished - HEARTS_N_SEATS] : NULL;
+  return finished ? &scene->view.plays[finished - hearts_scene_shape(scene)->n_seats] : NULL;
 }
 
-HeartsCards hearts_trick_cards(const HeartsPlay *plays) {
+HeartsCards hearts_trick_cards(const HeartsPlay *plays, int count) {
   HeartsCards cards = 0;
-  for (int i = 0; i < HEARTS_N_SEATS; i++)
+  for (int i = 0; i < count; i++)
     cards |= HEARTS_CARD(plays[i].card);
   return cards;
 }
 
+static HeartsCards last_trick_cards(const HeartsScene *scene) {
+  const HeartsPlay *plays = hearts_scene_last_trick(scene);
+  return plays ? hearts_trick_cards(plays, hearts_scene_shape(scene)->n_seats) : 0;
+}
+
+static HeartsCards gathered(const HeartsScene *scene, HeartsCards taken) {
+  return hearts_scene_trick_is_full(scene) ? taken & ~last_trick_cards(scene) : taken;
+}
+
 HeartsCards hearts_scene_taken(const HeartsScene *scene, HeartsSeat seat) {
-  HeartsCards taken = scene->view.tricks.taken[seat];
-  if (hearts_scene_trick_is_full(scene))
-    taken &= ~hearts_trick_cards(hearts_scene_last_trick(scene));
-  return taken;
+  return gathered(scene, scene->view.tricks.taken[seat]);
+}
+
+HeartsCards hearts_scene_pool(const HeartsScene *scene, HeartsSeat seat) {
+  return gathered(scene,
+                  hearts_shape_pool(hearts_scene_shape(scene), scene->view.tricks.taken, seat));
+}
+
+int hearts_scene_points(const HeartsScene *scene, HeartsSeat seat) {
+  if (hearts_scene_is_summary(scene))
+    return hearts_result_of(&scene->view).scores[seat];
+  return hearts_shape_points(hearts_scene_shape(scene), hearts_scene_pool(scene, seat));
+}
+
+int hearts_scene_total(const HeartsScene *scene, HeartsSeat seat) {
+  return hearts_scene_is_summary(scene) ? hearts_result_of(&scene->view).totals[seat]
+                                        : scene->view.stakes.totals[seat];
+}
+
+gboolean hearts_view_has_sun(const HeartsView *view) {
+  return hearts_score_moon_points(&view->stakes.rules, view->tricks.taken) >
+         hearts_view_shape(view)->moon_points;
 }
 
 gboolean hearts_scene_is_summary(const HeartsScene *scene) {
@@ -56,7 +84,7 @@ gboolean hearts_scene_breaks_hearts(const HeartsScene *scene) {
 HeartsSeat hearts_scene_spotlight(const HeartsScene *scene) {
   const HeartsView *view = &scene->view;
   if (hearts_scene_is_picking(scene))
-    return hearts_direction_receiver(HEARTS_ASSUMED_SHAPE, view->stakes.direction, view->seat);
+    return hearts_direction_receiver(hearts_view_shape(view), view->stakes.direction, view->seat);
   if (view->phase == HEARTS_PHASE_PLAYING || hearts_scene_trick_is_full(scene))
     return view->tricks.turn;
   return HEARTS_NO_SEAT;
@@ -64,16 +92,14 @@ HeartsSeat hearts_scene_spotlight(const HeartsScene *scene) {
 
 HeartsMood hearts_mood_of(const HeartsScene *scene, HeartsSeat seat) {
   const HeartsView *view = &scene->view;
-  HeartsCards recent = 0;
+  HeartsCards recent = last_trick_cards(scene);
   if (view->phase == HEARTS_PHASE_OVER &&
       (scene->step >= HEARTS_STEP_MOON || scene->step == HEARTS_STEP_RESET)) {
     if (scene->step != HEARTS_STEP_MOON && (hearts_result_of(view).winners & HEARTS_SEAT(seat)))
       return HEARTS_MOOD_WIN;
-    if (hearts_score_shooter(view->tricks.taken) == seat)
+    if (hearts_score_shooters(hearts_view_shape(view), view->tricks.taken) & HEARTS_SEAT(seat))
       return HEARTS_MOOD_MOON;
-    recent = HEARTS_DECK;
-  } else if (hearts_scene_last_trick(scene)) {
-    recent = hearts_trick_cards(hearts_scene_last_trick(scene));
+    recent = view->tricks.played;
   }
   return hearts_cards_has(view->tricks.taken[seat] & recent, HEARTS_QUEEN_OF_SPADES)
              ? HEARTS_MOOD_QUEEN

@@ -21,10 +21,12 @@ typedef enum {
 typedef struct {
   HeartsStep step;
   HeartsView view;
-  int hand_number;  /* from 1; 0 while there is no hand to show */
-  gboolean live;    /* the player may act now */
-  int milliseconds; /* how long the step lasts */
-  int glide;        /* how long a card takes to move in it */
+  int hand_number;       /* from 1; 0 while there is no hand to show */
+  gboolean live;         /* the player may act now */
+  int milliseconds;      /* how long the step lasts */
+  int glide;             /* how long a card takes to move in it */
+  gboolean guided;       /* a lesson says what to do, and how the hand ended */
+  gboolean hides_points; /* the points of a hand are not told until it is over */
 } HeartsScene;
 
 /* The faces that a portrait can make. */
@@ -36,28 +38,52 @@ typedef enum {
   HEARTS_N_MOODS,
 } HeartsMood;
 
-/* Where `seat` sits on the screen: the player is always at South's place. */
-static inline HeartsSeat hearts_scene_place(const HeartsScene *scene, HeartsSeat seat) {
-  return hearts_seat_after(HEARTS_ASSUMED_SHAPE, seat, -scene->view.seat);
+static inline const HeartsShape *hearts_scene_shape(const HeartsScene *scene) {
+  return hearts_view_shape(&scene->view);
 }
 
-/* Whether all four cards of a trick lie on the table. */
+/* Where `seat` sits on the screen, counted clockwise from the player, who is at South's place. */
+static inline HeartsSeat hearts_scene_place(const HeartsScene *scene, HeartsSeat seat) {
+  return hearts_seat_after(hearts_scene_shape(scene), seat, -scene->view.seat);
+}
+
+/* The seat to name first for a side: the player on their own side. */
+static inline HeartsSeat hearts_scene_seat_of_side(const HeartsScene *scene, int side) {
+  return scene->view.seat % hearts_scene_shape(scene)->n_sides == side ? scene->view.seat : side;
+}
+
+/* Whether every seat's card of a trick lies on the table. */
 gboolean hearts_scene_trick_is_full(const HeartsScene *scene);
 
 /* The cards that lie on the table, in the order played. */
 const HeartsPlay *hearts_scene_trick(const HeartsScene *scene, int *count);
 
-/* The four cards of the latest finished trick, or NULL. */
+/* The latest finished trick, one play for each seat; or NULL. */
 const HeartsPlay *hearts_scene_last_trick(const HeartsScene *scene);
 
-/* The cards of four plays. */
-HeartsCards hearts_trick_cards(const HeartsPlay *plays);
+/* The cards of `count` plays. */
+HeartsCards hearts_trick_cards(const HeartsPlay *plays, int count);
 
-/* What a seat has gathered so far. */
+/* What a seat has gathered so far, by itself and together with its partner. */
 HeartsCards hearts_scene_taken(const HeartsScene *scene, HeartsSeat seat);
+HeartsCards hearts_scene_pool(const HeartsScene *scene, HeartsSeat seat);
 
-/* Whether the hand's summary is up. */
+/* The points of a seat's side in this hand: those so far, or in the summary its score. */
+int hearts_scene_points(const HeartsScene *scene, HeartsSeat seat);
+
+/* Its total: before this hand, or in the summary after it. */
+int hearts_scene_total(const HeartsScene *scene, HeartsSeat seat);
+
+/* Whether a finished hand has a moon that counts double. */
+gboolean hearts_view_has_sun(const HeartsView *view);
+
+/* Whether the hand is over and scored. */
 gboolean hearts_scene_is_summary(const HeartsScene *scene);
+
+/* Whether the summary's panel is up. A guided table has none. */
+static inline gboolean hearts_scene_has_summary(const HeartsScene *scene) {
+  return hearts_scene_is_summary(scene) && !scene->guided;
+}
 
 /* Whether the player is choosing three cards to pass. */
 gboolean hearts_scene_is_picking(const HeartsScene *scene);

@@ -1,8 +1,11 @@
+#include "config.h"
+
 #include "ui/table/scenery.h"
 
 #include "ui/paint.h"
 
 #include <adwaita.h>
+#include <glib/gi18n.h>
 
 struct _HeartsScenery {
   GtkWidget parent_instance;
@@ -37,6 +40,11 @@ static void draw_portrait(HeartsScenery *self, GtkSnapshot *snapshot, HeartsSeat
                   rect);
   if ((self->presence->away | self->presence->replaced) & HEARTS_SEAT(seat))
     dim(snapshot, &disc);
+  if (seat == hearts_shape_partner(self->layout->shape, self->scene->view.seat))
+    /* Translators: a tag on the portrait of the player's partner. Keep it very short. */
+    hearts_paint_tag(GTK_WIDGET(self), snapshot, _("Partner"),
+                     GRAPHENE_POINT_INIT(rect->origin.x + size / 2, rect->origin.y + size + 3),
+                     0.5F, self->layout->zoom);
 }
 
 static void hearts_scenery_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
@@ -47,8 +55,8 @@ static void hearts_scenery_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   /* In high contrast the plain background of the style sheet shows instead. */
   if (!adw_style_manager_get_high_contrast(style))
     hearts_art_draw_backdrop(widget, snapshot, self->layout->edge);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
-    if (seat != self->scene->view.seat || !hearts_scene_is_summary(self->scene))
+  HEARTS_FOR_EACH_SEAT (seat, hearts_scene_shape(self->scene))
+    if (seat != self->scene->view.seat || !hearts_scene_has_summary(self->scene))
       draw_portrait(self, snapshot, seat);
 }
 
@@ -63,6 +71,7 @@ void hearts_scenery_show(HeartsScenery *self, const HeartsLayout *layout, const 
 static void hearts_scenery_class_init(HeartsSceneryClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   widget_class->snapshot = hearts_scenery_snapshot;
+  gtk_widget_class_set_css_name(widget_class, "scenery");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 

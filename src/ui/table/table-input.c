@@ -10,7 +10,7 @@ static void enable(HeartsTableView *self, const char *name, gboolean enabled) {
 
 void hearts_table_view_update_actions(HeartsTableView *self) {
   const HeartsScene *scene = scene_of(self);
-  gboolean in_play = !hearts_scene_is_summary(scene);
+  gboolean in_play = !hearts_scene_has_summary(scene);
   enable(self, "proceed", hearts_chooser_can_proceed(self->chooser));
   enable(self, "hint", hearts_chooser_can_hint(self->chooser));
   enable(self, "last-trick", in_play && hearts_scene_last_trick(scene));
@@ -62,10 +62,11 @@ static gboolean hearts_table_view_grab_focus(GtkWidget *widget) {
          GTK_WIDGET_CLASS(g_type_class_peek(GTK_TYPE_WIDGET))->grab_focus(widget);
 }
 
-/* Tab visits the hand, the buttons and the summary, in the same order at every size. */
+/* Tab visits the hand, the guide, the buttons and the summary, in the same order at every size. */
 static gboolean hearts_table_view_focus(GtkWidget *widget, GtkDirectionType direction) {
   HeartsTableView *self = HEARTS_TABLE_VIEW(widget);
-  gpointer stops[] = {self->hand, self->pass_button, self->tools, self->replace, self->summary};
+  gpointer stops[] = {self->hand,  self->guide,   self->pass_button,
+                      self->tools, self->replace, self->summary};
   gboolean backward =
       direction == GTK_DIR_TAB_BACKWARD || direction == GTK_DIR_UP || direction == GTK_DIR_LEFT;
   GtkWidget *from = gtk_widget_get_focus_child(widget);
@@ -73,7 +74,7 @@ static gboolean hearts_table_view_focus(GtkWidget *widget, GtkDirectionType dire
     GtkWidget *stop = stops[backward ? G_N_ELEMENTS(stops) - 1 - i : i];
     if (stop == from)
       from = NULL;
-    if (!from && gtk_widget_child_focus(stop, direction))
+    if (!from && stop && gtk_widget_child_focus(stop, direction))
       return TRUE;
   }
   return FALSE;

@@ -21,11 +21,12 @@ struct _HeartsTableView {
   HeartsScenery *scenery;
   HeartsCardLayer *card_layer;
   HeartsHandBox *hand;
-  HeartsPlate *south, *west, *north, *east;
+  HeartsPlate *plates[HEARTS_MAX_SEATS]; /* by place; made when first needed */
   GtkWidget *broken;
   HeartsFigure *broken_emblem;
   GtkLabel *broken_label, *prompt, *pass_label;
   GtkWidget *pass_button, *replace;
+  GtkWidget *guide; /* in place of the prompt, or NULL */
   GtkImage *pass_arrow;
   HeartsTools *tools;
   HeartsSummary *summary;

@@ -2,6 +2,7 @@
 #include "ui/speech.h"
 #include "ui/table/sounds.h"
 #include "ui/table/table-private.h"
+#include "ui/table/tool-face.h"
 #include "ui/template.h"
 #include "ui/zoom.h"
 
@@ -9,10 +10,6 @@ G_DEFINE_FINAL_TYPE(HeartsTableView, hearts_table_view, GTK_TYPE_WIDGET)
 
 static const HeartsPresence *presence_of(HeartsTableView *self) {
   return hearts_game_get_presence(self->game);
-}
-
-static HeartsPlate *plate_at(HeartsTableView *self, HeartsSeat place) {
-  return (HeartsPlate *[]){self->south, self->west, self->north, self->east}[place];
 }
 
 static void show_cards(HeartsTableView *self) {
@@ -24,8 +21,24 @@ static void show_cards(HeartsTableView *self) {
   HeartsCards pending = scene->live ? presence_of(self)->pending : 0;
   HeartsCards picked = pending && hearts_scene_is_picking(scene) ? pending : choice->picked;
   HeartsCards lifted = mark ? hearts_view_legal(&scene->view) : choice->hinted;
-  hearts_card_layer_show(self->card_layer, scene, sort, picked, pending ? pending : lifted);
+  hearts_card_layer_show(self->card_layer, scene, presence_of(self), sort, picked,
+                         pending ? pending : lifted);
   hearts_hand_box_show(self->hand, scene, sort, choice, mark, pending);
+}
+
+static void show_plates(HeartsTableView *self) {
+  const HeartsScene *scene = scene_of(self);
+  const HeartsShape *shape = hearts_scene_shape(scene);
+  HEARTS_FOR_EACH_SEAT (place, shape) {
+    if (!self->plates[place]) {
+      self->plates[place] = g_object_new(HEARTS_TYPE_PLATE, NULL);
+      gtk_widget_insert_before(GTK_WIDGET(self->plates[place]), GTK_WIDGET(self), self->broken);
+    }
+    hearts_plate_show(self->plates[place], scene, hearts_seat_after(shape, scene->view.seat, place),
+                      names_of(self));
+  }
+  for (HeartsSeat place = 0; place < HEARTS_MAX_SEATS && self->plates[place]; place++)
+    gtk_widget_set_visible(GTK_WIDGET(self->plates[place]), place < shape->n_seats);
 }
 
 static void show_broken(HeartsTableView *self, const HeartsView *view) {
@@ -74,7 +87,7 @@ static void keep_focus(HeartsTableView *self, GtkWidget *before) {
 
 static void show_scene(HeartsTableView *self) {
   const HeartsScene *scene = scene_of(self);
-  gboolean summary = hearts_scene_is_summary(scene);
+  gboolean summary = hearts_scene_has_summary(scene);
   gboolean picking = hearts_scene_is_picking(scene);
 
   show_cards(self);
@@ -83,9 +96,7 @@ static void show_scene(HeartsTableView *self) {
   const HeartsLayout *layout = hearts_card_layer_get_layout(self->card_layer);
   hearts_scenery_show(self->scenery, layout, scene, presence_of(self));
   hearts_remarks_show(self->remarks, layout, scene, presence_of(self));
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
-    hearts_plate_show(plate_at(self, hearts_scene_place(scene, seat)), scene, seat,
-                      names_of(self)[seat]);
+  show_plates(self);
   show_broken(self, &scene->view);
   show_guidance(self);
   hearts_tools_show(self->tools, scene, names_of(self));
@@ -97,8 +108,7 @@ static void show_scene(HeartsTableView *self) {
   gtk_widget_set_visible(self->pass_button, picking);
   gtk_widget_set_visible(GTK_WIDGET(self->summary), summary);
   gtk_widget_set_visible(self->broken, !summary && scene->view.phase != HEARTS_PHASE_PASSING);
-  gtk_widget_set_visible(GTK_WIDGET(self->south), !summary);
-  gtk_widget_set_visible(GTK_WIDGET(self->prompt), !summary);
+  gtk_widget_set_visible(GTK_WIDGET(self->prompt), !summary && !self->guide);
   gtk_widget_set_visible(GTK_WIDGET(self->tools), !summary);
   gtk_widget_set_visible(self->replace, !summary && presence_of(self)->away);
   hearts_table_view_update_actions(self);
@@ -119,10 +129,10 @@ static void on_picked(HeartsTableView *self) {
   hearts_table_view_update_actions(self);
 }
 
-static gboolean speed_to_pace(GValue *pace, GVariant *speed, gpointer unused) {
-  const char *name = g_variant_get_string(speed, NULL);
-  g_value_set_double(pace, g_str_equal(name, "slow") ? 1.6 : g_str_equal(name, "fast") ? 0.5 : 1);
-  return TRUE;
+static void on_speed_changed(HeartsTableView *self) {
+  g_autofree char *speed = g_settings_get_string(hearts_settings(), "speed");
+  double pace = g_str_equal(speed, "slow") ? 1.6 : g_str_equal(speed, "fast") ? 0.5 : 1;
+  g_object_set(self->scene_queue, "pace", pace, "instant", g_str_equal(speed, "instant"), NULL);
 }
 
 static void on_mapped_changed(HeartsTableView *self) {
@@ -137,6 +147,17 @@ static void hearts_table_view_measure(GtkWidget *widget, GtkOrientation orientat
   *minimum = *natural = across ? HEARTS_TABLE_MIN_WIDTH : HEARTS_TABLE_MIN_HEIGHT;
 }
 
+static void allocate_plates(HeartsTableView *self, const HeartsLayout *layout) {
+  gboolean summary = hearts_scene_has_summary(scene_of(self));
+  HEARTS_FOR_EACH_SEAT (place, layout->shape) {
+    gboolean own = place == HEARTS_SOUTH;
+    hearts_plate_set_compact(self->plates[place], layout->compact_plates && !own);
+    gtk_widget_set_child_visible(GTK_WIDGET(self->plates[place]),
+                                 !summary || !(own || layout->narrow));
+    hearts_allocate_zoomed(self->plates[place], &layout->plate[place], layout->zoom);
+  }
+}
+
 static void hearts_table_view_size_allocate(GtkWidget *widget, int width, int height,
                                             int baseline) {
   HeartsTableView *self = HEARTS_TABLE_VIEW(widget);
@@ -147,10 +168,11 @@ static void hearts_table_view_size_allocate(GtkWidget *widget, int width, int he
     hearts_allocate_zoomed(layers[i], &GRAPHENE_RECT_INIT(0, 0, width, height), 1);
 
   const HeartsLayout *layout = hearts_card_layer_get_layout(self->card_layer);
-  HEARTS_FOR_EACH_SEAT (place, HEARTS_ASSUMED_SHAPE)
-    hearts_allocate_zoomed(plate_at(self, place), &layout->plate[place], layout->zoom);
+  allocate_plates(self, layout);
+  hearts_tool_faces_show_words(GTK_WIDGET(self->tools), layout->tool_words);
   hearts_allocate_zoomed(self->broken, &layout->broken, layout->zoom);
-  hearts_allocate_zoomed(self->prompt, &layout->prompt, layout->zoom);
+  hearts_allocate_zoomed(self->guide ? self->guide : GTK_WIDGET(self->prompt), &layout->prompt,
+                         layout->zoom);
   hearts_allocate_zoomed(self->tools, &layout->tools, layout->zoom);
   hearts_allocate_zoomed(self->pass_button, &layout->pass_button, layout->zoom);
   hearts_allocate_zoomed(self->replace, &layout->aids, layout->zoom);
@@ -174,11 +196,28 @@ void hearts_table_view_set_game(HeartsTableView *self, HeartsGame *game) {
   follow(self, game, "presence-changed", G_CALLBACK(show_scene));
   follow(self, hearts_settings(), "changed::sort-order", G_CALLBACK(show_cards));
   follow(self, hearts_settings(), "changed::show-legal", G_CALLBACK(show_cards));
-  g_settings_bind_with_mapping(hearts_settings(), "speed", self->scene_queue, "pace",
-                               G_SETTINGS_BIND_GET, speed_to_pace, NULL, NULL, NULL);
+  follow(self, hearts_settings(), "changed::speed", G_CALLBACK(on_speed_changed));
+  on_speed_changed(self);
+  g_object_set(self->scene_queue, "guided", self->guide != NULL, NULL);
+  g_settings_bind(hearts_settings(), "show-points", self->scene_queue, "hides-points",
+                  G_SETTINGS_BIND_GET | G_SETTINGS_BIND_INVERT_BOOLEAN);
+  follow(self, self->scene_queue, "notify::hides-points", G_CALLBACK(show_scene));
   g_signal_connect_after(self, "map", G_CALLBACK(on_mapped_changed), NULL);
   g_signal_connect_after(self, "unmap", G_CALLBACK(on_mapped_changed), NULL);
   show_scene(self);
+}
+
+void hearts_table_view_set_guide(HeartsTableView *self, GtkWidget *guide) {
+  self->guide = guide;
+  gtk_widget_insert_after(guide, GTK_WIDGET(self), GTK_WIDGET(self->prompt));
+  if (self->scene_queue) {
+    g_object_set(self->scene_queue, "guided", TRUE, NULL);
+    show_scene(self);
+  }
+}
+
+const HeartsLayout *hearts_table_view_get_layout(HeartsTableView *self) {
+  return hearts_card_layer_get_layout(self->card_layer);
 }
 
 GActionGroup *hearts_table_view_get_actions(HeartsTableView *self) {
@@ -217,19 +256,15 @@ static void hearts_table_view_dispose(GObject *object) {
 }
 
 static void bind_template(HeartsTableViewClass *class) {
-  const GType parts[] = {HEARTS_TYPE_SCENERY, HEARTS_TYPE_CARD_LAYER,  HEARTS_TYPE_HAND_BOX,
-                         HEARTS_TYPE_PLATE,   HEARTS_TYPE_TOOLS,       HEARTS_TYPE_SUMMARY,
-                         HEARTS_TYPE_FIGURE,  HEARTS_TYPE_CELEBRATION, HEARTS_TYPE_REMARKS};
+  const GType parts[] = {HEARTS_TYPE_SCENERY,     HEARTS_TYPE_CARD_LAYER, HEARTS_TYPE_HAND_BOX,
+                         HEARTS_TYPE_TOOLS,       HEARTS_TYPE_SUMMARY,    HEARTS_TYPE_FIGURE,
+                         HEARTS_TYPE_CELEBRATION, HEARTS_TYPE_REMARKS};
   for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
     g_type_ensure(parts[i]);
   HEARTS_TEMPLATE(class, "table.ui");
   HEARTS_BIND(class, HeartsTableView, scenery);
   HEARTS_BIND(class, HeartsTableView, card_layer);
   HEARTS_BIND(class, HeartsTableView, hand);
-  HEARTS_BIND(class, HeartsTableView, south);
-  HEARTS_BIND(class, HeartsTableView, west);
-  HEARTS_BIND(class, HeartsTableView, north);
-  HEARTS_BIND(class, HeartsTableView, east);
   HEARTS_BIND(class, HeartsTableView, broken);
   HEARTS_BIND(class, HeartsTableView, broken_emblem);
   HEARTS_BIND(class, HeartsTableView, broken_label);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/table/chooser.h"
+#include "ui/table/layout.h"
 
 #include <gtk/gtk.h>
 
@@ -10,6 +11,14 @@ G_DECLARE_FINAL_TYPE(HeartsTableView, hearts_table_view, HEARTS, TABLE_VIEW, Gtk
 
 /* Call once, before the table is shown. */
 void hearts_table_view_set_game(HeartsTableView *self, HeartsGame *game);
+
+/* Puts `guide` in the place of the line of guidance, with room for a few lines and a button. A
+ * guided table has no summary, speaks no guidance of its own, always shows the points and never
+ * plays the last card. Call once, before the table is shown. */
+void hearts_table_view_set_guide(HeartsTableView *self, GtkWidget *guide);
+
+/* Where everything lies. It is all zeros until the table has been allocated. */
+const HeartsLayout *hearts_table_view_get_layout(HeartsTableView *self);
 
 /* The window inserts these as "table": choose (card), proceed, hint, last-trick, show-pass,
  * read-trick and read-scores. */

@@ -2,7 +2,14 @@
 
 #include "ui/card-row.h"
 #include "ui/speech.h"
+#include "ui/table/tool-face.h"
 #include "ui/template.h"
+
+/* The last trick's cards must fit side by side in the narrowest window. */
+enum {
+  WIDEST_CARD = 65,
+  TRICK_WIDTH = 270
+};
 
 struct _HeartsTools {
   GtkBox parent_instance;
@@ -14,18 +21,20 @@ struct _HeartsTools {
 
 G_DEFINE_FINAL_TYPE(HeartsTools, hearts_tools, GTK_TYPE_BOX)
 
-static void show_trick(HeartsTools *self, const HeartsPlay *plays, HeartsNames names) {
+static void show_trick(HeartsTools *self, const HeartsShape *shape, const HeartsPlay *plays,
+                       HeartsNames names) {
   g_autoptr(GString) cards = g_string_new(NULL);
   g_autoptr(GString) captions = g_string_new(NULL);
-  HeartsTricks replay = hearts_tricks_begin(HEARTS_ASSUMED_SHAPE, plays[0].seat);
-  for (int i = 0; i < HEARTS_N_SEATS; i++) {
+  HeartsTricks replay = hearts_tricks_begin(shape, plays[0].seat);
+  for (int i = 0; i < shape->n_seats; i++) {
     g_autofree char *name = g_strdelimit(g_strdup(names[plays[i].seat]), "|", '/');
     g_string_append_printf(cards, "%s%s", i ? "," : "", hearts_card_code(plays[i].card));
     g_string_append_printf(captions, "%s%s", i ? "|" : "", name);
     hearts_tricks_play(&replay, plays[i].card);
   }
   g_object_set(self->trick, "cards", cards->str, "captions", captions->str, "crowned",
-               hearts_card_code(replay.winning), NULL);
+               hearts_card_code(replay.winning), "card-width",
+               MIN(WIDEST_CARD, TRICK_WIDTH / shape->n_seats), NULL);
   /* Translators: %s is a player's name, or “You”. */
   hearts_label_take(self->trick_title, g_strdup_printf(_("Last trick: %s"), names[replay.winner]));
 }
@@ -37,8 +46,8 @@ static void show_pass(HeartsTools *self, const HeartsView *view, HeartsNames nam
   g_object_set(self->gave, "cards", gave, NULL);
   g_object_set(self->got, "cards", got, NULL);
   const char *receiver =
-      names[hearts_direction_receiver(HEARTS_ASSUMED_SHAPE, direction, view->seat)];
-  const char *giver = names[hearts_direction_giver(HEARTS_ASSUMED_SHAPE, direction, view->seat)];
+      names[hearts_direction_receiver(hearts_view_shape(view), direction, view->seat)];
+  const char *giver = names[hearts_direction_giver(hearts_view_shape(view), direction, view->seat)];
   /* Translators: a heading over three cards; %s is a player's name. */
   hearts_label_take(self->gave_title, g_strdup_printf(_("Passed to %s"), receiver));
   /* Translators: a heading over three cards; %s is a player's name. */
@@ -48,7 +57,7 @@ static void show_pass(HeartsTools *self, const HeartsView *view, HeartsNames nam
 void hearts_tools_show(HeartsTools *self, const HeartsScene *scene, HeartsNames names) {
   const HeartsPlay *trick = hearts_scene_last_trick(scene);
   if (trick)
-    show_trick(self, trick, names);
+    show_trick(self, hearts_scene_shape(scene), trick, names);
   if (scene->view.got)
     show_pass(self, &scene->view, names);
   gtk_widget_set_sensitive(GTK_WIDGET(self->trick_button), trick != NULL);
@@ -87,6 +96,7 @@ static void on_pass_shown(HeartsTools *self) {
 
 static void hearts_tools_class_init(HeartsToolsClass *class) {
   g_type_ensure(HEARTS_TYPE_CARD_ROW);
+  g_type_ensure(HEARTS_TYPE_TOOL_FACE);
   HEARTS_TEMPLATE(class, "tools.ui");
   HEARTS_BIND(class, HeartsTools, trick_button);
   HEARTS_BIND(class, HeartsTools, pass_button);
