@@ -94,6 +94,10 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused
   return self->tick != 0;
 }
 
+HeartsPicture hearts_celebration_moon(const HeartsView *view) {
+  return hearts_view_has_sun(view) ? HEARTS_PICTURE_SUN : HEARTS_PICTURE_MOON;
+}
+
 void hearts_celebration_show(HeartsCelebration *self, const HeartsScene *scene, HeartsNames names) {
   GtkWidget *widget = GTK_WIDGET(self);
   gboolean moon = scene->step == HEARTS_STEP_MOON;
@@ -104,7 +108,7 @@ void hearts_celebration_show(HeartsCelebration *self, const HeartsScene *scene, 
   g_free(self->words);
   self->words =
       moon ? hearts_narrate_moon(&scene->view, names) : hearts_narrate_outcome(scene, names);
-  self->emblem = moon ? HEARTS_PICTURE_MOON : HEARTS_PICTURE_CUP;
+  self->emblem = moon ? hearts_celebration_moon(&scene->view) : HEARTS_PICTURE_CUP;
   hearts_art_prepare(gtk_widget_get_parent(widget), self->emblem, emblem_size(widget));
   hearts_art_prepare(gtk_widget_get_parent(widget), HEARTS_PICTURE_STAR, star_size(widget));
   self->start = g_get_monotonic_time();

@@ -1,6 +1,7 @@
 #include "ui/table/summary.h"
 
 #include "ui/figure.h"
+#include "ui/table/celebration.h"
 #include "ui/table/summary-row.h"
 #include "ui/template.h"
 
@@ -40,8 +41,9 @@ static int row_of(const HeartsResult *result, int side, int n_sides) {
 static HeartsPicture emblem_of(const HeartsView *view, const HeartsResult *result) {
   if (result->winners)
     return HEARTS_PICTURE_CUP;
-  return hearts_score_shooters(hearts_view_shape(view), result->taken) ? HEARTS_PICTURE_MOON
-                                                                       : HEARTS_PICTURE_HEART_WHOLE;
+  return hearts_score_shooters(hearts_view_shape(view), result->taken)
+             ? hearts_celebration_moon(view)
+             : HEARTS_PICTURE_HEART_WHOLE;
 }
 
 void hearts_summary_show(HeartsSummary *self, const HeartsScene *scene, HeartsNames names,
