@@ -2,6 +2,7 @@
 #include "app/window-support.h"
 #include "engine/position.h"
 #include "rules/names.h"
+#include "rules/options.h"
 #include "ui/card-row.h"
 #include "ui/help/example.h"
 #include "ui/help/rule-text.h"
@@ -83,7 +84,7 @@ static void test_shortcuts_window(TestApp *app) {
 static void test_focus_stays_in_sight(TestApp *app) {
   open_help(app, "win.strategy");
   test_point_at(app->window, 0.5, 0.5);
-  test_input("key Tab Tab Tab Tab");
+  test_input("key Tab Tab Tab Tab Tab Tab Tab Tab");
   test_wait_for_frame(app->window);
   GtkLabel *title = test_find_text(focus_of(app), "Last to a Clean Trick");
   graphene_rect_t bounds;
@@ -114,6 +115,10 @@ static void test_rules_follow_options(TestApp *app) {
       {"passing", "across", "across the table"},
       {"passing", "none", "No cards are passed"},
       {"moon", "subtract", "−26 for the shooter"},
+      {"moon", "safe", "would lose the shooter the match"},
+      {"players", "5", "10 cards each"},
+      {"points", "spot", "129 to share out"},
+      {"partners", "yes", "is your partner"},
       {"omnibus", "yes", "J♦ scores −10"},
       {"queen-breaks", "yes", "Q♠ breaks hearts"},
       {"first-trick-points", "yes", "even on the first trick"},
@@ -128,7 +133,8 @@ static void test_rules_follow_options(TestApp *app) {
     HeartsSetup setup = harbor;
     g_assert_true(hearts_rules_set(&setup.rules, changes[i][0], changes[i][1], NULL));
     hearts_game_start(app->game, &setup, "help");
-    g_assert_null(test_find_text(app->window, usual));
+    g_autofree char *changed = hearts_rule_text(&setup, changes[i][0]);
+    g_assert_true(strstr(changed, usual) || !test_find_text(app->window, usual));
     g_assert_nonnull(test_find_text(app->window, changes[i][2]));
     hearts_game_start(app->game, &harbor, "help");
   }
@@ -190,6 +196,53 @@ static void test_no_card_twice(TestApp *app) {
   }
 }
 
+/* The first example with a trick has a whole one, and the first with a hand has a full one. */
+static void test_examples_fit_the_table(TestApp *app) {
+  static const char *const tables[][2] = {
+      {"players=3,points=black-maria", "would cost you 32 points"},
+      {"players=5,points=spot", "would cost you 42 points"},
+      {"players=6,omnibus=yes", "would cost you 5 points"},
+      {"", "would cost you 15 points"},
+  };
+  g_autoptr(GPtrArray) examples =
+      open_and_collect(app, "win.how-to-play", HEARTS_TYPE_HELP_EXAMPLE);
+  for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {
+    HeartsSetup setup = {hearts_rules_default()};
+    g_assert_true(hearts_rules_parse(&setup.rules, tables[i][0], NULL));
+    const HeartsShape *shape = hearts_rules_shape(&setup.rules);
+    hearts_game_start(app->game, &setup, "help");
+    g_assert_nonnull(test_find_text(app->window, tables[i][1]));
+    g_assert_cmpint(hearts_cards_count(cards_in(examples->pdata[1], "hand")), ==, shape->hand_size);
+    g_assert_cmpint(hearts_cards_count(cards_in(examples->pdata[2], "cards")), ==, shape->n_seats);
+    g_assert_true(hearts_cards_has(cards_in(examples->pdata[2], "cards"), shape->opening_card));
+    for (guint j = 0; j < examples->len; j++) {
+      HeartsCards table = cards_in(examples->pdata[j], "cards");
+      HeartsCards hand = cards_in(examples->pdata[j], "hand");
+      g_assert_cmphex((table | hand) & ~shape->deck, ==, 0);
+      g_assert_cmphex(table & hand, ==, 0);
+    }
+  }
+}
+
+static void assert_rule(const char *options, const char *key, const char *expected) {
+  HeartsSetup setup = {hearts_rules_default()};
+  g_assert_true(hearts_rules_parse(&setup.rules, options, NULL));
+  g_autofree char *text = hearts_rule_text(&setup, key);
+  g_assert_cmpstr(text, ==, expected);
+}
+
+static void test_sentences_fit_the_table(void) {
+  assert_rule("", "deck", "");
+  assert_rule("players=6", "deck", "To make the deal even, the deck lacks 2♣ 3♣ 2♦ 3♦.");
+  assert_rule("players=5", "opening", "Whoever holds 3♣ leads it to the first trick.");
+  assert_rule("players=3", "passing", "The pass goes left, then right; every third hand has none.");
+  assert_rule("points=spot", "moon", "A moon scores 0 for the shooter and 129 for everyone else.");
+  assert_rule("partners=yes,moon=subtract", "moon",
+              "A moon scores −26 for its side and 0 for the other.");
+  assert_rule("points=black-maria,early-heart=only-points", "early-heart",
+              "You may lead a heart early if every card you hold costs points.");
+}
+
 static void test_examples_are_possible(TestApp *app) {
   g_autoptr(GPtrArray) examples = open_and_collect(app, "win.strategy", HEARTS_TYPE_HELP_EXAMPLE);
   g_assert_cmpuint(examples->len, ==, G_N_ELEMENTS(positions));
@@ -236,6 +289,8 @@ static void test_every_key_is_listed(TestApp *app) {
 int main(int argc, char **argv) {
   test_window_init(&argc, &argv);
   g_test_add_func("/help/every-option-is-listed", test_every_option_is_listed);
+  g_test_add_func("/help/sentences-fit-the-table", test_sentences_fit_the_table);
+  test_window_add("/help/examples-fit-the-table", test_examples_fit_the_table);
   test_window_add("/help/keys-open-it", test_keys_open_it);
   test_window_add("/help/shortcuts-window", test_shortcuts_window);
   test_window_add("/help/focus-stays-in-sight", test_focus_stays_in_sight);

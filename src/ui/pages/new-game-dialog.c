@@ -17,7 +17,7 @@ struct _HeartsNewGameDialog {
   AdwComboRow *mode, *level, *preset;
   AdwPreferencesGroup *common;
   AdwExpanderRow *more;
-  GtkBox *players;
+  GtkBox *portraits;
   GtkLabel *heading, *summary, *notice;
   GtkWidget *friends, *start;
   GPtrArray *rows; /* of HeartsOptionRow */
@@ -102,7 +102,7 @@ static void show_mode(HeartsNewGameDialog *self) {
 /* With partners, the player's own side is ringed. */
 static void show_players(HeartsNewGameDialog *self, const HeartsShape *shape) {
   HeartsSeats side = hearts_shape_side(shape, HEARTS_SOUTH);
-  GtkWidget *figure = gtk_widget_get_first_child(GTK_WIDGET(self->players));
+  GtkWidget *figure = gtk_widget_get_first_child(GTK_WIDGET(self->portraits));
   for (HeartsSeat seat = 0; figure; seat++, figure = gtk_widget_get_next_sibling(figure)) {
     gtk_widget_set_visible(figure, seat < shape->n_seats);
     hearts_widget_set_class(figure, "partner",
@@ -249,7 +249,7 @@ static void hearts_new_game_dialog_class_init(HeartsNewGameDialogClass *class) {
   HEARTS_BIND(class, HeartsNewGameDialog, preset);
   HEARTS_BIND(class, HeartsNewGameDialog, common);
   HEARTS_BIND(class, HeartsNewGameDialog, more);
-  HEARTS_BIND(class, HeartsNewGameDialog, players);
+  HEARTS_BIND(class, HeartsNewGameDialog, portraits);
   HEARTS_BIND(class, HeartsNewGameDialog, heading);
   HEARTS_BIND(class, HeartsNewGameDialog, summary);
   HEARTS_BIND(class, HeartsNewGameDialog, notice);
@@ -268,7 +268,7 @@ static void hearts_new_game_dialog_init(HeartsNewGameDialog *self) {
     gtk_string_list_append(GTK_STRING_LIST(adw_combo_row_get_model(self->preset)),
                            hearts_preset_name(preset));
   for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++)
-    gtk_box_append(self->players,
+    gtk_box_append(self->portraits,
                    hearts_figure_new(hearts_portrait(seat, HEARTS_MOOD_CALM), PORTRAIT_SIZE));
   add_option_rows(self);
   add_practice_row(self);
