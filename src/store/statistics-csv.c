@@ -1,5 +1,10 @@
 #include "store/statistics.h"
 
+/* The seats that every export has columns for. */
+enum {
+  STANDARD_SEATS = 4
+};
+
 /* Quotes alone do not stop a spreadsheet from running “=…” or reading “007” as 7. */
 static void write_csv_name(GString *text, const char *name) {
   gboolean plain =
@@ -10,22 +15,51 @@ static void write_csv_name(GString *text, const char *name) {
   g_string_append_printf(text, ",\"%s%s\"", plain ? "" : "'", cell->str);
 }
 
+/* The cells of seats that the table lacks are empty. */
+static void write_names(GString *text, const HeartsEntry *entry, HeartsSeat from, HeartsSeat to) {
+  for (HeartsSeat seat = from; seat < to; seat++)
+    write_csv_name(text, entry->names[seat] ? entry->names[seat] : "");
+}
+
+static void write_totals(GString *text, const HeartsEntry *entry, HeartsSeat from, HeartsSeat to) {
+  for (HeartsSeat seat = from; seat < to; seat++) {
+    g_string_append_c(text, ',');
+    if (seat < hearts_variant_shape(entry->variant)->n_seats)
+      g_string_append_printf(text, "%d", entry->totals[seat]);
+  }
+}
+
 static void write_results(GString *text, const HeartsEntry *entry) {
   g_autoptr(GDateTime) time =
       g_date_time_new_from_unix_utc(CLAMP(entry->time, 0, HEARTS_LAST_TIME));
   g_autofree char *stamp = g_date_time_format(time, "%FT%TZ");
   const HeartsTally *tally = &entry->tally;
   g_string_append_printf(text, "%s,%s", stamp, hearts_level_code(entry->level));
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
-    write_csv_name(text, entry->names[seat]);
+  write_names(text, entry, 0, STANDARD_SEATS);
   g_string_append_printf(text, ",%d,%d", entry->assisted, entry->place);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
-    g_string_append_printf(text, ",%d", entry->totals[seat]);
+  write_totals(text, entry, 0, STANDARD_SEATS);
   g_string_append_printf(text, ",%d,%d,%d,%d,%d,%d", tally->hands, tally->points, tally->queens,
                          tally->moons_shot, tally->moons_suffered, entry->online);
 }
 
-static void write_row(GString *text, const HeartsEntry *entry, gboolean with_old) {
+static void write_variant(GString *text, const HeartsEntry *entry) {
+  HeartsRules rules = hearts_variant_rules(entry->variant);
+  g_autofree char *scale = hearts_rules_get(&rules, "points");
+  g_string_append_printf(text, ",%d,%s,%d", hearts_rules_shape(&rules)->n_seats, scale,
+                         rules.partners);
+  write_names(text, entry, STANDARD_SEATS, HEARTS_MAX_SEATS);
+  write_totals(text, entry, STANDARD_SEATS, HEARTS_MAX_SEATS);
+}
+
+static gboolean has_variants(const GPtrArray *entries) {
+  for (guint i = 0; i < entries->len; i++)
+    if (((const HeartsEntry *)entries->pdata[i])->variant)
+      return TRUE;
+  return FALSE;
+}
+
+static void write_row(GString *text, const HeartsEntry *entry, gboolean with_old,
+                      gboolean with_variant) {
   HeartsCosts costs = entry->tally.costs;
   HeartsOldMeasure old = entry->tally.old;
   write_results(text, entry);
@@ -34,18 +68,25 @@ static void write_row(GString *text, const HeartsEntry *entry, gboolean with_old
   if (with_old)
     g_string_append_printf(text, ",%d,%d.%02d", old.hands, old.hundredths / 100,
                            old.hundredths % 100);
+  if (with_variant)
+    write_variant(text, entry);
   g_string_append(text, "\r\n");
 }
 
 GBytes *hearts_statistics_csv(const GPtrArray *entries) {
   gboolean with_old = hearts_statistics_sum(entries, HEARTS_GROUP_SOLO).tally.old.hands > 0;
+  gboolean with_variant = has_variants(entries);
   /* The byte order mark tells spreadsheets that the names are in UTF-8. */
   GString *text = g_string_new(
       "\xef\xbb\xbftime,strength,south,west,north,east,assisted,place,south_total,west_total,"
       "north_total,east_total,hands,points,queens,moons_shot,moons_suffered,online,"
       "hands_reviewed,points_given_away,percent_given_away");
-  g_string_append(text, with_old ? ",old_hands_graded,old_given_away\r\n" : "\r\n");
+  if (with_old)
+    g_string_append(text, ",old_hands_graded,old_given_away");
+  if (with_variant)
+    g_string_append(text, ",players,scoring,partners,fifth,sixth,fifth_total,sixth_total");
+  g_string_append(text, "\r\n");
   for (guint i = 0; i < entries->len; i++)
-    write_row(text, entries->pdata[i], with_old);
+    write_row(text, entries->pdata[i], with_old, with_variant);
   return g_string_free_to_bytes(text);
 }

@@ -13,7 +13,7 @@ enum {
 };
 
 static const char *const stems[HEARTS_N_PARTS] = {"statistics", "statistics-online",
-                                                  "statistics-costs"};
+                                                  "statistics-variants", "statistics-costs"};
 
 typedef struct {
   const char *folder;
@@ -86,12 +86,16 @@ static void join_costs(GPtrArray *entries, const GPtrArray *costs) {
 }
 
 static GPtrArray *read_parts(Visit *visit, GError **error) {
-  g_autoptr(GPtrArray) entries = read_part(visit, HEARTS_PART_SOLO, error);
-  g_autoptr(GPtrArray) online = entries ? read_part(visit, HEARTS_PART_ONLINE, error) : NULL;
-  g_autoptr(GPtrArray) costs = online ? read_part(visit, HEARTS_PART_COSTS, error) : NULL;
+  g_autoptr(GPtrArray) entries = hearts_entries_new();
+  for (HeartsPart part = 0; part < HEARTS_PART_COSTS; part++) {
+    GPtrArray *more = read_part(visit, part, error);
+    if (!more)
+      return NULL;
+    g_ptr_array_extend_and_steal(entries, more);
+  }
+  g_autoptr(GPtrArray) costs = read_part(visit, HEARTS_PART_COSTS, error);
   if (!costs)
     return NULL;
-  g_ptr_array_extend_and_steal(entries, g_steal_pointer(&online));
   join_costs(entries, costs);
   return g_steal_pointer(&entries);
 }

@@ -53,10 +53,16 @@ static void job_free(gpointer data) {
   g_free(job);
 }
 
+/* A variant that has not been played costs no walk through the entries. */
 static HeartsOverview *overviews_of(const GPtrArray *entries) {
-  HeartsOverview *overviews = g_new(HeartsOverview, HEARTS_N_GROUPS);
-  for (int group = 0; group < HEARTS_N_GROUPS; group++)
-    overviews[group] = hearts_statistics_overview(entries, group);
+  gboolean played[HEARTS_N_VARIANTS] = {FALSE};
+  for (guint i = 0; i < entries->len; i++)
+    played[((const HeartsEntry *)entries->pdata[i])->variant] = TRUE;
+  int count = hearts_group_of(HEARTS_N_VARIANTS, 0);
+  HeartsOverview *overviews = g_new0(HeartsOverview, count);
+  for (int group = 0; group < count; group++)
+    if (played[group / HEARTS_N_GROUPS])
+      overviews[group] = hearts_statistics_overview(entries, group);
   return overviews;
 }
 

@@ -2,7 +2,7 @@
  * the overviews stay in memory. Results that cannot be written are tried again every few seconds.
  *
  * Properties, both read-only:
- *   overviews  a const HeartsOverview * with one for each group; NULL at first
+ *   overviews  a const HeartsOverview * with one for each group of each variant; NULL at first
  *   error      why the file could not be read or written, as a string; NULL if it could
  *
  * Signals:

@@ -3,6 +3,7 @@
 #include "store/statistics.h"
 
 #include "rules/error.h"
+#include "rules/options.h"
 #include "store/text.h"
 
 #include <glib/gi18n.h>
@@ -13,13 +14,16 @@ enum {
   FORMAT = 1
 };
 
-/* After these come the numbers. A line of costs has only the id before its numbers. */
+/* Every line begins with the id. A match's goes on with these, and all end with numbers. */
 enum {
   FIELD_ID,
   FIELD_TIME,
   FIELD_LEVEL,
-  FIELD_NAMES,
-  FIELD_NUMBERS = FIELD_NAMES + HEARTS_N_SEATS
+  FIELD_NAMES
+};
+
+enum {
+  STANDARD_SEATS = 4
 };
 
 #define AT(member) offsetof(HeartsEntry, member)
@@ -31,7 +35,7 @@ typedef struct {
 
 static const Number result_numbers[] = {
     {AT(assisted), 0, 1},
-    {AT(place), 0, HEARTS_N_SEATS},
+    {AT(place), 0, STANDARD_SEATS},
     {AT(totals[0]), -G_MAXINT, G_MAXINT},
     {AT(totals[1]), -G_MAXINT, G_MAXINT},
     {AT(totals[2]), -G_MAXINT, G_MAXINT},
@@ -47,6 +51,24 @@ static const Number result_numbers[] = {
     {AT(tally.old.hundredths), 0, G_MAXINT},
 };
 
+static const Number variant_numbers[] = {
+    {AT(online), 0, 1},
+    {AT(assisted), 0, 1},
+    {AT(place), 0, HEARTS_MAX_SEATS},
+    {AT(totals[0]), -G_MAXINT, G_MAXINT},
+    {AT(totals[1]), -G_MAXINT, G_MAXINT},
+    {AT(totals[2]), -G_MAXINT, G_MAXINT},
+    {AT(totals[3]), -G_MAXINT, G_MAXINT},
+    {AT(totals[4]), -G_MAXINT, G_MAXINT},
+    {AT(totals[5]), -G_MAXINT, G_MAXINT},
+    {AT(last_counted), 0, G_MAXINT},
+    {AT(tally.hands), 0, G_MAXINT},
+    {AT(tally.points), -G_MAXINT, G_MAXINT},
+    {AT(tally.queens), 0, G_MAXINT},
+    {AT(tally.moons_shot), 0, G_MAXINT},
+    {AT(tally.moons_suffered), 0, G_MAXINT},
+};
+
 static const Number cost_numbers[] = {
     {AT(last_graded), 0, G_MAXINT},
     {AT(tally.costs.hands), 0, G_MAXINT},
@@ -59,12 +81,19 @@ typedef struct {
   int first_number; /* its field */
   const Number *numbers;
   int n_numbers;
+  int n_names; /* if a field is left between the names and the numbers, it has the variant */
 } Layout;
 
+#define NUMBERS(list) list, G_N_ELEMENTS(list)
+
 static const Layout layouts[HEARTS_N_PARTS] = {
-    {"harbor-hearts-statistics\t", FIELD_NUMBERS, result_numbers, G_N_ELEMENTS(result_numbers)},
-    {"harbor-hearts-online\t", FIELD_NUMBERS, result_numbers, G_N_ELEMENTS(result_numbers)},
-    {"harbor-hearts-costs\t", FIELD_ID + 1, cost_numbers, G_N_ELEMENTS(cost_numbers)},
+    {"harbor-hearts-statistics\t", FIELD_NAMES + STANDARD_SEATS, NUMBERS(result_numbers),
+     STANDARD_SEATS},
+    {"harbor-hearts-online\t", FIELD_NAMES + STANDARD_SEATS, NUMBERS(result_numbers),
+     STANDARD_SEATS},
+    {"harbor-hearts-variants\t", FIELD_NAMES + HEARTS_MAX_SEATS + 1, NUMBERS(variant_numbers),
+     HEARTS_MAX_SEATS},
+    {"harbor-hearts-costs\t", FIELD_ID + 1, NUMBERS(cost_numbers)},
 };
 
 static int *number_in(const HeartsEntry *entry, const Number *number) {
@@ -75,14 +104,23 @@ static void write_text(GString *text, const char *value) {
   g_string_append_uri_escaped(text, value, " ", TRUE);
 }
 
+static void write_variant(GString *text, int variant) {
+  HeartsRules rules = hearts_variant_rules(variant);
+  HeartsRules standard = hearts_rules_default();
+  g_autofree char *options = hearts_rules_format_difference(&rules, &standard);
+  g_string_append_printf(text, "\t%s", options);
+}
+
 static void write_entry(GString *text, const HeartsEntry *entry, const Layout *layout) {
   write_text(text, entry->id);
-  if (layout->first_number == FIELD_NUMBERS) {
+  if (layout->n_names) {
     g_string_append_printf(text, "\t%" G_GINT64_FORMAT "\t%s",
                            CLAMP(entry->time, 0, HEARTS_LAST_TIME),
                            hearts_level_code(entry->level));
-    HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
-      write_text(g_string_append_c(text, '\t'), entry->names[seat]);
+    for (HeartsSeat seat = 0; seat < layout->n_names; seat++)
+      write_text(g_string_append_c(text, '\t'), entry->names[seat] ? entry->names[seat] : "");
+    if (entry->variant)
+      write_variant(text, entry->variant);
   }
   for (int i = 0; i < layout->n_numbers; i++)
     g_string_append_printf(text, "\t%d", *number_in(entry, &layout->numbers[i]));
@@ -91,7 +129,7 @@ static void write_entry(GString *text, const HeartsEntry *entry, const Layout *l
 
 static gboolean belongs(const HeartsEntry *entry, HeartsPart part) {
   return part == HEARTS_PART_COSTS ? entry->tally.costs.hands > 0
-                                   : entry->online == (part == HEARTS_PART_ONLINE);
+                                   : hearts_entry_part(entry) == part;
 }
 
 GBytes *hearts_statistics_write(const GPtrArray *entries, HeartsPart part) {
@@ -135,6 +173,14 @@ static gboolean parse_column(const char *field, const Number *column, HeartsEntr
   return valid;
 }
 
+static gboolean parse_variant(const char *field, int *variant, GError **error) {
+  HeartsRules rules = hearts_rules_default();
+  if (!hearts_rules_parse(&rules, field, error))
+    return FALSE;
+  *variant = hearts_variant_of(&rules);
+  return *variant || hearts_text_refuse_line(field, error);
+}
+
 static gboolean parse_field(const char *field, int index, const Layout *layout, HeartsEntry *entry,
                             GError **error) {
   if (index >= layout->first_number)
@@ -145,6 +191,8 @@ static gboolean parse_field(const char *field, int index, const Layout *layout, 
     return parse_number(field, 0, HEARTS_LAST_TIME, &entry->time, error);
   if (index == FIELD_LEVEL)
     return hearts_level_parse(field, &entry->level, error);
+  if (index == FIELD_NAMES + layout->n_names)
+    return parse_variant(field, &entry->variant, error);
   return parse_text(field, &entry->names[index - FIELD_NAMES], error);
 }
 

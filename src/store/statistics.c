@@ -1,11 +1,40 @@
 #include "store/statistics.h"
 
+#include "rules/options.h"
 #include "rules/score.h"
+
+int hearts_variant_of(const HeartsRules *rules) {
+  return (rules->point_scale * 2 + rules->partners) * HEARTS_N_SEATINGS + rules->seating;
+}
+
+static void set_variant(HeartsRules *rules, int variant) {
+  rules->seating = variant % HEARTS_N_SEATINGS;
+  rules->partners = variant / HEARTS_N_SEATINGS % 2;
+  rules->point_scale = variant / HEARTS_N_SEATINGS / 2;
+}
+
+HeartsRules hearts_variant_rules(int variant) {
+  HeartsRules rules = hearts_rules_default();
+  set_variant(&rules, variant);
+  return rules;
+}
+
+const HeartsShape *hearts_variant_shape(int variant) {
+  HeartsRules rules = {0};
+  set_variant(&rules, variant);
+  return hearts_rules_shape(&rules);
+}
+
+HeartsPart hearts_entry_part(const HeartsEntry *entry) {
+  if (entry->variant)
+    return HEARTS_PART_VARIANTS;
+  return entry->online ? HEARTS_PART_ONLINE : HEARTS_PART_SOLO;
+}
 
 static void entry_free(gpointer data) {
   HeartsEntry *entry = data;
   g_free(entry->id);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++)
     g_free(entry->names[seat]);
   g_free(entry);
 }
@@ -20,29 +49,34 @@ HeartsEntry *hearts_entries_append(GPtrArray *entries) {
   return entry;
 }
 
-static HeartsTally tally_of(const HeartsResult *result, HeartsSeat own) {
-  HeartsSeat shooter = hearts_score_shooter(result->taken);
+/* Partners count what either of them took. */
+static HeartsTally tally_of(const HeartsShape *shape, const HeartsResult *result, HeartsSeat own) {
+  HeartsSeats shooters = hearts_score_shooters(shape, result->taken);
+  HeartsCards taken = hearts_shape_pool(shape, result->taken, own);
+  gboolean shot = (shooters & HEARTS_SEAT(own)) != 0;
   return (HeartsTally){.hands = 1,
                        .points = result->scores[own],
-                       .queens = hearts_cards_has(result->taken[own], HEARTS_QUEEN_OF_SPADES),
-                       .moons_shot = shooter == own,
-                       .moons_suffered = shooter != own && shooter != HEARTS_NO_SEAT};
+                       .queens = hearts_cards_has(taken, HEARTS_QUEEN_OF_SPADES),
+                       .moons_shot = shot,
+                       .moons_suffered = shooters && !shot};
 }
 
 static void fill_result(HeartsEntry *change, const HeartsResult *result, HeartsSeat own,
                         const char *const names[HEARTS_MAX_SEATS]) {
-  change->tally = tally_of(result, own);
-  change->place = result->winners ? hearts_match_place(result->totals, own) : 0;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
-    change->names[seat] = g_strdup(names[hearts_seat_after(HEARTS_ASSUMED_SHAPE, own, seat)]);
-    change->totals[seat] = result->totals[hearts_seat_after(HEARTS_ASSUMED_SHAPE, own, seat)];
+  const HeartsShape *shape = hearts_variant_shape(change->variant);
+  change->tally = tally_of(shape, result, own);
+  change->place = result->winners ? hearts_match_place(shape, result->totals, own) : 0;
+  HEARTS_FOR_EACH_SEAT (seat, shape) {
+    change->names[seat] = g_strdup(names[hearts_seat_after(shape, own, seat)]);
+    change->totals[seat] = result->totals[hearts_seat_after(shape, own, seat)];
   }
 }
 
-int hearts_match_place(const int totals[HEARTS_MAX_SEATS], HeartsSeat own) {
+int hearts_match_place(const HeartsShape *shape, const int totals[HEARTS_MAX_SEATS],
+                       HeartsSeat own) {
   int place = 1;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
-    place += totals[seat] < totals[own];
+  for (int side = 0; side < shape->n_sides; side++)
+    place += totals[side] < totals[own];
   return place;
 }
 
@@ -53,6 +87,7 @@ void hearts_changes_add_hand(GPtrArray *changes, const HeartsRecord *match,
   *change = (HeartsEntry){.id = g_strdup(hearts_record_get_id(match)),
                           .time = time,
                           .level = hearts_record_get_setup(match)->level,
+                          .variant = hearts_variant_of(&hearts_record_get_setup(match)->rules),
                           .assisted = hearts_record_get_help(match) != 0,
                           .last_counted = hearts_record_get_n_hands(match)};
   fill_result(change, &result, HEARTS_SOUTH, names);
@@ -64,6 +99,7 @@ void hearts_changes_add_online_hand(GPtrArray *changes, const HeartsOnlineHand *
   *change = (HeartsEntry){.id = g_strdup(hand->id),
                           .time = time,
                           .level = hand->level,
+                          .variant = hearts_variant_of(&hand->rules),
                           .online = TRUE,
                           .last_counted = hand->number};
   fill_result(change, &hand->result, hand->own, names);
@@ -105,7 +141,7 @@ static HeartsEntry *find(const GPtrArray *entries, const char *id) {
 /* A match played again from an earlier save may end sooner, on a hand that has been counted. */
 static gboolean count_hand(HeartsEntry *entry, const HeartsEntry *change) {
   gboolean fresh = change->last_counted > entry->last_counted;
-  if (entry->place || !(fresh || change->place))
+  if (entry->place || entry->variant != change->variant || !(fresh || change->place))
     return FALSE;
   if (fresh) {
     entry->last_counted = change->last_counted;
@@ -115,7 +151,7 @@ static gboolean count_hand(HeartsEntry *entry, const HeartsEntry *change) {
   entry->level = change->level;
   entry->assisted |= change->assisted;
   entry->place = change->place;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+  HEARTS_FOR_EACH_SEAT (seat, hearts_variant_shape(entry->variant)) {
     g_free(entry->names[seat]);
     entry->names[seat] = g_strdup(change->names[seat]);
     entry->totals[seat] = change->totals[seat];
@@ -140,11 +176,11 @@ guint hearts_statistics_apply(GPtrArray *entries, const GPtrArray *changes) {
     if (!entry && change->last_counted) {
       entry = hearts_entries_append(entries);
       entry->id = g_strdup(change->id);
+      entry->variant = change->variant;
       entry->online = change->online;
     }
     if (entry && change->last_counted)
-      changed |= count_hand(entry, change)
-                 << (entry->online ? HEARTS_PART_ONLINE : HEARTS_PART_SOLO);
+      changed |= count_hand(entry, change) << hearts_entry_part(entry);
     else if (entry)
       changed |= count_grade(entry, change) << HEARTS_PART_COSTS;
   }
@@ -152,6 +188,7 @@ guint hearts_statistics_apply(GPtrArray *entries, const GPtrArray *changes) {
 }
 
 static gboolean is_in(const HeartsEntry *entry, int group) {
+  group -= hearts_group_of(entry->variant, 0);
   return entry->online ? group == HEARTS_GROUP_ONLINE
                        : group == HEARTS_GROUP_SOLO || group == (int)entry->level;
 }
@@ -182,6 +219,20 @@ static HeartsTrendPoint trend_point(const GPtrArray *tallies, guint from, guint 
   return (HeartsTrendPoint){(from + 1 + to) / 2.0, given_away / hands};
 }
 
+static void add_form(HeartsOverview *overview, const GPtrArray *entries, int group) {
+  int to_skip = overview->standing.matches - HEARTS_MAX_RECENT;
+  int streak = 0;
+  for (guint i = 0; i < entries->len; i++) {
+    const HeartsEntry *entry = entries->pdata[i];
+    if (!entry->place || !is_in(entry, group))
+      continue;
+    streak = entry->place == 1 ? streak + 1 : 0;
+    overview->longest_streak = MAX(overview->longest_streak, streak);
+    if (to_skip-- <= 0)
+      overview->recent[overview->n_recent++] = entry->place;
+  }
+}
+
 HeartsOverview hearts_statistics_overview(const GPtrArray *entries, int group) {
   g_autoptr(GPtrArray) tallies = g_ptr_array_new();
   for (guint i = 0; i < entries->len; i++) {
@@ -194,6 +245,7 @@ HeartsOverview hearts_statistics_overview(const GPtrArray *entries, int group) {
   for (guint i = 0; i < count; i++)
     overview.trend[i] =
         trend_point(tallies, i * tallies->len / count, (i + 1) * tallies->len / count);
+  add_form(&overview, entries, group);
   return overview;
 }
 

@@ -23,15 +23,28 @@ typedef struct {
   HeartsOldMeasure old;
 } HeartsTally;
 
+/* Results are compared only within a variant: one number of players, one scale of points, and
+ * partners or none. Variant 0 is the standard game. */
+enum {
+  HEARTS_N_VARIANTS = HEARTS_N_SEATINGS * HEARTS_N_POINT_SCALES * 2
+};
+
+int hearts_variant_of(const HeartsRules *rules);
+
+/* Harbor's rules, changed to that variant. */
+HeartsRules hearts_variant_rules(int variant);
+const HeartsShape *hearts_variant_shape(int variant);
+
 /* One match. The player is at South: an online table is turned as they saw it. */
 typedef struct {
   char *id;
-  char *names[HEARTS_MAX_SEATS];
-  gint64 time; /* of the last hand counted, in seconds since 1970 */
+  char *names[HEARTS_MAX_SEATS]; /* NULL or empty for seats that the table lacks */
+  gint64 time;                   /* of the last hand counted, in seconds since 1970 */
   HeartsLevel level;
+  int variant;
   gboolean online;
   int assisted;
-  int place; /* 1 to 4, shared by equal totals; 0 while the match is unfinished */
+  int place; /* from 1, shared by equal totals; 0 while the match is unfinished */
   int totals[HEARTS_MAX_SEATS];
   /* The numbers of the latest hands in the tally. Nothing up to them is counted again. */
   int last_counted, last_graded, old_last_graded;
@@ -58,6 +71,7 @@ typedef struct {
   HeartsLevel level;
   HeartsSeat own;
   HeartsResult result;
+  HeartsRules rules;
 } HeartsOnlineHand;
 
 /* The same for the player's result in such a hand. */
@@ -72,9 +86,13 @@ void hearts_changes_add_grade(GPtrArray *changes, const char *id, int hand, int 
 typedef enum {
   HEARTS_PART_SOLO,
   HEARTS_PART_ONLINE,
+  HEARTS_PART_VARIANTS, /* every match, online or not, that is not of the standard game */
   HEARTS_PART_COSTS,
   HEARTS_N_PARTS
 } HeartsPart;
+
+/* The part that holds a match's result. */
+HeartsPart hearts_entry_part(const HeartsEntry *entry);
 
 /* Counts whatever in `changes` has not been counted before. Returns a bit for each part changed. */
 guint hearts_statistics_apply(GPtrArray *entries, const GPtrArray *changes);
@@ -85,6 +103,11 @@ enum {
   HEARTS_GROUP_ONLINE,
   HEARTS_N_GROUPS
 };
+
+/* Those are the groups of the standard game. This is the same group of any variant. */
+static inline int hearts_group_of(int variant, int group) {
+  return variant * HEARTS_N_GROUPS + group;
+}
 
 typedef struct {
   int matches; /* finished ones */
@@ -97,7 +120,8 @@ typedef struct {
 HeartsStanding hearts_statistics_sum(const GPtrArray *entries, int group);
 
 enum {
-  HEARTS_MAX_TREND_POINTS = 40
+  HEARTS_MAX_TREND_POINTS = 40,
+  HEARTS_MAX_RECENT = 10
 };
 
 /* Points given away per hand, over neighbouring matches whose middle one is number `match`. */
@@ -111,12 +135,16 @@ typedef struct {
   int graded_matches;
   int n_points;
   HeartsTrendPoint trend[HEARTS_MAX_TREND_POINTS];
+  int n_recent;
+  int recent[HEARTS_MAX_RECENT]; /* the places in the last finished matches, oldest first */
+  int longest_streak;            /* of wins */
 } HeartsOverview;
 
 HeartsOverview hearts_statistics_overview(const GPtrArray *entries, int group);
 
-/* A seat's place, from 1 to 4. Equal totals share one. */
-int hearts_match_place(const int totals[HEARTS_MAX_SEATS], HeartsSeat own);
+/* The place of a seat's side, from 1. Equal totals share one. */
+int hearts_match_place(const HeartsShape *shape, const int totals[HEARTS_MAX_SEATS],
+                       HeartsSeat own);
 
 /* `part` of `whole` in percent, to the nearest; 0 of nothing. */
 int hearts_percent(int part, int whole);

@@ -14,7 +14,7 @@ static double milliseconds_since(clock_t start) {
 }
 
 int main(void) {
-  const char *const names[] = {"You", "Marta", "Otto", "Inès"};
+  const char *const names[HEARTS_MAX_SEATS] = {"You", "Marta", "Otto", "Inès"};
   g_autoptr(HeartsRecord) match = test_match(1, G_MAXINT);
   g_autoptr(GPtrArray) entries = hearts_entries_new();
   for (int i = 0; i < N_MATCHES; i++) {

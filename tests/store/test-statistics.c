@@ -1,9 +1,13 @@
 #include "store/support.h"
 
+#include "rules/options.h"
 #include "store/file.h"
 #include "store/statistics.h"
 
-static const char *const names[] = {"=1+1", "007", "Tab\tand \"quote\", 100%", "Inès"};
+#include <unistd.h>
+
+static const char *const names[] = {"=1+1", "007",  "Tab\tand \"quote\", 100%",
+                                    "Inès", "Kofi", "Hana"};
 
 static const char pinned[] =
     "harbor-hearts-statistics\t1\n"
@@ -12,9 +16,10 @@ static const char pinned[] =
     "end\t1\n";
 
 /* Plays a match at random, noting each hand and its grade as the game does. */
-static HeartsRecord *play_match(GPtrArray *changes, const char *id, guint32 seed) {
+static HeartsRecord *play_match_at(HeartsRules rules, GPtrArray *changes, const char *id,
+                                   guint32 seed) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
-  HeartsRecord *match = hearts_record_new(&(HeartsSetup){test_rules(0), HEARTS_LEVEL_HARD}, id, id);
+  HeartsRecord *match = hearts_record_new(&(HeartsSetup){rules, HEARTS_LEVEL_HARD}, id, id);
   while (test_random_step(rand, match)) {
     if (hearts_hand_phase(hearts_record_get_current(match)) == HEARTS_PHASE_OVER) {
       hearts_changes_add_hand(changes, match, names, 1000);
@@ -22,6 +27,10 @@ static HeartsRecord *play_match(GPtrArray *changes, const char *id, guint32 seed
     }
   }
   return match;
+}
+
+static HeartsRecord *play_match(GPtrArray *changes, const char *id, guint32 seed) {
+  return play_match_at(test_rules(0), changes, id, seed);
 }
 
 static HeartsStanding update(const GPtrArray *changes, HeartsDamage **damage) {
@@ -45,7 +54,7 @@ static void test_a_match_counts_once(void) {
   g_autoptr(HeartsRecord) match = play_match(changes, "one", 1);
   int totals[HEARTS_MAX_SEATS], hands = hearts_record_get_n_hands(match), queens = 0, place = 0;
   hearts_record_get_totals(match, totals);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  HEARTS_FOR_EACH_SEAT (seat, HEARTS_STANDARD_SHAPE)
     place += totals[seat] < totals[HEARTS_SOUTH];
   for (int i = 0; i < hands; i++)
     queens +=
@@ -122,7 +131,7 @@ static void test_online_is_kept_apart(void) {
   g_autofree char *folder = hearts_store_folder();
   g_autoptr(GPtrArray) changes = hearts_entries_new();
   g_autoptr(HeartsDamage) damage = NULL;
-  hearts_changes_add_online_hand(changes, &hand, (const char *[]){"Ann", "Ben", "Cy", "Di"}, 0);
+  hearts_changes_add_online_hand(changes, &hand, (const char *[HEARTS_MAX_SEATS]){"Ann", "Ben", "Cy", "Di"}, 0);
   hearts_changes_add_grade(changes, "net", 1, 123, 4);
   g_assert_cmpint(update(changes, &damage).tally.hands, ==, 0);
   g_autoptr(GPtrArray) entries = hearts_statistics_update(folder, changes, &damage, NULL);
@@ -135,6 +144,127 @@ static void test_online_is_kept_apart(void) {
       "hands_reviewed,points_given_away,percent_given_away\r\n"
       "1970-01-01T00:00:00Z,hard,\"Di\",\"Ann\",\"Ben\",\"Cy\",0,2,30,10,50,101,1,13,1,0,0,1,1,12."
       "3,4\r\n");
+}
+
+static HeartsRules rules_of(const char *options) {
+  HeartsRules rules = hearts_rules_default();
+  g_assert_true(hearts_rules_parse(&rules, options, NULL));
+  return rules;
+}
+
+static GPtrArray *store(const GPtrArray *changes) {
+  g_autofree char *folder = hearts_store_folder();
+  g_autoptr(HeartsDamage) damage = NULL;
+  g_autoptr(GError) error = NULL;
+  GPtrArray *entries = hearts_statistics_update(folder, changes, &damage, &error);
+  g_assert_no_error(error);
+  g_assert_null(damage);
+  return entries;
+}
+
+/* The file that version 0.1 shares never hears of them, and they outlive its reset. */
+static void test_variants_count_apart(void) {
+  static const char *const tables[] = {"players=3", "players=5", "players=6,points=spot,target=300",
+                                       "partners=yes", "points=black-maria"};
+  g_autofree char *shared = test_store_path("statistics.tsv");
+  g_autoptr(GPtrArray) changes = hearts_entries_new();
+  g_autoptr(GPtrArray) none = hearts_entries_new();
+  g_autoptr(GPtrArray) matches = g_ptr_array_new_with_free_func((GDestroyNotify)hearts_record_free);
+  test_store_write("statistics.tsv", pinned);
+  for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
+    g_ptr_array_add(matches, play_match_at(rules_of(tables[i]), changes, tables[i], i));
+  g_ptr_array_unref(store(changes));
+  test_assert_text(shared, pinned);
+  g_assert_cmpint(unlink(shared), ==, 0);
+
+  g_autoptr(GPtrArray) entries = store(none);
+  g_assert_cmpint(hearts_statistics_sum(entries, HEARTS_GROUP_SOLO).tally.hands, ==, 0);
+  for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {
+    HeartsRules rules = rules_of(tables[i]);
+    HeartsStanding sum = hearts_statistics_sum(
+        entries, hearts_group_of(hearts_variant_of(&rules), HEARTS_LEVEL_HARD));
+    int totals[HEARTS_MAX_SEATS];
+    hearts_record_get_totals(matches->pdata[i], totals);
+    g_assert_cmpint(sum.matches, ==, 1);
+    g_assert_cmpint(sum.tally.points, ==, totals[HEARTS_SOUTH]);
+    g_assert_cmpint(sum.tally.costs.hands, ==, hearts_record_get_n_hands(matches->pdata[i]));
+    g_assert_cmpmem(((HeartsEntry *)entries->pdata[i])->totals, sizeof totals, totals,
+                    sizeof totals);
+  }
+}
+
+static void test_small_options_are_standard(void) {
+  HeartsRules rules = rules_of("omnibus=yes,sun=yes,moon=safe,exact-target=yes,target=50");
+  g_assert_cmpint(hearts_variant_of(&rules), ==, 0);
+}
+
+static void test_places_of_sides(void) {
+  HeartsRules partners = rules_of("partners=yes");
+  HeartsRules three = rules_of("players=3");
+  HeartsRules six = rules_of("players=6");
+  g_assert_cmpint(hearts_match_place(hearts_rules_shape(&partners), (int[6]){104, 52, 104, 52}, 2),
+                  ==, 2);
+  g_assert_cmpint(hearts_match_place(hearts_rules_shape(&three), (int[6]){20, 50, 101}, 0), ==, 1);
+  g_assert_cmpint(hearts_match_place(hearts_rules_shape(&six), (int[6]){101, 5, 4, 3, 2, 1}, 0), ==,
+                  6);
+}
+
+/* The player sits at the fifth of five seats in one match, and at North with a partner in another,
+ * where the two share a moon. */
+static void test_pinned_variants(void) {
+  static const char *const friends[] = {"Ann", "Ben", "Cy", "Di", "Ed", ""};
+  static const char text[] = "harbor-hearts-variants\t1\n"
+                             "five\t0\teasy\tEd\tAnn\tBen\tCy\tDi\t\tplayers=5,points="
+                             "spot\t1\t0\t5\t500\t1\t2\t3\t4\t0\t1\t1\t7\t0\t0\t0\n"
+                             "pair\t0\teasy\tCy\tDi\tAnn\tBen\t\t\tpartners="
+                             "yes\t1\t0\t0\t0\t26\t0\t26\t0\t0\t1\t1\t0\t1\t1\t0\n"
+                             "end\t2\n";
+  HeartsOnlineHand five = {"five",
+                           1,
+                           HEARTS_LEVEL_EASY,
+                           4,
+                           {.scores[4] = 7, .totals = {1, 2, 3, 4, 500}, .winners = 1},
+                           rules_of("players=5,points=spot")};
+  HeartsOnlineHand pair = {
+      "pair",
+      1,
+      HEARTS_LEVEL_EASY,
+      2,
+      {.taken = {HEARTS_CARD(HEARTS_QUEEN_OF_SPADES), 0, HEARTS_SUIT(HEARTS_HEARTS)},
+       .totals = {0, 26, 0, 26}},
+      rules_of("partners=yes")};
+  g_autoptr(GPtrArray) changes = hearts_entries_new();
+  hearts_changes_add_online_hand(changes, &five, friends, 0);
+  hearts_changes_add_online_hand(changes, &pair, friends, 0);
+  assert_bytes(hearts_statistics_write(changes, HEARTS_PART_VARIANTS), text);
+  assert_bytes(hearts_statistics_write(changes, HEARTS_PART_ONLINE),
+               "harbor-hearts-online\t1\nend\t0\n");
+
+  g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+  g_autoptr(GPtrArray) entries = hearts_statistics_parse(bytes, HEARTS_PART_VARIANTS, NULL);
+  assert_bytes(
+      hearts_statistics_csv(entries),
+      "\xef\xbb\xbftime,strength,south,west,north,east,assisted,place,south_total,west_total,"
+      "north_total,east_total,hands,points,queens,moons_shot,moons_suffered,online,"
+      "hands_reviewed,points_given_away,percent_given_away,players,scoring,partners,fifth,sixth,"
+      "fifth_total,sixth_total\r\n"
+      "1970-01-01T00:00:00Z,easy,\"Ed\",\"Ann\",\"Ben\",\"Cy\",0,5,500,1,2,3,1,7,0,0,0,1,0,0.0,0,"
+      "5,spot,0,\"Di\",\"\",4,\r\n"
+      "1970-01-01T00:00:00Z,easy,\"Cy\",\"Di\",\"Ann\",\"Ben\",0,0,0,26,0,26,1,0,1,1,0,1,0,0.0,0,"
+      "4,standard,1,\"\",\"\",,\r\n");
+}
+
+static void test_recent_form(void) {
+  static const int places[] = {1, 1, 0, 1, 4, 2, 1, 1, 3, 2, 2, 4, 1};
+  static const int recent[] = {1, 4, 2, 1, 1, 3, 2, 2, 4, 1};
+  g_autoptr(GPtrArray) entries = hearts_entries_new();
+  for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
+    hearts_entries_append(entries)->place = places[i];
+    *hearts_entries_append(entries) = (HeartsEntry){.variant = 1, .place = 3};
+  }
+  HeartsOverview overview = hearts_statistics_overview(entries, HEARTS_GROUP_SOLO);
+  g_assert_cmpint(overview.longest_streak, ==, 3);
+  g_assert_cmpmem(overview.recent, overview.n_recent * sizeof(int), recent, sizeof recent);
 }
 
 static void test_damaged_costs_lose_no_result(void) {
@@ -279,6 +409,11 @@ int main(int argc, char **argv) {
   test_store_add("/statistics/as-people-keep-them", test_as_people_keep_them);
   test_store_add("/statistics/online-is-kept-apart", test_online_is_kept_apart);
   test_store_add("/statistics/damaged-costs-lose-no-result", test_damaged_costs_lose_no_result);
+  test_store_add("/statistics/variants-count-apart", test_variants_count_apart);
+  test_store_add("/statistics/small-options-are-standard", test_small_options_are_standard);
+  test_store_add("/statistics/places-of-sides", test_places_of_sides);
+  test_store_add("/statistics/pinned-variants", test_pinned_variants);
+  test_store_add("/statistics/recent-form", test_recent_form);
   test_store_add("/statistics/causes", test_causes);
   test_store_add("/statistics/trend", test_trend);
   test_store_add("/statistics/cut-and-mutated-text", test_cut_and_mutated_text);

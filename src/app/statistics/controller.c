@@ -33,8 +33,12 @@ static void count_online_hand(HeartsStatisticsController *self) {
   const char *id = hearts_game_get_match_id(self->game);
   if (!hearts_game_is_online(self->game) || !count || !id)
     return;
-  HeartsOnlineHand hand = {id, count, hearts_game_get_setup(self->game)->level,
-                           hearts_game_get_view(self->game)->seat, results[count - 1]};
+  HeartsOnlineHand hand = {id,
+                           count,
+                           hearts_game_get_setup(self->game)->level,
+                           hearts_game_get_view(self->game)->seat,
+                           results[count - 1],
+                           hearts_game_get_setup(self->game)->rules};
   GPtrArray *changes = hearts_entries_new();
   hearts_changes_add_online_hand(changes, &hand, hearts_game_get_names(self->game),
                                  g_get_real_time() / G_USEC_PER_SEC);
@@ -90,7 +94,9 @@ static char *describe_unsaved(gpointer data) {
 
 static void on_statistics(HeartsStatisticsController *self) {
   hearts_statistics_model_refresh(self->model);
-  GtkWidget *page = hearts_statistics_page_new(self->model, hearts_game_is_online(self->game));
+  GtkWidget *page = hearts_statistics_page_new(
+      self->model, hearts_variant_of(&hearts_game_get_setup(self->game)->rules),
+      hearts_game_is_online(self->game));
   hearts_window_show_page(self->window, page, _("Statistics"));
 }
 
@@ -129,10 +135,10 @@ static void on_export(HeartsStatisticsController *self) {
 }
 
 static void on_reset(HeartsStatisticsController *self) {
-  AdwMessageDialog *dialog = hearts_dialog_new(
-      self->window, _("Reset the Statistics?"),
-      _("Your results at every strength, and online, will be gone for good. Saved games and "
-        "finished matches stay."));
+  AdwMessageDialog *dialog = hearts_dialog_new(self->window, _("Reset the Statistics?"),
+                                               _("Your results at every table and strength, and "
+                                                 "online, will be gone for good. Saved games and "
+                                                 "finished matches stay."));
   hearts_dialog_add(dialog, _("_Delete"), ADW_RESPONSE_DESTRUCTIVE,
                     G_CALLBACK(hearts_statistics_model_reset), self->model);
   hearts_dialog_present(dialog);

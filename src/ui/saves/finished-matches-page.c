@@ -27,9 +27,11 @@ static void show_match(HeartsFinishedMatchesPage *self, GtkListBoxRow *row,
   hearts_record_get_totals(save->record, totals);
   g_autofree char *date = hearts_save_date(save);
   g_autofree char *scores = hearts_words_totals(totals, (HeartsNames)self->names);
-  g_autofree char *title =
-      g_strjoin(" · ", hearts_words_place(hearts_match_place(totals, HEARTS_SOUTH)),
-                hearts_level_name(hearts_record_get_setup(save->record)->level), NULL);
+  g_autofree char *title = g_strjoin(
+      " · ",
+      hearts_words_place(hearts_match_place(
+          hearts_rules_shape(&hearts_record_get_setup(save->record)->rules), totals, HEARTS_SOUTH)),
+      hearts_level_name(hearts_record_get_setup(save->record)->level), NULL);
   g_autofree char *detail = g_strjoin("\n", scores, *date ? date : NULL, NULL);
   hearts_list_row_set(row, title, detail);
 }

@@ -1,5 +1,5 @@
-/* The player's results by strength, and online. Its buttons use "win.finished-matches",
- * "win.export-statistics" and "win.reset-statistics". */
+/* The player's results by variant and strength, and online. Its buttons use "win.new-game",
+ * "win.finished-matches", "win.export-statistics" and "win.reset-statistics". */
 #pragma once
 
 #include "store/statistics-model.h"
@@ -9,5 +9,6 @@
 #define HEARTS_TYPE_STATISTICS_PAGE (hearts_statistics_page_get_type())
 G_DECLARE_FINAL_TYPE(HeartsStatisticsPage, hearts_statistics_page, HEARTS, STATISTICS_PAGE, AdwBin)
 
-/* A page that follows `model`. It opens on the online results if `online`. */
-GtkWidget *hearts_statistics_page_new(HeartsStatisticsModel *model, gboolean online);
+/* A page that follows `model`. It opens on `variant` if that has been played, and on the online
+ * results if `online`. */
+GtkWidget *hearts_statistics_page_new(HeartsStatisticsModel *model, int variant, gboolean online);

@@ -56,6 +56,30 @@ static void test_old_measure_stands_apart(TestApp *app) {
   g_assert_null(test_find_text(app->window, "3.7"));
 }
 
+static void test_empty(TestApp *app) {
+  gtk_widget_activate_action(GTK_WIDGET(app->window), "win.statistics", NULL);
+  TEST_WAIT_UNTIL(test_find_text(app->window, "No Results Yet"));
+  g_assert_null(test_find_text(app->window, "Points per hand"));
+  g_assert_null(test_find(app->window, GTK_TYPE_DROP_DOWN, NULL));
+}
+
+/* A hand is played at a table of three, after five lost matches of the standard game. */
+static void test_like_with_like(TestApp *app) {
+  write_statistics("", 5, "");
+  test_app_start(
+      app, &(HeartsSetup){hearts_rules_for_preset(HEARTS_PRESET_THREE_HANDED), HEARTS_LEVEL_EASY},
+      "3");
+  while (!hearts_scene_is_summary(app->scene))
+    test_app_move(app);
+  gtk_widget_activate_action(GTK_WIDGET(app->window), "win.statistics", NULL);
+  TEST_WAIT_UNTIL(test_find_text(app->window, "No match finished yet"));
+  g_assert_nonnull(test_find_text(app->window, "3 Players"));
+  gtk_drop_down_set_selected(test_find(app->window, GTK_TYPE_DROP_DOWN, "variant"), 0);
+  g_assert_nonnull(test_find_text(app->window, "You won 0 of 5 matches"));
+  g_assert_nonnull(test_find_text(app->window, "about 25%"));
+  g_assert_null(test_find_text(app->window, "Fifth place"));
+}
+
 /* Holding the entries of 50,000 matches takes more than 12 MB. */
 static void test_holds_nothing_per_match(TestApp *app) {
   write_statistics("", 3, "");
@@ -73,5 +97,7 @@ int main(int argc, char **argv) {
   test_window_add("/statistics-page/saved-by-an-editor", test_saved_by_an_editor);
   test_window_add("/statistics-page/holds-nothing-per-match", test_holds_nothing_per_match);
   test_window_add("/statistics-page/old-measure-stands-apart", test_old_measure_stands_apart);
+  test_window_add("/statistics-page/empty", test_empty);
+  test_window_add("/statistics-page/like-with-like", test_like_with_like);
   return test_window_run();
 }
