@@ -16,6 +16,7 @@ foreach feature : ['coach', 'online', 'saves', 'statistics']
 endforeach
 
 subdir('lessons')
+subdir('puzzles')
 
 schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
 install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0/schemas')

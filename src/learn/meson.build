@@ -2,11 +2,17 @@ learn_sources = files(
   'attempt.c',
   'cost.c',
   'course.c',
+  'daily.c',
+  'daily-date.c',
   'exercise.c',
   'lesson.c',
+  'mistakes.c',
   'position.c',
   'progress.c',
   'progress-file.c',
+  'puzzle.c',
+  'puzzle-exercise.c',
+  'puzzle-progress.c',
   'sequence.c',
 )
 

@@ -1,4 +1,4 @@
-foreach name : ['course']
+foreach name : ['course', 'daily', 'mistakes', 'puzzles']
   test(
     'learn-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [learn_dep, support_dep]),
