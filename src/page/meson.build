@@ -51,6 +51,7 @@ page_files = files(
   'web/chairs.css',
   'web/index.html',
   'web/panels.css',
+  'web/seating.css',
   'web/sheets.css',
   'web/table.css',
   '../ai/expert/weights.bin',

@@ -1,12 +1,38 @@
-// The four chairs: portrait, name, scores, and what a friend says.
-import { find, make, picture, render } from './dom.js';
+// The chairs: portrait, name, scores, and what a friend says.
+import { fill, find, make, picture, render } from './dom.js';
 import { _ } from './language.js';
 
 const PHRASE_MILLISECONDS = 4000;
 
+/**
+ * For each number of seats, the class that puts each place's chair and card where they belong.
+ * @type {Record<number, string[]>}
+ */
+const SEATINGS = {
+  3: ['near', 'far-left', 'far-right'],
+  4: ['near', 'left', 'far', 'right'],
+  5: ['near', 'left', 'far-left', 'far-right', 'right'],
+  6: ['near', 'left', 'far-left', 'far', 'far-right', 'right'],
+};
+
 /** @param {number} place */
 export function chairAt(place) {
   return find(`chair-${place}`);
+}
+
+/** @param {number} place */
+export function positionOf(place) {
+  return SEATINGS[find('chairs').children.length][place];
+}
+
+/** @param {number} count */
+function setChairs(count) {
+  const chairs = (SEATINGS[count] || []).map((position, place) => {
+    const parts = ['face', 'plate', 'backs'].map((part) => make('div', part));
+    return Object.assign(make('section', `chair ${position}`, ...parts), { id: `chair-${place}` });
+  });
+  fill(find('chairs'), ...chairs);
+  find('game').dataset.seats = `${count}`;
 }
 
 /**
@@ -24,6 +50,7 @@ function score(label, number) {
 function drawChair(element, chair) {
   const [face, plate, backs] = /** @type {HTMLElement[]} */ (Array.from(element.children));
   element.setAttribute('aria-label', chair.name);
+  element.dataset.side = chair.side;
   element.classList.toggle('awaited', chair.awaited);
   element.classList.toggle('away', chair.away);
   render(face, [chair.picture, chair.badge], ([id, badge]) => [
@@ -46,7 +73,7 @@ function drawChair(element, chair) {
 
 /** @param {Chair[]} chairs */
 export function drawChairs(chairs) {
-  find('chairs').hidden = !chairs.length;
+  if (find('chairs').children.length !== chairs.length) setChairs(chairs.length);
   chairs.forEach((chair, place) => drawChair(chairAt(place), chair));
 }
 

@@ -43,6 +43,14 @@ export function picture(id, classes = '') {
 }
 
 /**
+ * The portraits of one player, or of partners.
+ * @param {Side} side
+ */
+export function portraits(side) {
+  return make('span', 'faces', ...side.pictures.map((id) => picture(id)));
+}
+
+/**
  * @param {Card} card
  * @param {string} classes
  */

@@ -76,6 +76,8 @@ export function drawHand(next, controls) {
     buttons.delete(card);
   }
   hand.style.setProperty('--count', `${screen.hand.length}`);
+  const longest = Math.max(Math.ceil(screen.hand.length / 2), MOST_IN_A_SHORT_ROW);
+  hand.style.setProperty('--short-count', `${longest}`);
   screen.hand.forEach((held, index) => {
     const pressed = () => choose(held.card, controls);
     const element = buttons.get(held.card) || button('', pressed, picture(held.picture));

@@ -1,7 +1,13 @@
 // What stands on the table in place of cards: a status, or a hand's summary. Also the banner.
-import { actionButton, button, find, make, picture, render } from './dom.js';
+import { actionButton, button, find, make, picture, portraits, render } from './dom.js';
 import { _ } from './language.js';
 import { openSheet, toneIcon } from './sheets.js';
+
+/** @param {Side} side */
+function player(side) {
+  const classes = side.pictures.length > 1 ? 'player partners' : 'player';
+  return make('div', classes, portraits(side), make('bdi', 'name', side.name));
+}
 
 /** @param {Summary['standings']} standings */
 function standingsTable(standings) {
@@ -10,7 +16,7 @@ function standingsTable(standings) {
     make(
       'tr',
       row.own ? 'own' : '',
-      make('th', '', make('div', 'player', picture(row.picture), make('bdi', 'name', row.name))),
+      make('th', '', player(row)),
       make('td', 'haul', row.haul || '–'),
       make('td', '', row.points),
       make('td', 'total', row.total),

@@ -1,5 +1,5 @@
 // What the player can open over the table: rules, scores, the last trick, phrases and settings.
-import { button, cardFace, choice, find, make, picture, plain, render } from './dom.js';
+import { button, cardFace, choice, find, make, plain, portraits, render } from './dom.js';
 import { _ } from './language.js';
 import { prefer, preferences } from './storage.js';
 
@@ -28,12 +28,10 @@ function scoreRow(classes, heading, numbers) {
 
 /** @returns {Sheet} */
 function scores() {
-  const { chairs } = now.screen;
-  const heads = chairs.map((chair) =>
-    make('th', '', picture(chair.picture), make('bdi', 'name', chair.name)),
-  );
+  const { sides } = now.sheets;
+  const heads = sides.map((side) => make('th', '', portraits(side), make('bdi', 'name', side.name)));
   const rows = now.sheets.scores.map((row) => scoreRow('', row.hand, row.points));
-  const totals = scoreRow('totals', _('Total'), chairs.map((chair) => chair.total));
+  const totals = scoreRow('totals', _('Total'), sides.map((side) => side.total));
   const head = make('tr', '', make('td', ''), ...heads);
   const table = make('table', 'scores', make('caption', 'quiet', _('The lowest score wins')));
   table.append(head, ...rows, totals);
@@ -152,10 +150,9 @@ function banner() {
 const builders = { scores, deals, lastTrick, rules, phrases, more, leave, banner };
 
 function drawSheet() {
-  const totals = now.screen.chairs.map((chair) => [chair.name, chair.total]);
-  const { scores: lines, verdicts, rules: topics } = now.sheets;
+  const { sides, scores: lines, verdicts, rules: topics } = now.sheets;
   const trick = current === 'lastTrick' && now.sheets.lastTrick;
-  const sources = [current, totals, lines, verdicts, topics, trick, now.screen.banner];
+  const sources = [current, sides, lines, verdicts, topics, trick, now.screen.banner];
   render(find('sheet-body'), sources, () => {
     const { title, body } = builders[current]();
     find('sheet-title').textContent = title;

@@ -1,5 +1,5 @@
 // The cards in the middle. They glide in from whoever played them, and out to whoever takes them.
-import { chairAt } from './chairs.js';
+import { chairAt, positionOf } from './chairs.js';
 import { cardFace, find, make } from './dom.js';
 import { heldElement } from './hand.js';
 import { _ } from './language.js';
@@ -45,7 +45,7 @@ function glide(face, other, way) {
  * @param {boolean} led
  */
 function lay(play, led) {
-  const face = cardFace(play, `place-${play.place}`);
+  const face = cardFace(play, positionOf(play.place));
   if (led) face.append(make('span', 'led', _('Led')));
   find('trick').append(face);
   faces.set(play.card, face);

@@ -104,14 +104,20 @@ interface PlayedCard extends Card {
   winning: boolean;
 }
 
-interface Player {
+/** Those who score together: one player, or partners. */
+interface Side {
   name: string;
-  picture: string;
-  points: string;
+  pictures: string[];
   total: string;
 }
 
-interface Chair extends Player {
+/** Its points and total are those of its side. `side` is empty where each plays alone. */
+interface Chair {
+  name: string;
+  picture: string;
+  side: '' | 'own' | 'other';
+  points: string;
+  total: string;
   cards: number;
   badge: string;
   away: boolean;
@@ -129,7 +135,7 @@ interface Summary {
   picture: string;
   title: string;
   detail: string;
-  standings: (Player & { haul: string; own: boolean })[];
+  standings: (Side & { haul: string; points: string; own: boolean })[];
   verdict?: Verdict;
   button?: Button;
   waiting?: string;
@@ -151,6 +157,7 @@ interface TableScreen {
 /** What the player can open over the table. */
 interface Sheets {
   rules: { title: string; text: string; here: string }[];
+  sides: Side[];
   scores: { hand: string; points: string[] }[];
   goal: string;
   lastTrick?: { title: string; plays: (Card & { player: string; winning: boolean })[] };
