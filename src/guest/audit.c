@@ -20,8 +20,13 @@ typedef struct {
   HeartsHand hand;
 } Replay;
 
+HeartsKey hearts_evidence_key(const HeartsEvidence *evidence) {
+  return hearts_joint_key(&evidence->game_id, evidence->deal, evidence->secrets,
+                          hearts_view_shape(&evidence->view)->n_seats);
+}
+
 static gboolean check_secrets(const HeartsEvidence *evidence, GError **error) {
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+  HEARTS_FOR_EACH_SEAT (seat, hearts_view_shape(&evidence->view)) {
     const HeartsKey *commitment = &evidence->commitments[seat];
     const HeartsKey *secret = &evidence->secrets[seat];
     if ((hearts_key_is_set(commitment) || hearts_key_is_set(secret)) &&
@@ -85,7 +90,7 @@ static gboolean replay_passes(Replay *replay, GError **error) {
   const HeartsEvidence *evidence = replay->evidence;
   if (evidence->view.stakes.direction == HEARTS_PASS_NONE)
     return TRUE;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  HEARTS_FOR_EACH_SEAT (seat, hearts_view_shape(&evidence->view))
     if (!replay_action(replay, (HeartsAction){HEARTS_ACTION_PASS, seat, evidence->passes[seat]},
                        (evidence->computer_passes & HEARTS_SEAT(seat)) != 0, error))
       return FALSE;
@@ -97,13 +102,14 @@ static gboolean replay_passes(Replay *replay, GError **error) {
 static gboolean replay_hand(Replay *replay, GError **error) {
   const HeartsEvidence *evidence = replay->evidence;
   const HeartsView *view = &evidence->view;
-  replay->key = hearts_joint_key(&evidence->game_id, evidence->deal, evidence->secrets);
+  const HeartsShape *shape = hearts_view_shape(view);
+  replay->key = hearts_evidence_key(evidence);
   HeartsCards dealt[HEARTS_MAX_SEATS];
-  hearts_deal(HEARTS_ASSUMED_SHAPE, &replay->key, dealt);
+  hearts_deal(shape, &replay->key, dealt);
   hearts_hand_begin(&replay->hand, &view->stakes, dealt);
   if (!check_own(view->dealt, dealt[view->seat], error) || !replay_passes(replay, error))
     return FALSE;
-  for (int i = 0; i < HEARTS_N_CARDS; i++) {
+  for (int i = 0; i < shape->n_cards; i++) {
     HeartsAction play = {HEARTS_ACTION_PLAY, view->plays[i].seat, HEARTS_CARD(view->plays[i].card)};
     if (!replay_action(replay, play, (evidence->computer_plays >> i) & 1, error))
       return FALSE;
@@ -119,7 +125,7 @@ gboolean hearts_audit_check_revoke(const HeartsView *view, HeartsSeat seat, Hear
                                    const char *name, GError **error) {
   if (!view->tricks.count || hearts_cards_has(view->tricks.played | view->held, card))
     return TRUE;
-  HeartsTricks tricks = hearts_tricks_begin(HEARTS_ASSUMED_SHAPE, view->plays[0].seat);
+  HeartsTricks tricks = hearts_tricks_begin(hearts_view_shape(view), view->plays[0].seat);
   for (int i = 0; i < view->tricks.count; i++) {
     HeartsPlay play = view->plays[i];
     if (play.seat == seat &&
@@ -127,7 +133,7 @@ gboolean hearts_audit_check_revoke(const HeartsView *view, HeartsSeat seat, Hear
       return hearts_refuse(error, HEARTS_ERROR_ILLEGAL,
                            /* Translators: a player’s name, a card, a number, and another card. */
                            _("%s broke the rules by playing %s in trick %d while holding %s."),
-                           name, hearts_card_label(play.card), i / HEARTS_N_SEATS + 1,
+                           name, hearts_card_label(play.card), hearts_tricks_finished(&tricks) + 1,
                            hearts_card_label(card));
     hearts_tricks_play(&tricks, play.card);
   }

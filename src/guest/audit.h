@@ -4,8 +4,8 @@
 #include "guest/message.h"
 #include "rules/record.h"
 
-/* All that one seat saw of a hand, and was shown after it. A plain value without pointers,
- * so its bytes can be copied to a thread or a web worker. */
+/* All that one seat saw of a hand, and was shown after it. Its bytes can be copied to a thread
+ * or a web worker: the audit never follows the view's pointer to its shape. */
 typedef struct {
   HeartsKey game_id;
   guint32 deal;
@@ -18,6 +18,9 @@ typedef struct {
   guint64 computer_plays; /* bit n: the computer chose play number n */
   char names[HEARTS_MAX_SEATS][HEARTS_NAME_SIZE];
 } HeartsEvidence;
+
+/* The key that the secrets make. */
+HeartsKey hearts_evidence_key(const HeartsEvidence *evidence);
 
 /* The commitments, the deal, this seat's own cards, and the legality of every pass and play. */
 gboolean hearts_audit_check(const HeartsEvidence *evidence, GError **error);

@@ -24,17 +24,18 @@ static HeartsKey derive(const HeartsKey *link, const char *label, const HeartsGr
   return key;
 }
 
-static void begin(HeartsCipher *cipher, gboolean hosting) {
-  *cipher = (HeartsCipher){.hosting = hosting, .greeting.version = HEARTS_PROTOCOL_VERSION};
+static void begin(HeartsCipher *cipher, gboolean hosting, int version) {
+  *cipher = (HeartsCipher){.hosting = hosting, .greeting.version = version};
   memcpy(cipher->greeting.magic, HEARTS_GREETING_MAGIC, sizeof cipher->greeting.magic);
   memcpy(cipher->private_key, hearts_key_draw().bytes, sizeof cipher->private_key);
   crypto_scalarmult_base(cipher->greeting.public_key, cipher->private_key);
 }
 
-static HeartsBreak check_head(const HeartsGreeting *heard) {
+static HeartsBreak check_head(const HeartsGreeting *heard, int newest) {
   if (memcmp(heard->magic, HEARTS_GREETING_MAGIC, sizeof heard->magic) != 0)
     return HEARTS_BREAK_STRANGER;
-  return heard->version == HEARTS_PROTOCOL_VERSION ? HEARTS_BREAK_NONE : HEARTS_BREAK_VERSION;
+  gboolean known = heard->version >= HEARTS_FIRST_PROTOCOL && heard->version <= newest;
+  return known ? HEARTS_BREAK_NONE : HEARTS_BREAK_VERSION;
 }
 
 static gboolean has_tag(const HeartsGreeting *greeting, HeartsKey tag) {
@@ -58,17 +59,18 @@ static HeartsBreak agree(HeartsCipher *cipher, const HeartsKey *link, const Hear
 }
 
 void hearts_cipher_greet(HeartsCipher *cipher, const HeartsKey *link) {
-  begin(cipher, FALSE);
+  begin(cipher, FALSE, HEARTS_FIRST_PROTOCOL);
   HeartsKey tag = derive(link, "guest", &cipher->greeting, NULL, NULL);
   memcpy(cipher->greeting.tag, tag.bytes, sizeof tag.bytes);
 }
 
 HeartsBreak hearts_cipher_answer(HeartsCipher *cipher, const HeartsKey links[HEARTS_MAX_SEATS],
-                                 const HeartsGreeting *heard, HeartsSeat *seat) {
-  begin(cipher, TRUE);
-  if (check_head(heard))
-    return check_head(heard);
-  HEARTS_FOR_EACH_SEAT (each, HEARTS_ASSUMED_SHAPE) {
+                                 int version, const HeartsGreeting *heard, HeartsSeat *seat) {
+  begin(cipher, TRUE, version);
+  HeartsBreak why = check_head(heard, HEARTS_FIRST_PROTOCOL);
+  if (why)
+    return why;
+  for (HeartsSeat each = 0; each < HEARTS_MAX_SEATS; each++) {
     const HeartsKey *link = &links[each];
     if (hearts_key_is_set(link) && has_tag(heard, derive(link, "guest", heard, NULL, NULL))) {
       HeartsKey tag = derive(link, "host", heard, &cipher->greeting, NULL);
@@ -82,8 +84,9 @@ HeartsBreak hearts_cipher_answer(HeartsCipher *cipher, const HeartsKey links[HEA
 
 HeartsBreak hearts_cipher_finish(HeartsCipher *cipher, const HeartsKey *link,
                                  const HeartsGreeting *heard) {
-  if (check_head(heard))
-    return check_head(heard);
+  HeartsBreak why = check_head(heard, HEARTS_NEWEST_PROTOCOL);
+  if (why)
+    return why;
   if (!has_tag(heard, derive(link, "host", &cipher->greeting, heard, NULL)))
     return HEARTS_BREAK_UNKNOWN_LINK;
   return agree(cipher, link, heard);
@@ -120,7 +123,7 @@ HeartsKey hearts_identity_device(const HeartsKey *identity) {
   return device;
 }
 
-static HeartsKey to_sign(const HeartsCipher *cipher, gboolean hosting) {
+static HeartsKey to_sign(const HeartsCipher *cipher, gboolean hosting, int version) {
   return derive(&cipher->session, hosting ? "host device" : "guest device", NULL, NULL, NULL);
 }
 

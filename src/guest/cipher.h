@@ -6,7 +6,8 @@
 #define HEARTS_GREETING_MAGIC "HHRT"
 
 enum {
-  HEARTS_PROTOCOL_VERSION = 1,
+  HEARTS_FIRST_PROTOCOL = 1,  /* a guest always greets with this */
+  HEARTS_NEWEST_PROTOCOL = 2, /* a host answers with the oldest that has its table */
   HEARTS_SEAL_SIZE = 16,
   HEARTS_PROOF_KEYS = 3,
 };
@@ -46,9 +47,9 @@ typedef struct {
 void hearts_cipher_greet(HeartsCipher *cipher, const HeartsKey *link);
 
 /* The host's only step: finds the seat whose link was used. Its greeting is sent even after a
- * refusal, to tell the guest why. */
+ * refusal, to tell the guest why. A guest that does not know `version` gives up. */
 HeartsBreak hearts_cipher_answer(HeartsCipher *cipher, const HeartsKey links[HEARTS_MAX_SEATS],
-                                 const HeartsGreeting *heard, HeartsSeat *seat);
+                                 int version, const HeartsGreeting *heard, HeartsSeat *seat);
 
 /* A guest's second step. */
 HeartsBreak hearts_cipher_finish(HeartsCipher *cipher, const HeartsKey *link,

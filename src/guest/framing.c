@@ -34,8 +34,10 @@ HeartsFraming *hearts_framing_new_for_guest(const HeartsKey *link) {
   return self;
 }
 
-HeartsFraming *hearts_framing_new_for_host(const HeartsKey links[HEARTS_MAX_SEATS]) {
-  return new_framing(links);
+HeartsFraming *hearts_framing_new_for_host(const HeartsKey links[HEARTS_MAX_SEATS], int version) {
+  HeartsFraming *self = new_framing(links);
+  self->host_version = version;
+  return self;
 }
 
 void hearts_framing_free(HeartsFraming *self) {
@@ -83,9 +85,9 @@ static HeartsInput take_greeting(HeartsFraming *self) {
     return HEARTS_INPUT_NONE;
   memcpy(&heard, bytes, sizeof heard);
   self->consumed += sizeof heard;
-  self->broken = self->host_links
-                     ? hearts_cipher_answer(&self->cipher, self->host_links, &heard, &self->seat)
-                     : hearts_cipher_finish(&self->cipher, &self->guest_link, &heard);
+  self->broken = self->host_links ? hearts_cipher_answer(&self->cipher, self->host_links,
+                                                         self->host_version, &heard, &self->seat)
+                                  : hearts_cipher_finish(&self->cipher, &self->guest_link, &heard);
   if (self->host_links && self->broken != HEARTS_BREAK_STRANGER)
     send_greeting(self);
   self->open = !self->broken;

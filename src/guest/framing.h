@@ -28,6 +28,7 @@ typedef struct {
   HeartsCipher cipher;
   /* Private. */
   const HeartsKey *host_links;
+  int host_version;
   HeartsKey guest_link;
   GString *input;
   gsize consumed;
@@ -38,8 +39,9 @@ typedef struct {
 /* A guest's end. Its greeting is in the output. */
 HeartsFraming *hearts_framing_new_for_guest(const HeartsKey *link);
 
-/* The host's end. `links` is borrowed, and read when the guest's greeting arrives. */
-HeartsFraming *hearts_framing_new_for_host(const HeartsKey links[HEARTS_MAX_SEATS]);
+/* The host's end, for a version of the protocol. `links` is borrowed, and read when the guest's
+ * greeting arrives. */
+HeartsFraming *hearts_framing_new_for_host(const HeartsKey links[HEARTS_MAX_SEATS], int version);
 
 void hearts_framing_free(HeartsFraming *self);
 

@@ -158,8 +158,8 @@ static void hear_event(HeartsGuest *self, const HeartsMessage *event) {
 
 /* The host sends the status after the events that this device missed. */
 static void hear_status(HeartsGuest *self, const HeartsMessage *status) {
-  self->present = status->numbers[0] & HEARTS_ALL_SEATS;
-  self->ready = status->numbers[1] & HEARTS_ALL_SEATS;
+  self->present = status->numbers[0] & hearts_shape_seats(self->state->shape);
+  self->ready = status->numbers[1] & hearts_shape_seats(self->state->shape);
   self->conversation.backlog = self->state->length;
   self->session_state = HEARTS_SESSION_CONNECTED;
   hearts_guest_set_trouble(self, NULL);

@@ -21,8 +21,9 @@ HeartsGuestState *hearts_guest_state_new(HeartsSeat seat, const HeartsKey *devic
   HeartsGuestState *self = g_new0(HeartsGuestState, 1);
   self->seat = seat;
   self->device = *device;
+  self->shape = HEARTS_STANDARD_SHAPE;
   self->notes = g_string_new(NULL);
-  HEARTS_FOR_EACH_SEAT (each, HEARTS_ASSUMED_SHAPE)
+  for (HeartsSeat each = 0; each < HEARTS_MAX_SEATS; each++)
     hearts_name_clean(self->computer_names[each], computer_names[each]);
   memcpy(self->current.evidence.names, self->computer_names, sizeof self->computer_names);
   return self;
@@ -63,11 +64,22 @@ gboolean hearts_guest_state_match_is_over(const HeartsGuestState *self) {
   return self->n_results && self->results[self->n_results - 1].winners;
 }
 
-static void hear_setup(HeartsGuestState *self, const HeartsMessage *message) {
+static gboolean hear_setup(HeartsGuestState *self, const HeartsMessage *message, GError **error) {
+  const HeartsShape *shape = hearts_rules_shape(&message->setup.rules);
+  g_autoptr(GError) cause = NULL;
+  if (!hearts_rules_check(&message->setup.rules, &cause))
+    return hearts_refuse(
+        error, HEARTS_ERROR_IMPOSSIBLE,
+        /* Translators: %s is a reason such as “Partners need exactly four players”. */
+        _("The host’s rules do not go together: “%s”."), cause->message);
+  if (self->seat >= shape->n_seats)
+    return out_of_order(message, error);
+  self->shape = shape;
   self->current.evidence.game_id = message->keys[0];
   self->current.evidence.level = message->setup.level;
   self->setup = message->setup;
   self->stage = HEARTS_STAGE_BETWEEN;
+  return TRUE;
 }
 
 static void hear_players(HeartsGuestState *self, const HeartsMessage *message) {
@@ -217,7 +229,8 @@ static gboolean check_news(HeartsGuestState *self, const HeartsNews *news, GErro
 /* Each seat passes once, before play opens, and play opens only when all have. */
 static gboolean fits_the_pass(HeartsGuestState *self, const HeartsNews *news) {
   const HeartsView *view = &self->view;
-  HeartsSeats due = view->stakes.direction == HEARTS_PASS_NONE ? 0 : HEARTS_ALL_SEATS;
+  HeartsSeats due =
+      view->stakes.direction == HEARTS_PASS_NONE ? 0 : hearts_shape_seats(self->shape);
   if (news->kind != HEARTS_NEWS_PASSED)
     return self->passed == due;
   HeartsSeats seat = HEARTS_SEAT(news->seat) & due & ~self->passed;
@@ -270,15 +283,14 @@ static gboolean hear_absence(HeartsGuestState *self, const HeartsMessage *messag
 gboolean hearts_guest_state_hear(HeartsGuestState *self, const HeartsMessage *message,
                                  gboolean live, GError **error) {
   if ((self->stage == HEARTS_STAGE_UNKNOWN) != (message->type == HEARTS_MESSAGE_SETUP) ||
-      self->length >= HEARTS_MAX_EVENTS)
+      self->length >= HEARTS_MAX_EVENTS || !hearts_message_fits(message, self->shape))
     return out_of_order(message, error);
   self->length += hearts_message_is_event(message);
   switch (message->type) {
   case HEARTS_MESSAGE_DEALT ... HEARTS_MESSAGE_PLAYED:
     return hear_news(self, message, error);
   case HEARTS_MESSAGE_SETUP:
-    hear_setup(self, message);
-    return TRUE;
+    return hear_setup(self, message, error);
   case HEARTS_MESSAGE_PLAYERS:
     hear_players(self, message);
     return TRUE;

@@ -36,7 +36,8 @@ typedef struct {
   HeartsSeat seat;
   HeartsKey device;
   HeartsSetup setup;
-  HeartsKey players; /* the fingerprint of the host's computer players */
+  const HeartsShape *shape; /* of its rules */
+  HeartsKey players;        /* the fingerprint of the host's computer players */
   HeartsStage stage;
   guint32 length;     /* events so far */
   HeartsSeats humans; /* the seats that people play now */
@@ -62,7 +63,7 @@ typedef struct {
   int n_news;
 } HeartsGuestState;
 
-/* `computer_names` are what to call the seats while nobody sits there. */
+/* `computer_names` are what to call HEARTS_MAX_SEATS seats while nobody sits there. */
 HeartsGuestState *hearts_guest_state_new(HeartsSeat seat, const HeartsKey *device,
                                          const char *const *computer_names);
 

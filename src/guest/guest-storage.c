@@ -1,10 +1,11 @@
 #include "guest/guest-private.h"
 #include "guest/joint-deal.h"
+#include "rules/options.h"
 
 void hearts_guest_begin_state(HeartsGuest *self) {
   HeartsKey device = hearts_identity_device(&self->identity);
   const char *names[HEARTS_MAX_SEATS];
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++)
     names[seat] = self->computer_names[seat];
   self->state = hearts_guest_state_new(self->seat, &device, names);
 }
@@ -24,8 +25,17 @@ static void write_key(GString *text, const char *name, const HeartsKey *key) {
   g_string_append_printf(text, "%s=%s\n", name, digits);
 }
 
+/* Whether the first version would take the text for a damaged one. */
+static gboolean is_new_table(const HeartsGuest *self) {
+  const HeartsGuestState *state = hearts_guest_get_state(self);
+  return state ? hearts_rules_oldest_format(&state->setup.rules) > HEARTS_FIRST_PROTOCOL
+               : self->seat > HEARTS_EAST;
+}
+
 char *hearts_guest_dup_text(HeartsGuest *self) {
   GString *text = g_string_new(NULL);
+  if (is_new_table(self))
+    g_string_append_printf(text, "format=%d\n", HEARTS_NEWEST_PROTOCOL);
   write_key(text, "identity", &self->identity);
   if (*self->name)
     g_string_append_printf(text, "name=%s\n", self->name);
@@ -60,7 +70,7 @@ static gboolean load_value(HeartsGuest *self, const char *key, const char *value
     return hearts_key_parse(value, &self->host, NULL);
   if (g_str_equal(key, "seat")) {
     self->seat = (HeartsSeat)number;
-    return numeric && number < HEARTS_N_SEATS;
+    return numeric && number < HEARTS_MAX_SEATS;
   }
   if (g_str_equal(key, "name"))
     hearts_name_clean(self->name, value);

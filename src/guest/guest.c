@@ -13,7 +13,7 @@ HeartsGuest *hearts_guest_new(const HeartsKey *link, const char *text,
   *self = (HeartsGuest){*link, hosting, .identity = hearts_key_draw(), .revision = 1};
   self->journal = g_string_new(NULL);
   self->notices = g_string_new(NULL);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++)
     hearts_name_clean(self->computer_names[seat], computer_names[seat]);
   if (text && !hearts_guest_load(self, text)) {
     hearts_guest_free(self);
@@ -61,10 +61,16 @@ void hearts_guest_retry(HeartsGuest *self) {
   hearts_guest_set_trouble(self, NULL);
 }
 
+static const char *name_of_own_seat(const HeartsGuest *self) {
+  const HeartsGuestState *state = hearts_guest_get_state(self);
+  return state ? hearts_seat_name(state->shape, self->seat)
+               : hearts_seat_name(HEARTS_STANDARD_SHAPE, HEARTS_SOUTH);
+}
+
 void hearts_guest_sit(HeartsGuest *self, const char *name) {
   hearts_name_clean(self->name, name);
   if (!*self->name)
-    hearts_name_clean(self->name, hearts_seat_name(HEARTS_ASSUMED_SHAPE, self->seat));
+    hearts_name_clean(self->name, name_of_own_seat(self));
   self->revision++;
 }
 
@@ -123,7 +129,7 @@ void hearts_guest_say(HeartsGuest *self, int phrase) {
 }
 
 void hearts_guest_replace(HeartsGuest *self, HeartsSeats seats) {
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++)
     if (seats & hearts_guest_get_away(self) & HEARTS_SEAT(seat))
       hearts_framing_send(self->conversation.framing,
                           &(HeartsMessage){HEARTS_MESSAGE_REPLACE, seat});
@@ -226,7 +232,8 @@ static HeartsWaiting find_waiting_in_game(const HeartsGuest *self) {
     return (HeartsWaiting){HEARTS_WAIT_PLAY, HEARTS_SEAT(state->view.tricks.turn) & ~chosen};
   if (state->view.stakes.direction == HEARTS_PASS_NONE)
     return (HeartsWaiting){HEARTS_WAIT_DEAL};
-  return (HeartsWaiting){HEARTS_WAIT_PASS, HEARTS_ALL_SEATS & ~state->passed & ~chosen};
+  return (HeartsWaiting){HEARTS_WAIT_PASS,
+                         hearts_shape_seats(state->shape) & ~state->passed & ~chosen};
 }
 
 HeartsWaiting hearts_guest_get_waiting(const HeartsGuest *self) {

@@ -65,8 +65,8 @@ typedef struct {
 typedef struct HeartsGuest HeartsGuest;
 
 /* `text` is from hearts_guest_dup_text(), or NULL the first time. `computer_names` are what to call
- * the four seats while nobody sits there. `hosting` is TRUE for the host's own seat only. Returns
- * NULL if the text is damaged. */
+ * HEARTS_MAX_SEATS seats while nobody sits there. `hosting` is TRUE for the host's own seat only.
+ * Returns NULL if the text is damaged. */
 HeartsGuest *hearts_guest_new(const HeartsKey *link, const char *text,
                               const char *const *computer_names, gboolean hosting);
 

@@ -26,7 +26,7 @@ gboolean hearts_key_is_set(const HeartsKey *key) {
 
 HeartsSeats hearts_keys_seats(const HeartsKey keys[HEARTS_MAX_SEATS]) {
   HeartsSeats seats = 0;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++)
     if (hearts_key_is_set(&keys[seat]))
       seats |= HEARTS_SEAT(seat);
   return seats;
@@ -60,8 +60,7 @@ gboolean hearts_joint_opens(const HeartsKey *commitment, const HeartsKey *game_i
   return hearts_key_is_set(secret) && hearts_key_equal(commitment, &expected);
 }
 
-HeartsKey hearts_joint_key(const HeartsKey *game_id, guint32 deal,
-                           const HeartsKey secrets[HEARTS_MAX_SEATS]) {
-  return hash_for_deal("harbor-hearts deal:", game_id, deal, secrets,
-                       HEARTS_N_SEATS * sizeof *secrets);
+HeartsKey hearts_joint_key(const HeartsKey *game_id, guint32 deal, const HeartsKey *secrets,
+                           int n_seats) {
+  return hash_for_deal("harbor-hearts deal:", game_id, deal, secrets, n_seats * sizeof *secrets);
 }

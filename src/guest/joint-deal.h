@@ -27,5 +27,5 @@ gboolean hearts_joint_opens(const HeartsKey *commitment, const HeartsKey *game_i
                             HeartsSeat seat, const HeartsKey *secret);
 
 /* The key that deals the hand. A seat without a device has no secret. */
-HeartsKey hearts_joint_key(const HeartsKey *game_id, guint32 deal,
-                           const HeartsKey secrets[HEARTS_MAX_SEATS]);
+HeartsKey hearts_joint_key(const HeartsKey *game_id, guint32 deal, const HeartsKey *secrets,
+                           int n_seats);

@@ -3,7 +3,13 @@
 #include "rules/options.h"
 #include <stdlib.h>
 
-/* n number, s seat, c cards, k key, w refusal, l level, r rules, t name (the rest of the line). */
+enum {
+  FEWEST_SEATS = 3,
+  MOST_FIELDS = 2 * HEARTS_MAX_SEATS,
+};
+
+/* n number, s seat, c cards, k key, w refusal, l level, r rules, t name (the rest of the line).
+ * K and C are a key and cards for each seat. */
 static const struct {
   const char *word;
   const char *fields;
@@ -17,10 +23,10 @@ static const struct {
     [HEARTS_MESSAGE_SEATED] = {"seated", "skt"},
     [HEARTS_MESSAGE_REPLACED] = {"replaced", "s"},
     [HEARTS_MESSAGE_LEFT] = {"left", "s"},
-    [HEARTS_MESSAGE_LIST] = {"list", "nkkkk"},
+    [HEARTS_MESSAGE_LIST] = {"list", "nK"},
     [HEARTS_MESSAGE_VOID] = {"void", "s"},
     [HEARTS_MESSAGE_FORGED] = {"forged", "s"},
-    [HEARTS_MESSAGE_SHOWN] = {"shown", "kkkkcccc"},
+    [HEARTS_MESSAGE_SHOWN] = {"shown", "KC"},
     [HEARTS_MESSAGE_HELLO] = {"hello", "nkkk"},
     [HEARTS_MESSAGE_SIT] = {"sit", "t"},
     [HEARTS_MESSAGE_COMMIT] = {"commit", "nk"},
@@ -35,10 +41,10 @@ static const struct {
     [HEARTS_MESSAGE_PORTRAIT] = {"portrait", "sn"},
     [HEARTS_MESSAGE_SAY] = {"say", "sn"},
     [HEARTS_MESSAGE_STALLED] = {"stalled", "n"},
-    [HEARTS_MESSAGE_SECRETS] = {"secrets", "kkkk"},
+    [HEARTS_MESSAGE_SECRETS] = {"secrets", "K"},
 };
 
-static const char *const seat_words[] = {"south", "west", "north", "east", NULL};
+static const char *const seat_words[] = {"south", "west", "north", "east", "fifth", "sixth", NULL};
 static const char *const refusal_words[] = {"malformed", "out-of-turn", "illegal",
                                             "too-fast",  "taken",       "withdrawn",
                                             "mismatch",  "displaced",   NULL};
@@ -62,6 +68,35 @@ void hearts_name_clean(char name[HEARTS_NAME_SIZE], const char *text) {
   }
   *end = '\0';
   g_strchomp(name);
+}
+
+const char *hearts_seat_word(HeartsSeat seat) {
+  return seat_words[seat];
+}
+
+/* The kind of each field of a message, with every list spelt out. */
+static void spell_fields(const HeartsMessage *message, char fields[MOST_FIELDS + 1]) {
+  for (const char *kind = layouts[message->type].fields; *kind; kind++) {
+    char single = g_ascii_tolower(*kind);
+    for (int i = 0; i < (single == *kind ? 1 : message->n_seats); i++)
+      *fields++ = single;
+  }
+  *fields = '\0';
+}
+
+/* Finds the length of a message's lists, if it has any, from the number of fields in `text`. */
+static gboolean count_seats(HeartsMessage *message, const char *text) {
+  int lists = 0, listed = 1;
+  for (const char *kind = layouts[message->type].fields; *kind; kind++) {
+    lists += g_ascii_tolower(*kind) != *kind;
+    listed -= g_ascii_tolower(*kind) == *kind;
+  }
+  if (!lists)
+    return TRUE;
+  for (; text && *text; text++)
+    listed += *text == ' ';
+  message->n_seats = listed / lists;
+  return message->n_seats >= FEWEST_SEATS && message->n_seats <= HEARTS_MAX_SEATS;
 }
 
 /* How many fields of the same kind come before field number `index`. */
@@ -88,6 +123,18 @@ gboolean hearts_number_parse(const char *text, guint32 *number) {
   return TRUE;
 }
 
+/* Unlike hearts_rules_parse(), it takes options that do not go together, so that the reader can
+ * refuse them with the reason. */
+static gboolean parse_rules(HeartsRules *rules, char *text) {
+  *rules = hearts_rules_default();
+  for (char *value; (value = hearts_text_split(&text, ','));) {
+    const char *key = hearts_text_split(&value, '=');
+    if (!value || !hearts_rules_set(rules, key, value, NULL))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 static gboolean parse_field(HeartsMessage *message, char kind, int slot, char *text) {
   int index = 0;
   gboolean valid = FALSE;
@@ -107,8 +154,7 @@ static gboolean parse_field(HeartsMessage *message, char kind, int slot, char *t
   case 'l':
     return hearts_level_parse(text, &message->setup.level, NULL);
   case 'r':
-    message->setup.rules = hearts_rules_default();
-    return *text && hearts_rules_parse(&message->setup.rules, text, NULL);
+    return parse_rules(&message->setup.rules, text);
   default:
     hearts_name_clean(message->name, text);
     return *text && g_str_equal(message->name, text);
@@ -116,7 +162,10 @@ static gboolean parse_field(HeartsMessage *message, char kind, int slot, char *t
 }
 
 static gboolean parse_fields(HeartsMessage *message, char *rest) {
-  const char *fields = layouts[message->type].fields;
+  char fields[MOST_FIELDS + 1];
+  if (!count_seats(message, rest))
+    return FALSE;
+  spell_fields(message, fields);
   for (int i = 0; fields[i]; i++) {
     char *field = hearts_text_split(&rest, fields[i] == 't' ? '\n' : ' ');
     if (!field || !parse_field(message, fields[i], slot_of(fields, i), field))
@@ -162,7 +211,8 @@ static char *format_field(const HeartsMessage *message, char kind, int slot) {
 }
 
 char *hearts_message_format(const HeartsMessage *message) {
-  const char *fields = layouts[message->type].fields;
+  char fields[MOST_FIELDS + 1];
+  spell_fields(message, fields);
   GString *line = g_string_new(layouts[message->type].word);
   for (int i = 0; fields[i]; i++) {
     g_autofree char *field = format_field(message, fields[i], slot_of(fields, i));

@@ -69,6 +69,7 @@ typedef struct {
   HeartsMessageType type;
   HeartsSeat seat;
   guint32 numbers[2];
+  int n_seats; /* the length of the lists in `list`, `shown` and `secrets` */
   HeartsCards cards[HEARTS_MAX_SEATS];
   HeartsKey keys[HEARTS_MAX_SEATS];
   HeartsRefusal refusal;
@@ -76,7 +77,8 @@ typedef struct {
   char name[HEARTS_NAME_SIZE];
 } HeartsMessage;
 
-/* Reads untrusted bytes. FALSE unless all of them are one well-formed message. */
+/* Reads untrusted bytes. FALSE unless all of them are one well-formed message. Whether its seats
+ * exist at the table, and whether its rules go together, is for the reader to check. */
 gboolean hearts_message_parse(HeartsMessage *message, const char *text, gsize length);
 
 char *hearts_message_format(const HeartsMessage *message);
@@ -84,14 +86,23 @@ char *hearts_message_format(const HeartsMessage *message);
 /* The first word of a message, which gives nothing private away. */
 const char *hearts_message_word(const HeartsMessage *message);
 
+/* Whether a table of this shape has the message's seat, and as many seats as its lists. */
+static inline gboolean hearts_message_fits(const HeartsMessage *message, const HeartsShape *shape) {
+  return message->seat < shape->n_seats &&
+         (!message->n_seats || message->n_seats == shape->n_seats);
+}
+
 static inline gboolean hearts_message_is_event(const HeartsMessage *message) {
   return message->type <= HEARTS_MESSAGE_SHOWN;
 }
 
-/* Numbers a seat's moves within a hand: 0 for the pass, then 1 to 52 by the card's place. */
+/* Numbers a seat's moves within a hand: 0 for the pass, then from 1 by the card's place. */
 static inline guint32 hearts_message_turn(const HeartsView *view) {
   return view->phase == HEARTS_PHASE_PASSING ? 0 : view->tricks.count + 1;
 }
+
+/* The word for a seat in messages and stored games. It goes by number, at any table. */
+const char *hearts_seat_word(HeartsSeat seat);
 
 /* Any bytes as a name: one trimmed line of at most HEARTS_MAX_NAME characters, perhaps empty. */
 void hearts_name_clean(char name[HEARTS_NAME_SIZE], const char *text);

@@ -9,7 +9,8 @@
 #include <glib/gi18n.h>
 
 enum {
-  CODE_GROUPS = 4
+  CODE_GROUPS = 4,
+  MOST_NAMES = 3, /* in one sentence; more players are only counted */
 };
 
 HeartsStatus hearts_status_new(HeartsTone tone, const char *title, const char *detail) {
@@ -42,7 +43,7 @@ static void add_line(GString *text, const char *line) {
 }
 
 static void add_code(GString *text, const HeartsEvidence *evidence) {
-  HeartsKey key = hearts_joint_key(&evidence->game_id, evidence->deal, evidence->secrets);
+  HeartsKey key = hearts_evidence_key(evidence);
   g_autoptr(GString) code = g_string_new(NULL);
   for (int i = 0; i < CODE_GROUPS; i++)
     g_string_append_printf(code, "%s%02X%02X", i ? "\u00a0" : "", key.bytes[2 * i],
@@ -98,7 +99,7 @@ HeartsStatus hearts_deal_report_describe(const HeartsDealReport *report) {
 /* Lists the names of `seats` without this device's own, and returns how many there are. */
 static int list_others(const HeartsGuestState *state, HeartsSeats seats, const char **names) {
   int count = 0;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  HEARTS_FOR_EACH_SEAT (seat, state->shape)
     if (seat != state->seat && (seats & HEARTS_SEAT(seat)))
       names[count++] = state->current.evidence.names[seat];
   return count;
@@ -119,6 +120,14 @@ char *hearts_guest_describe_waiting(const HeartsGuest *guest) {
     return NULL;
   const char *names[HEARTS_MAX_SEATS] = {0};
   int count = list_others(guest->state, waiting.seats, names);
+  if (count > MOST_NAMES)
+    return g_strdup_printf(
+        waiting.reason == HEARTS_WAIT_PASS
+            /* Translators: %d is 4 or 5. */
+            ? ngettext("Waiting for %d player to pass", "Waiting for %d players to pass", count)
+            /* Translators: %d is 4 or 5. */
+            : ngettext("Waiting for %d player", "Waiting for %d players", count),
+        count);
   if (waiting.reason == HEARTS_WAIT_PASS)
     /* Translators: each %s is a player’s name. */
     return FORMAT_NAMES(count, names, _("Waiting for %s to pass"),
@@ -136,6 +145,9 @@ static char *describe_away(const HeartsGuest *guest) {
   const char *names[HEARTS_MAX_SEATS] = {0};
   HeartsSeats away = hearts_guest_get_away(guest) & ~HEARTS_SEAT(HEARTS_SOUTH);
   int count = list_others(guest->state, away, names);
+  if (count > MOST_NAMES)
+    /* Translators: %d is 4 or 5. */
+    return g_strdup_printf(ngettext("%d friend is away", "%d friends are away", count), count);
   /* Translators: each %s is a player’s name. */
   return FORMAT_NAMES(count, names, _("%s is away"), _("%s and %s are away"),
                       /* Translators: each %s is a player’s name. */
@@ -204,8 +216,12 @@ static HeartsStatus describe_between_hands(const HeartsGuest *guest) {
 static HeartsStatus describe_invitation(const HeartsGuestState *state) {
   const char *host = state->current.evidence.names[HEARTS_SOUTH];
   gboolean same = hearts_guest_state_same_players(state);
+  gboolean partner = hearts_shape_partner(state->shape, state->seat) == HEARTS_SOUTH;
   /* Translators: %s is the host’s name. */
-  return (HeartsStatus){HEARTS_TONE_NEUTRAL, g_strdup_printf(_("%s invites you to play"), host),
+  char *title = partner ? g_strdup_printf(_("%s invites you to play as partners"), host)
+                        /* Translators: %s is the host’s name. */
+                        : g_strdup_printf(_("%s invites you to play"), host);
+  return (HeartsStatus){HEARTS_TONE_NEUTRAL, title,
                         g_strdup(same ? fair_deal_promise() : other_players_warning()),
                         HEARTS_OFFER_SIT};
 }

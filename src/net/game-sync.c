@@ -9,8 +9,8 @@ enum {
 };
 
 void hearts_game_sync_init(HeartsGameSync *sync, HeartsGame *game) {
-  *sync = (HeartsGameSync){g_object_ref(game), g_new0(char *, HEARTS_N_SEATS + 1)};
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  *sync = (HeartsGameSync){g_object_ref(game), g_new0(char *, HEARTS_MAX_SEATS + 1)};
+  for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++)
     sync->names[seat] = g_strdup(hearts_game_get_names(game)[seat]);
 }
 
@@ -23,7 +23,7 @@ HeartsPresence hearts_presence_of(const HeartsGuest *guest) {
   const HeartsGuestState *state = hearts_guest_get_state(guest);
   HeartsPresence presence = {state->owned, hearts_guest_get_away(guest),
                              state->owned & ~state->humans};
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  HEARTS_FOR_EACH_SEAT (seat, state->shape)
     presence.portraits[seat] = hearts_guest_get_portrait(guest, seat);
   HeartsWaiting waiting = hearts_guest_get_waiting(guest);
   if (waiting.reason < HEARTS_WAIT_READY) {
@@ -99,7 +99,7 @@ void hearts_game_sync_update(HeartsGameSync *sync, const HeartsGuest *guest) {
   tell_presence(sync, guest);
   if (behind)
     return;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  HEARTS_FOR_EACH_SEAT (seat, state->shape)
     set_name(sync, seat, state->current.evidence.names[seat]);
   if (sync->match != state->match || state->n_news - sync->told > MOST_TO_SHOW)
     join(sync, state);
@@ -110,7 +110,7 @@ void hearts_game_sync_update(HeartsGameSync *sync, const HeartsGuest *guest) {
 }
 
 void hearts_game_sync_clear(HeartsGameSync *sync) {
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++)
     if (sync->match)
       set_name(sync, seat, sync->names[seat]);
   g_clear_handle_id(&sync->pending_timer, g_source_remove);

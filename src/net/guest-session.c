@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "net/session-private.h"
+
+#include <glib/gi18n.h>
 
 static gboolean is_cancelled(gpointer cancellable) {
   return g_cancellable_is_cancelled(cancellable);
@@ -69,11 +73,21 @@ static void store_and_send(HeartsSession *self) {
 static void emit_notices(HeartsSession *self) {
   for (char *notice; (notice = hearts_guest_take_notice(self->guest)); g_free(notice))
     g_signal_emit_by_name(self, "notice", notice);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+  const HeartsGuestState *state = hearts_guest_get_state(self->guest);
+  for (HeartsSeat seat = 0; state && seat < state->shape->n_seats; seat++) {
     int phrase = hearts_guest_take_phrase(self->guest, seat);
     if (phrase)
       g_signal_emit_by_name(self, "said", seat, phrase);
   }
+}
+
+static void tell_of_old_programs(HeartsSession *self) {
+  HeartsSeats before = self->outdated;
+  self->outdated = self->host ? hearts_host_get_outdated(self->host) : 0;
+  if (self->outdated & ~before)
+    g_signal_emit_by_name(
+        self, "notice",
+        _("A friend could not join: their Harbor Hearts is too old for this table."));
 }
 
 static void sync_game(HeartsSession *self) {
@@ -89,6 +103,7 @@ static void update(gpointer data) {
   start_rerun(self);
   sync_game(self);
   emit_notices(self);
+  tell_of_old_programs(self);
   hearts_session_notify_changes(self);
   store_and_send(self);
   sync_game(self);

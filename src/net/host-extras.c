@@ -4,8 +4,9 @@ enum {
   PHRASE_BURST = 3 /* then one a beat */
 };
 
-static const char *const portrait_names[] = {"portrait-south", "portrait-west", "portrait-north",
-                                             "portrait-east"};
+static const char *portrait_name(HeartsSeat seat) {
+  return hearts_session_file_name_for("portrait", seat);
+}
 
 void hearts_host_tell_extras(HeartsHost *self, HeartsHostGuest *guest) {
   gboolean stalled = self->retry != 0;
@@ -13,8 +14,8 @@ void hearts_host_tell_extras(HeartsHost *self, HeartsHostGuest *guest) {
     hearts_connection_send(guest->connection,
                            &(HeartsMessage){HEARTS_MESSAGE_STALLED, 0, {stalled}});
   guest->stalled = stalled;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
-    int stored = hearts_session_file_get_number(self->file, portrait_names[seat]);
+  HEARTS_FOR_EACH_SEAT (seat, hearts_host_shape(self)) {
+    int stored = hearts_session_file_get_number(self->file, portrait_name(seat));
     int portrait = CLAMP(stored, 0, HEARTS_N_PORTRAITS);
     if (portrait != guest->portraits[seat])
       hearts_connection_send(guest->connection,
@@ -33,8 +34,8 @@ gboolean hearts_host_agree_on_extras(HeartsHost *self, HeartsSeat seat) {
 gboolean hearts_host_set_portrait(HeartsHost *self, HeartsSeat seat, guint32 portrait) {
   if (portrait > HEARTS_N_PORTRAITS)
     return FALSE;
-  if ((int)portrait != hearts_session_file_get_number(self->file, portrait_names[seat]))
-    hearts_session_file_set_number(self->file, portrait_names[seat], (int)portrait);
+  if ((int)portrait != hearts_session_file_get_number(self->file, portrait_name(seat)))
+    hearts_session_file_set_number(self->file, portrait_name(seat), (int)portrait);
   return TRUE;
 }
 
@@ -50,7 +51,7 @@ gboolean hearts_host_pass_on_phrase(HeartsHost *self, const HeartsMessage *messa
     return FALSE;
   }
   self->phrase_times[message->seat] = rested;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  HEARTS_FOR_EACH_SEAT (seat, hearts_host_shape(self))
     if (self->guests[seat].connection && self->guests[seat].extras)
       hearts_connection_send(self->guests[seat].connection, message);
   return TRUE;

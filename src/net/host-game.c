@@ -4,6 +4,7 @@
 #include "game/computers.h"
 #include "guest/audit.h"
 #include "guest/joint-deal.h"
+#include "rules/options.h"
 
 struct HeartsHostGame {
   HeartsSessionFile *file;
@@ -27,7 +28,8 @@ static gboolean decide(HeartsHostGame *self, const HeartsMessage *entry) {
 
 /* Writes a line of the keys that were collected, and starts collecting afresh. */
 static void decide_keys(HeartsHostGame *self, HeartsMessageType type, const HeartsKey *keys) {
-  HeartsMessage entry = {type, .numbers = {self->state->deal}};
+  HeartsMessage entry = {type, .numbers = {self->state->deal},
+                         .n_seats = self->state->shape->n_seats};
   memcpy(entry.keys, keys, sizeof entry.keys);
   decide(self, &entry);
   memset(self->commitments, 0, sizeof self->commitments);
@@ -42,7 +44,8 @@ static void carry_on(HeartsHostGame *self) {
   if (state->listed && hearts_keys_seats(self->secrets) == hearts_keys_seats(state->commitments))
     decide_keys(self, HEARTS_MESSAGE_SECRETS, self->secrets);
   if (hearts_host_state_get_hand(state))
-    hearts_computers_ask(self->computers, hearts_host_state_get_hand(state), ~state->humans);
+    hearts_computers_ask(self->computers, hearts_host_state_get_hand(state),
+                         hearts_shape_seats(state->shape) & ~state->humans);
 }
 
 static void on_answer(const HeartsAction *action, gpointer data) {
@@ -73,6 +76,7 @@ HeartsHostGame *hearts_host_game_new(HeartsSessionFile *file, const HeartsSetup 
   if (!self->state->events[0]->len)
     decide(self, &(HeartsMessage){HEARTS_MESSAGE_SETUP, .keys = {hearts_key_draw()},
                                   .setup = {setup->rules, setup->level}});
+  hearts_session_file_set_number(file, "format", hearts_host_game_get_version(self));
   HeartsKey players = hearts_players_fingerprint();
   if (!hearts_key_equal(&players, &self->state->players))
     decide(self, &(HeartsMessage){HEARTS_MESSAGE_PLAYERS, .keys = {players}});
@@ -89,6 +93,10 @@ void hearts_host_game_free(HeartsHostGame *self) {
 
 const HeartsHostState *hearts_host_game_get_state(const HeartsHostGame *self) {
   return self->state;
+}
+
+int hearts_host_game_get_version(const HeartsHostGame *self) {
+  return hearts_rules_oldest_format(&self->state->setup.rules);
 }
 
 HeartsSeats hearts_host_game_get_ready(const HeartsHostGame *self) {

@@ -16,6 +16,9 @@ void hearts_host_game_free(HeartsHostGame *self);
 
 const HeartsHostState *hearts_host_game_get_state(const HeartsHostGame *self);
 
+/* The oldest version of the protocol, and of the stored game, that has this table. */
+int hearts_host_game_get_version(const HeartsHostGame *self);
+
 /* The seats that have committed for the next deal. */
 HeartsSeats hearts_host_game_get_ready(const HeartsHostGame *self);
 

@@ -9,14 +9,20 @@ enum {
 
 /* The web server never closes an established WebSocket, so these must not use up all that it allows
  * one address, such as a proxy's. */
-G_STATIC_ASSERT(MAX_NEWCOMERS + HEARTS_N_SEATS < HEARTS_WEB_MAX_PER_ADDRESS);
+G_STATIC_ASSERT(MAX_NEWCOMERS + HEARTS_MAX_SEATS < HEARTS_WEB_MAX_PER_ADDRESS);
 
-static const char *const device_names[] = {"device-south", "device-west", "device-north",
-                                           "device-east"};
+static const char *device_name(HeartsSeat seat) {
+  return hearts_session_file_name_for("device", seat);
+}
+
+gboolean hearts_host_link_is_used(const HeartsHost *self, HeartsSeat seat) {
+  HeartsKey device = hearts_session_file_get_key(self->file, device_name(seat));
+  return hearts_key_is_set(&device);
+}
 
 static HeartsSeats present(const HeartsHost *self) {
   HeartsSeats seats = 0;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  HEARTS_FOR_EACH_SEAT (seat, hearts_host_shape(self))
     if (self->guests[seat].connection)
       seats |= HEARTS_SEAT(seat);
   return seats;
@@ -33,7 +39,7 @@ static void tell_guest(HeartsHost *self, HeartsSeat seat) {
     hearts_connection_send_text(guest->connection, events->pdata[guest->told++]);
   HeartsMessage status = {HEARTS_MESSAGE_STATUS,
                           .numbers = {present(self), hearts_host_game_get_ready(self->game)}};
-  guint32 both = status.numbers[0] << HEARTS_N_SEATS | status.numbers[1];
+  guint32 both = status.numbers[0] << HEARTS_MAX_SEATS | status.numbers[1];
   if (both != guest->status)
     hearts_connection_send(guest->connection, &status);
   guest->status = both;
@@ -46,7 +52,7 @@ void hearts_host_tell(gpointer data) {
   g_clear_handle_id(&self->retry, g_source_remove);
   if (!hearts_session_file_save(self->file))
     self->retry = g_timeout_add_once(self->beat, hearts_host_tell, self);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+  HEARTS_FOR_EACH_SEAT (seat, hearts_host_shape(self)) {
     HeartsHostGuest *guest = &self->guests[seat];
     if (guest->connection && guest->extras)
       hearts_host_tell_extras(self, guest);
@@ -76,13 +82,14 @@ void hearts_host_forget_device(HeartsHost *self, HeartsSeat seat) {
       drop(self, newcomer->data);
   }
   drop_guest(self, seat);
-  hearts_session_file_set_key(self->file, device_names[seat], &(HeartsKey){0});
+  self->outdated &= ~HEARTS_SEAT(seat);
+  hearts_session_file_set_key(self->file, device_name(seat), &(HeartsKey){0});
 }
 
 /* A link belongs to the first device that proves itself with it. */
 static gboolean admit(HeartsHost *self, HeartsConnection *connection, const HeartsMessage *hello,
                       HeartsRefusal *refusal) {
-  const char *name = device_names[hearts_connection_get_seat(connection)];
+  const char *name = device_name(hearts_connection_get_seat(connection));
   HeartsKey owner = hearts_session_file_get_key(self->file, name);
   *refusal = HEARTS_REFUSAL_MALFORMED;
   if (!hello || hello->type != HEARTS_MESSAGE_HELLO ||
@@ -93,6 +100,13 @@ static gboolean admit(HeartsHost *self, HeartsConnection *connection, const Hear
     return hearts_key_equal(&owner, &hello->keys[0]);
   hearts_session_file_set_key(self->file, name, &hello->keys[0]);
   return TRUE;
+}
+
+static void set_outdated(HeartsHost *self, HeartsSeat seat, gboolean outdated) {
+  if (outdated == ((self->outdated & HEARTS_SEAT(seat)) != 0))
+    return;
+  self->outdated ^= HEARTS_SEAT(seat);
+  self->changed(self->data);
 }
 
 /* A seat's newest connection wins, since the older may be dead. A live copy that knows the extras
@@ -109,8 +123,9 @@ static gboolean take_seat(HeartsHost *self, HeartsConnection *connection, guint 
           events_for(self, seat)->len);
   g_queue_remove(&self->newcomers, connection);
   drop_guest(self, seat);
-  *guest =
-      (HeartsHostGuest){connection, told, .takeovers = takeovers, .portraits = {-1, -1, -1, -1}};
+  *guest = (HeartsHostGuest){connection, told, .takeovers = takeovers};
+  memset(guest->portraits, -1, sizeof guest->portraits);
+  set_outdated(self, seat, FALSE);
   return TRUE;
 }
 
@@ -136,7 +151,8 @@ static void hear_newcomer(HeartsHost *self, HeartsConnection *connection,
 
 static gboolean replace(HeartsHost *self, HeartsSeat asker, HeartsSeat seat) {
   HeartsSeats humans = hearts_host_game_get_state(self->game)->humans;
-  if (seat == HEARTS_SOUTH || self->guests[seat].connection || !(humans & HEARTS_SEAT(asker)))
+  if (seat == HEARTS_SOUTH || seat >= hearts_host_shape(self)->n_seats ||
+      self->guests[seat].connection || !(humans & HEARTS_SEAT(asker)))
     return FALSE;
   hearts_host_game_vacate(self->game, seat, HEARTS_MESSAGE_REPLACED);
   return TRUE;
@@ -156,7 +172,7 @@ static gboolean grant(HeartsHost *self, HeartsSeat seat, const HeartsMessage *me
     return message->seat == seat && hearts_host_pass_on_phrase(self, message, refusal);
   if (message->type == HEARTS_MESSAGE_REPLACE)
     return replace(self, seat, message->seat);
-  HeartsKey device = hearts_session_file_get_key(self->file, device_names[seat]);
+  HeartsKey device = hearts_session_file_get_key(self->file, device_name(seat));
   return message->type == HEARTS_MESSAGE_REFUSED ||
          hearts_host_game_request(self->game, seat, &device, message, refusal);
 }
@@ -183,10 +199,23 @@ static void on_heard(HeartsConnection *connection, const HeartsMessage *message,
   hearts_host_tell(self);
 }
 
+/* An older program hangs up on reading a newer version in the host's greeting. So does any guest
+ * on its spare routes, but that one keeps a connection for its hello. */
+static gboolean was_turned_away(const HeartsHost *self, HeartsSeat seat) {
+  if (seat <= HEARTS_SOUTH || hearts_host_game_get_version(self->game) == HEARTS_FIRST_PROTOCOL)
+    return FALSE;
+  for (const GList *newcomer = self->newcomers.head; newcomer; newcomer = newcomer->next)
+    if (hearts_connection_get_seat(newcomer->data) == seat)
+      return FALSE;
+  return !hearts_host_link_is_used(self, seat);
+}
+
 static void on_broken(HeartsConnection *connection, HeartsBreak why, gpointer self) {
-  g_debug("Host: the connection of seat %d ended (%s)", hearts_connection_get_seat(connection),
-          hearts_break_code(why));
+  HeartsSeat seat = hearts_connection_get_seat(connection);
+  g_debug("Host: the connection of seat %d ended (%s)", seat, hearts_break_code(why));
   drop(self, connection);
+  if (why == HEARTS_BREAK_CLOSED && was_turned_away(self, seat))
+    set_outdated(self, seat, TRUE);
   hearts_host_tell(self);
 }
 
@@ -196,7 +225,8 @@ void hearts_host_take_stream(GSocketConnection *stream, gpointer data) {
   if (self->newcomers.length >= MAX_NEWCOMERS)
     drop(self, self->newcomers.head->data);
   g_debug("Host: a connection arrived");
+  HeartsFraming *framing =
+      hearts_framing_new_for_host(self->links, hearts_host_game_get_version(self->game));
   g_queue_push_tail(&self->newcomers,
-                    hearts_connection_new(stream, hearts_framing_new_for_host(self->links),
-                                          self->beat, &handlers, self));
+                    hearts_connection_new(stream, framing, self->beat, &handlers, self));
 }

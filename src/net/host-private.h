@@ -27,9 +27,14 @@ struct HeartsHost {
   HeartsKey links[HEARTS_MAX_SEATS];
   GQueue newcomers; /* connections that have not said hello, the oldest first */
   HeartsHostGuest guests[HEARTS_MAX_SEATS];
+  HeartsSeats outdated;                  /* see hearts_host_get_outdated() */
   gint64 phrase_times[HEARTS_MAX_SEATS]; /* when each seat has its whole burst again */
   guint retry;                           /* while the game cannot be stored */
 };
+
+static inline const HeartsShape *hearts_host_shape(const HeartsHost *self) {
+  return hearts_host_game_get_state(self->game)->shape;
+}
 
 /* host-server.c */
 

@@ -3,13 +3,15 @@
 
 #include <sys/socket.h>
 
-static const char *const link_names[] = {NULL, "link-west", "link-north", "link-east"};
+static const char *link_name(HeartsSeat seat) {
+  return hearts_session_file_name_for("link", seat);
+}
 
 void hearts_host_set_link(HeartsHost *self, HeartsSeat seat, HeartsKey link) {
   hearts_host_forget_device(self, seat);
   hearts_host_game_vacate(self->game, seat, HEARTS_MESSAGE_LEFT);
   self->links[seat] = link;
-  hearts_session_file_set_key(self->file, link_names[seat], &link);
+  hearts_session_file_set_key(self->file, link_name(seat), &link);
   hearts_host_set_portrait(self, seat, 0);
   g_debug("Host: seat %d has %s link", seat, hearts_key_is_set(&link) ? "a new" : "no");
   if (self->listener)
@@ -17,7 +19,7 @@ void hearts_host_set_link(HeartsHost *self, HeartsSeat seat, HeartsKey link) {
 }
 
 void hearts_host_set_invited(HeartsHost *self, HeartsSeat seat, gboolean invited) {
-  g_return_if_fail(seat != HEARTS_SOUTH);
+  g_return_if_fail(seat > HEARTS_SOUTH && seat < hearts_host_shape(self)->n_seats);
   if (self->guests[seat].connection)
     hearts_connection_refuse(self->guests[seat].connection, HEARTS_REFUSAL_WITHDRAWN);
   hearts_host_set_link(self, seat, invited ? hearts_key_draw() : (HeartsKey){0});
@@ -57,10 +59,19 @@ gboolean hearts_host_set_reach(HeartsHost *self, const HeartsReachOptions *optio
     return FALSE;
   g_debug("Host: listening on port %u", hearts_host_get_reach(self).port);
   hearts_session_file_set_number(self->file, "port", hearts_host_get_reach(self).port);
-  for (HeartsSeat seat = HEARTS_WEST; seat < HEARTS_N_SEATS; seat++)
+  for (HeartsSeat seat = HEARTS_WEST; seat < HEARTS_MAX_SEATS; seat++)
     hearts_listener_expect(self->listener, seat, &self->links[seat]);
   hearts_host_tell(self);
   return TRUE;
+}
+
+/* A game that has never listened is new, and gets its first link. */
+static void load_links(HeartsHost *self) {
+  int n_seats = hearts_host_shape(self)->n_seats;
+  for (HeartsSeat seat = HEARTS_WEST; seat < n_seats; seat++)
+    self->links[seat] = hearts_session_file_get_key(self->file, link_name(seat));
+  if (!hearts_session_file_get_number(self->file, "port"))
+    hearts_host_set_link(self, n_seats / 2, hearts_key_draw());
 }
 
 HeartsHost *hearts_host_new(HeartsSessionFile *file, const HeartsKey *own, const HeartsSetup *setup,
@@ -68,11 +79,9 @@ HeartsHost *hearts_host_new(HeartsSessionFile *file, const HeartsKey *own, const
                             void (*changed)(gpointer data), gpointer data, GError **error) {
   HeartsHost *self = g_new(HeartsHost, 1);
   *self = (HeartsHost){file, beat, changed, data, .links = {*own}};
-  for (HeartsSeat seat = HEARTS_WEST; seat < HEARTS_N_SEATS; seat++)
-    self->links[seat] = hearts_session_file_get_key(file, link_names[seat]);
   self->game = hearts_host_game_new(file, setup, hearts_host_tell, self, error);
-  if (self->game && !hearts_session_file_get_number(file, "port"))
-    hearts_host_set_link(self, HEARTS_NORTH, hearts_key_draw());
+  if (self->game)
+    load_links(self);
   if (!self->game || !hearts_host_set_reach(self, options, error))
     g_clear_pointer(&self, hearts_host_free);
   return self;
@@ -80,7 +89,7 @@ HeartsHost *hearts_host_new(HeartsSessionFile *file, const HeartsKey *own, const
 
 void hearts_host_free(HeartsHost *self) {
   g_queue_clear_full(&self->newcomers, (GDestroyNotify)hearts_connection_free);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++)
     g_clear_pointer(&self->guests[seat].connection, hearts_connection_free);
   g_clear_pointer(&self->listener, hearts_listener_free);
   g_clear_pointer(&self->game, hearts_host_game_free);
@@ -109,8 +118,30 @@ char *hearts_host_dup_web_link(const HeartsHost *self, HeartsSeat seat, HeartsAu
   return hearts_web_link_format(reach.web[audience].address, &reach.routes);
 }
 
+HeartsUnusedLinks hearts_host_get_unused_links(const HeartsHost *self) {
+  HeartsUnusedLinks unused = {hearts_host_get_reach(self).port};
+  for (HeartsSeat seat = HEARTS_WEST; seat < HEARTS_MAX_SEATS; seat++)
+    if (!hearts_host_link_is_used(self, seat))
+      unused.keys[seat] = self->links[seat];
+  return unused;
+}
+
+void hearts_unused_links_store(const HeartsUnusedLinks *links, const HeartsShape *shape,
+                               HeartsSessionFile *file) {
+  for (HeartsSeat seat = HEARTS_WEST; seat < shape->n_seats; seat++) {
+    if (!hearts_key_is_set(&links->keys[seat]))
+      continue;
+    hearts_session_file_set_key(file, link_name(seat), &links->keys[seat]);
+    hearts_session_file_set_number(file, "port", links->port);
+  }
+}
+
+HeartsSeats hearts_host_get_outdated(const HeartsHost *self) {
+  return self->outdated;
+}
+
 void hearts_host_end_game(HeartsHost *self) {
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++)
     if (self->guests[seat].connection)
       hearts_connection_send(self->guests[seat].connection, &(HeartsMessage){HEARTS_MESSAGE_BYE});
 }

@@ -1,4 +1,4 @@
-/* Serves a game to its four seats: their links, their connections and who is there. The host's
+/* Serves a game to its seats: their links, their connections and who is there. The host's
  * own player is served like any guest. */
 #pragma once
 
@@ -7,8 +7,15 @@
 
 typedef struct HeartsHost HeartsHost;
 
-/* Begins a game for `setup` with a link for North, or resumes the one in `file`, on its old port
- * unless the options name one. `own` is the link of South. `changed` is about links and reach. */
+/* The links that no friend has used yet, and the port that they lead to. */
+typedef struct {
+  guint16 port;
+  HeartsKey keys[HEARTS_MAX_SEATS];
+} HeartsUnusedLinks;
+
+/* Begins a game for `setup` with a link for the seat opposite, or resumes the one in `file`, on its
+ * old port unless the options name one. `own` is the link of South. `changed` is about links and
+ * reach. */
 HeartsHost *hearts_host_new(HeartsSessionFile *file, const HeartsKey *own, const HeartsSetup *setup,
                             const HeartsReachOptions *options, int beat,
                             void (*changed)(gpointer data), gpointer data, GError **error);
@@ -31,6 +38,18 @@ char *hearts_host_dup_web_link(const HeartsHost *self, HeartsSeat seat, HeartsAu
 
 /* Gives a friend's seat a new link, or none. Whoever held the old one loses the seat. */
 void hearts_host_set_invited(HeartsHost *self, HeartsSeat seat, gboolean invited);
+
+/* Whether a device has proved itself with the seat's link. */
+gboolean hearts_host_link_is_used(const HeartsHost *self, HeartsSeat seat);
+
+HeartsUnusedLinks hearts_host_get_unused_links(const HeartsHost *self);
+
+/* Puts such links into the file of a new game, which hearts_host_new() then carries on with. */
+void hearts_unused_links_store(const HeartsUnusedLinks *links, const HeartsShape *shape,
+                               HeartsSessionFile *file);
+
+/* The seats whose link was last tried by a program that is too old for this table. */
+HeartsSeats hearts_host_get_outdated(const HeartsHost *self);
 
 /* Tells everyone that the game is closed for good. */
 void hearts_host_end_game(HeartsHost *self);

@@ -8,14 +8,15 @@ enum {
 
 HeartsHostState *hearts_host_state_new(void) {
   HeartsHostState *self = g_new0(HeartsHostState, 1);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  self->shape = HEARTS_STANDARD_SHAPE;
+  for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++)
     self->events[seat] = g_ptr_array_new_with_free_func(g_free);
   return self;
 }
 
 void hearts_host_state_free(HeartsHostState *self) {
   g_clear_pointer(&self->record, hearts_record_free);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++)
     g_ptr_array_unref(self->events[seat]);
   g_free(self);
 }
@@ -32,12 +33,12 @@ HeartsMessage hearts_host_state_entry_for(const HeartsAction *action) {
 }
 
 static void tell_all(HeartsHostState *self, const HeartsMessage *event) {
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  HEARTS_FOR_EACH_SEAT (seat, self->shape)
     g_ptr_array_add(self->events[seat], hearts_message_format(event));
 }
 
 static void tell_news(HeartsHostState *self, const HeartsAction *action) {
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+  HEARTS_FOR_EACH_SEAT (seat, self->shape) {
     HeartsNews news[HEARTS_MAX_NEWS];
     int count = hearts_news_write(hearts_record_get_current(self->record), action, seat, news);
     for (int i = 0; i < count; i++) {
@@ -57,7 +58,7 @@ static gboolean deal(HeartsHostState *self, const HeartsMessage *entry) {
     self->record = hearts_record_new(&self->setup, "online", "online");
   }
   memcpy(self->secrets, entry->keys, sizeof self->secrets);
-  HeartsKey key = hearts_joint_key(&self->game_id, self->deal, self->secrets);
+  HeartsKey key = hearts_joint_key(&self->game_id, self->deal, self->secrets, self->shape->n_seats);
   hearts_record_deal(self->record, &key, NULL);
   self->listed = FALSE;
   tell_news(self, NULL);
@@ -65,8 +66,8 @@ static gboolean deal(HeartsHostState *self, const HeartsMessage *entry) {
 }
 
 static void show_secrets(HeartsHostState *self) {
-  HeartsMessage shown = {HEARTS_MESSAGE_SHOWN};
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+  HeartsMessage shown = {HEARTS_MESSAGE_SHOWN, .n_seats = self->shape->n_seats};
+  HEARTS_FOR_EACH_SEAT (seat, self->shape) {
     shown.keys[seat] = self->secrets[seat];
     shown.cards[seat] = hearts_record_get_current(self->record)->views[seat].gave;
   }
@@ -90,6 +91,9 @@ static gboolean act(HeartsHostState *self, const HeartsMessage *entry) {
 static gboolean apply_public(HeartsHostState *self, const HeartsMessage *entry) {
   switch (entry->type) {
   case HEARTS_MESSAGE_SETUP:
+    if (!hearts_rules_check(&entry->setup.rules, NULL))
+      return FALSE;
+    self->shape = hearts_rules_shape(&entry->setup.rules);
     self->game_id = entry->keys[0];
     self->setup = entry->setup;
     return TRUE;
@@ -127,7 +131,7 @@ static gboolean apply_public(HeartsHostState *self, const HeartsMessage *entry) 
 gboolean hearts_host_state_apply(HeartsHostState *self, const HeartsMessage *entry) {
   guint length = self->events[0]->len;
   if ((length == 0) != (entry->type == HEARTS_MESSAGE_SETUP) ||
-      length + MAX_EVENTS_PER_ENTRY > HEARTS_MAX_EVENTS)
+      length + MAX_EVENTS_PER_ENTRY > HEARTS_MAX_EVENTS || !hearts_message_fits(entry, self->shape))
     return FALSE;
   if (entry->type == HEARTS_MESSAGE_SECRETS)
     return deal(self, entry);

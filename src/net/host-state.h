@@ -9,6 +9,7 @@
 typedef struct {
   HeartsKey game_id;
   HeartsSetup setup;
+  const HeartsShape *shape; /* of its rules */
   HeartsKey players;
   HeartsSeats humans; /* the seats that people play now */
   HeartsSeats owned;  /* those, and the seats that the computer plays until a friend is back */

@@ -199,7 +199,7 @@ HeartsListener *hearts_listener_new(const HeartsReachOptions *options, int beat,
 }
 
 void hearts_listener_free(HeartsListener *self) {
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++)
     hearts_listener_expect(self, seat, &(HeartsKey){0});
   g_signal_handlers_disconnect_by_data(self->service, self);
   g_socket_service_stop(self->service);

@@ -2,6 +2,7 @@
 
 #include "net/session-file.h"
 
+#include "guest/cipher.h"
 #include "store/file.h"
 
 #include <glib/gi18n.h>
@@ -11,7 +12,6 @@
 #define SUFFIX ".table"
 
 enum {
-  FORMAT = 1,
   MAX_BYTES = 64 << 20,
   STEM_LENGTH = 16,
 };
@@ -70,13 +70,19 @@ static HeartsLock *lock_folder(const HeartsSessionFile *self, GError **error) {
   return hearts_lock_take(folder, error);
 }
 
-gboolean hearts_session_file_set_aside(HeartsSessionFile *self, GError **error) {
+/* Returns where the file is now. */
+static char *move_aside(HeartsSessionFile *self) {
   g_autoptr(HeartsLock) lock = lock_folder(self, NULL);
-  g_autofree char *aside = lock ? hearts_file_set_aside(lock, self->path, NULL) : NULL;
+  char *aside = lock ? hearts_file_set_aside(lock, self->path, NULL) : NULL;
   g_autofree char *path = g_steal_pointer(&self->path);
+  return aside ? aside : g_steal_pointer(&path);
+}
+
+gboolean hearts_session_file_set_aside(HeartsSessionFile *self, GError **error) {
+  g_autofree char *path = move_aside(self);
   /* Translators: %s is the path of a file. */
   return hearts_store_damaged(error, _("The stored online game is damaged. It is kept as %s."),
-                              aside ? aside : path);
+                              path);
 }
 
 static void add_line(Journal *journal, const char *line) {
@@ -96,7 +102,7 @@ static gboolean load(HeartsSessionFile *self, GError **error) {
   g_autoptr(GError) cause = NULL;
   g_autoptr(GBytes) bytes = hearts_file_read(self->path, MAX_BYTES, &cause);
   if (g_error_matches(cause, G_FILE_ERROR, G_FILE_ERROR_NOENT)) {
-    hearts_session_file_set_number(self, "format", FORMAT);
+    hearts_session_file_set_number(self, "format", HEARTS_FIRST_PROTOCOL);
     return TRUE;
   }
   if (!bytes) {
@@ -106,10 +112,28 @@ static gboolean load(HeartsSessionFile *self, GError **error) {
   gboolean parsed = g_bytes_get_size(bytes) &&
                     g_key_file_load_from_bytes(self->file, bytes, G_KEY_FILE_NONE, NULL);
   int format = parsed ? hearts_session_file_get_number(self, "format") : 0;
-  if (format > FORMAT)
+  if (format > HEARTS_NEWEST_PROTOCOL) {
     g_set_error_literal(error, HEARTS_STORE_ERROR, HEARTS_STORE_ERROR_NEWER,
                         _("The stored online game needs a newer version of Harbor Hearts."));
-  return format == FORMAT || (format < FORMAT && hearts_session_file_set_aside(self, error));
+    return FALSE;
+  }
+  return format >= HEARTS_FIRST_PROTOCOL || hearts_session_file_set_aside(self, error);
+}
+
+/* A journal begins with the rules. */
+static gboolean check_rules(HeartsSessionFile *self, const Journal *journal, GError **error) {
+  const char *line = strchr(journal->text->str, '=');
+  HeartsMessage first;
+  g_autoptr(GError) cause = NULL;
+  if (!line || !hearts_message_parse(&first, line + 1, strcspn(line + 1, "\n")) ||
+      first.type != HEARTS_MESSAGE_SETUP || hearts_rules_check(&first.setup.rules, &cause))
+    return TRUE;
+  g_autofree char *path = move_aside(self);
+  return hearts_store_damaged(
+      error,
+      /* Translators: a reason such as “Partners need exactly four players”, and a file’s path. */
+      _("The rules of the stored online game do not go together: “%s”. It is kept as %s."),
+      cause->message, path);
 }
 
 HeartsSessionFile *hearts_session_file_open(const char *path, GError **error) {
@@ -120,6 +144,7 @@ HeartsSessionFile *hearts_session_file_open(const char *path, GError **error) {
   for (size_t i = 0; i < G_N_ELEMENTS(journal_groups); i++) {
     self->journals[i].text = g_string_new(NULL);
     take_journal(&self->journals[i], self->file, journal_groups[i]);
+    loaded = loaded && check_rules(self, &self->journals[i], error);
   }
   return loaded ? g_steal_pointer(&self) : NULL;
 }
@@ -166,6 +191,11 @@ void hearts_session_file_set_number(HeartsSessionFile *self, const char *name, i
 void hearts_session_file_set_key(HeartsSessionFile *self, const char *name, const HeartsKey *key) {
   g_autofree char *text = hearts_key_format(key);
   hearts_session_file_set_text(self, name, text);
+}
+
+const char *hearts_session_file_name_for(const char *value, HeartsSeat seat) {
+  g_autofree char *name = g_strconcat(value, "-", hearts_seat_word(seat), NULL);
+  return g_intern_string(name);
 }
 
 char *hearts_session_file_dup_guest(HeartsSessionFile *self) {

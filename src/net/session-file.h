@@ -14,7 +14,8 @@ char *hearts_session_file_path(const char *folder, const HeartsKey *link);
 /* The file in `folder` that was written last, or NULL. */
 char *hearts_session_file_find_latest(const char *folder);
 
-/* Reads a file, or starts empty if there is none. A damaged file is set aside. */
+/* Reads a file, or starts empty if there is none. A damaged file is set aside, as is one whose
+ * rules do not go together. */
 HeartsSessionFile *hearts_session_file_open(const char *path, GError **error);
 
 void hearts_session_file_free(HeartsSessionFile *self);
@@ -31,6 +32,9 @@ HeartsKey hearts_session_file_get_key(HeartsSessionFile *self, const char *name)
 void hearts_session_file_set_text(HeartsSessionFile *self, const char *name, const char *text);
 void hearts_session_file_set_number(HeartsSessionFile *self, const char *name, int number);
 void hearts_session_file_set_key(HeartsSessionFile *self, const char *name, const HeartsKey *key);
+
+/* The name of a value that each seat has, such as "link-west". It is never freed. */
+const char *hearts_session_file_name_for(const char *value, HeartsSeat seat);
 
 /* The guest's part, as the text of hearts_guest_dup_text(). */
 char *hearts_session_file_dup_guest(HeartsSessionFile *self);

@@ -18,6 +18,7 @@ struct _HeartsSession {
   GCancellable *rerun; /* while one runs */
   guint update, store_retry;
   guint link_changes;
+  HeartsSeats outdated; /* the host's, as last told */
   gboolean left;
   GArray *notified; /* the properties' values as last notified */
 };

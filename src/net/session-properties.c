@@ -7,7 +7,6 @@ enum {
   PROP_READY,
   PROP_WAITING_SEATS,
   PROP_WAITING_REASON,
-  PROP_PORTRAITS,
   PROP_N_EVENTS,
   PROP_N_DEALS,
   PROP_N_SETTLED_DEALS,
@@ -16,6 +15,7 @@ enum {
   PROP_HAS_SAT, /* the first that is not a guint */
   PROP_CAN_SAY,
   PROP_PENDING_MOVE,
+  PROP_PORTRAITS,
   PROP_STATUS_TITLE,
   PROP_STATUS_DETAIL,
   N_PROPS,
@@ -23,10 +23,10 @@ enum {
 
 static GParamSpec *properties[N_PROPS];
 
-static guint pack_portraits(const HeartsGuest *guest) {
-  guint packed = 0;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
-    packed |= (guint)hearts_guest_get_portrait(guest, seat) << (8 * seat);
+static guint64 pack_portraits(const HeartsGuest *guest) {
+  guint64 packed = 0;
+  for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++)
+    packed |= (guint64)hearts_guest_get_portrait(guest, seat) << (8 * seat);
   return packed;
 }
 
@@ -46,7 +46,6 @@ static guint get_number(HeartsSession *self, guint id) {
       [PROP_READY] = hearts_guest_get_ready(guest),
       [PROP_WAITING_SEATS] = hearts_guest_get_waiting(guest).seats,
       [PROP_WAITING_REASON] = hearts_guest_get_waiting(guest).reason,
-      [PROP_PORTRAITS] = pack_portraits(guest),
       [PROP_N_EVENTS] = state->length,
       [PROP_N_DEALS] = state->n_reports,
       [PROP_N_SETTLED_DEALS] = count_settled(state),
@@ -66,6 +65,8 @@ static void get_property(GObject *object, guint id, GValue *value, GParamSpec *s
     g_value_set_boolean(value, hearts_guest_can_say(self->guest));
   } else if (id == PROP_PENDING_MOVE) {
     g_value_set_uint64(value, hearts_guest_get_pending_move(self->guest));
+  } else if (id == PROP_PORTRAITS) {
+    g_value_set_uint64(value, pack_portraits(self->guest));
   } else {
     HeartsStatus status = hearts_guest_describe(self->guest);
     const char *text = id == PROP_STATUS_TITLE ? status.title : status.detail;
@@ -76,8 +77,10 @@ static void get_property(GObject *object, guint id, GValue *value, GParamSpec *s
 
 void hearts_session_install_properties(GObjectClass *class) {
   static const char *const numbers[PROP_HAS_SAT] = {
-      NULL,        "state",    "away",    "ready",           "waiting-seats", "waiting-reason",
-      "portraits", "n-events", "n-deals", "n-settled-deals", "seat-changes",  "link-changes"};
+      NULL,           "state",         "away",
+      "ready",        "waiting-seats", "waiting-reason",
+      "n-events",     "n-deals",       "n-settled-deals",
+      "seat-changes", "link-changes"};
   GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
   for (int id = PROP_STATE; id < PROP_HAS_SAT; id++)
     properties[id] = g_param_spec_uint(numbers[id], NULL, NULL, 0, G_MAXUINT, 0, flags);
@@ -85,6 +88,8 @@ void hearts_session_install_properties(GObjectClass *class) {
   properties[PROP_CAN_SAY] = g_param_spec_boolean("can-say", NULL, NULL, FALSE, flags);
   properties[PROP_PENDING_MOVE] =
       g_param_spec_uint64("pending-move", NULL, NULL, 0, HEARTS_DECK, 0, flags);
+  properties[PROP_PORTRAITS] =
+      g_param_spec_uint64("portraits", NULL, NULL, 0, G_MAXUINT64, 0, flags);
   properties[PROP_STATUS_TITLE] = g_param_spec_string("status-title", NULL, NULL, "", flags);
   properties[PROP_STATUS_DETAIL] = g_param_spec_string("status-detail", NULL, NULL, "", flags);
   class->get_property = get_property;

@@ -60,12 +60,15 @@ static gboolean start_host(HeartsSession *self, const HeartsKey *own, const Hear
 
 HeartsSession *hearts_session_host(HeartsGame *game, const HeartsSetup *setup,
                                    const HeartsSessionOptions *options, GError **error) {
+  if (!hearts_rules_check(&setup->rules, error))
+    return NULL;
   HeartsKey own = hearts_key_draw();
   g_autofree char *path = hearts_session_file_path(options->folder, &own);
   g_autoptr(HeartsSession) self = open_file(game, path, options, error);
   if (!self)
     return NULL;
   hearts_session_file_set_key(self->file, "link-south", &own);
+  hearts_unused_links_store(&options->kept, hearts_rules_shape(&setup->rules), self->file);
   return start_host(self, &own, setup, options, error) ? g_steal_pointer(&self) : NULL;
 }
 

@@ -17,7 +17,8 @@
  *
  * Signals:
  *
- *   notice (text)         someone has come or gone, a deal is void, or a move was refused
+ *   notice (text)         someone has come or gone, a deal is void, a move was refused, or a
+ *                         friend's program is too old for the table
  *   said (seat, phrase)   see guest/phrases.h
  *
  * Dropping the last reference only closes the connections: the game can be resumed. */
@@ -30,13 +31,14 @@
 typedef struct {
   const char *folder; /* where games are stored */
   HeartsReachOptions reach;
-  int beat; /* milliseconds between heartbeats; 0 for the usual */
+  int beat;               /* milliseconds between heartbeats; 0 for the usual */
+  HeartsUnusedLinks kept; /* from the game that a new one replaces; they go on working */
 } HeartsSessionOptions;
 
 #define HEARTS_TYPE_SESSION (hearts_session_get_type())
 G_DECLARE_FINAL_TYPE(HeartsSession, hearts_session, HEARTS, SESSION, GObject)
 
-/* Hosts a new game. */
+/* Hosts a new game, unless its rules do not go together. */
 HeartsSession *hearts_session_host(HeartsGame *game, const HeartsSetup *setup,
                                    const HeartsSessionOptions *options, GError **error);
 

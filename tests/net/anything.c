@@ -6,7 +6,7 @@
 
 #include <sodium.h>
 
-static const char *const names[] = {"S", "W", "N", "E"};
+static const char *const names[] = {"S", "W", "N", "E", "5", "6"};
 static const HeartsKey links[HEARTS_MAX_SEATS] = {[HEARTS_NORTH] = {{1}}};
 
 static int parse_link(const char *text) {
@@ -105,7 +105,7 @@ static void deliver(HeartsGuest *guest, HeartsFraming *near, HeartsFraming *far)
 
 /* Returns the host's end, once it has welcomed the guest. */
 static HeartsFraming *welcome(HeartsGuest *guest, HeartsFraming *near) {
-  HeartsFraming *far = hearts_framing_new_for_host(links);
+  HeartsFraming *far = hearts_framing_new_for_host(links, HEARTS_FIRST_PROTOCOL);
   HeartsMessage message = {HEARTS_MESSAGE_WELCOME, HEARTS_NORTH};
   hearts_framing_receive(far, near->output->str, near->output->len);
   g_assert_cmpint(hearts_framing_next(far, &message), ==, HEARTS_INPUT_OPENED);

@@ -25,6 +25,7 @@ foreach name : [
   'matches',
   'parsers',
   'protocol-switch',
+  'tables',
   'upnp',
   'web-link',
 ]

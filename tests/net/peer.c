@@ -10,7 +10,7 @@
 #include <sys/socket.h>
 
 static HeartsSessionOptions options = {.reach.address = "127.0.0.1"};
-static char *link_text, *die_before, *die_after, *name, *page;
+static char *link_text, *die_before, *die_after, *name, *page, *rules;
 static int portrait, friends, target = HEARTS_MIN_TARGET, matches = 1, level = HEARTS_LEVEL_NORMAL;
 static gboolean debug, cut, everywhere, only_look;
 
@@ -28,6 +28,7 @@ static const GOptionEntry entries[] = {
     {"page", 0, 0, G_OPTION_ARG_STRING, &page, "Serve the page in this bundle of resources"},
     {"everywhere", 0, 0, G_OPTION_ARG_NONE, &everywhere, "All addresses, and UPnP"},
     {"beat", 0, 0, G_OPTION_ARG_INT, &options.beat},
+    {"rules", 0, 0, G_OPTION_ARG_STRING, &rules, "Options, such as players=5,sun=yes"},
     {"target", 0, 0, G_OPTION_ARG_INT, &target},
     {"level", 0, 0, G_OPTION_ARG_INT, &level},
     {"matches", 0, 0, G_OPTION_ARG_INT, &matches},
@@ -62,7 +63,7 @@ static const char *phase_of(const HeartsGuestState *guest_state) {
     return "listed";
   if (view->phase == HEARTS_PHASE_PASSING)
     return guest_state->move.cards[0] ? "passed" : "dealt";
-  if (view->tricks.count >= HEARTS_N_CARDS - HEARTS_N_SEATS)
+  if (view->tricks.count >= guest_state->shape->n_cards - guest_state->shape->n_seats)
     return "last-trick";
   return guest_state->move.cards[0] ? "moved" : "playing";
 }
@@ -96,28 +97,27 @@ static void have_accidents(const HeartsGuestState *guest_state) {
 
 /* "web-north" is for this network and "public-north" for the internet, if the page is served. */
 static void tell_web_links(HeartsHost *host, HeartsSeat seat) {
-  static const char *const topics[HEARTS_N_AUDIENCES][HEARTS_MAX_SEATS] = {
-      {NULL, "web-west", "web-north", "web-east"},
-      {NULL, "public-west", "public-north", "public-east"}};
+  static const char *const topics[HEARTS_N_AUDIENCES] = {"web", "public"};
   for (HeartsAudience audience = 0; audience < HEARTS_N_AUDIENCES; audience++) {
     g_autofree char *link = hearts_host_dup_web_link(host, seat, audience);
     if (link)
-      say(topics[audience][seat], "%s", link);
+      say(hearts_session_file_name_for(topics[audience], seat), "%s", link);
   }
 }
 
 static void tell_links(HeartsHost *host) {
-  static const char *const topics[] = {NULL, "link-west", "link-north", "link-east"};
   HeartsReach reach = hearts_host_get_reach(host);
   if (reach.upnp == HEARTS_UPNP_ASKING)
     return;
   say("reach", "%d %d", reach.distance, reach.upnp);
   if (reach.relay_fault)
     say("relay-fault", "%s", reach.relay_fault);
-  for (HeartsSeat seat = HEARTS_WEST; seat < HEARTS_N_SEATS; seat++) {
+  if (hearts_host_get_outdated(host) || g_hash_table_contains(latest, "outdated"))
+    say("outdated", "%u", hearts_host_get_outdated(host));
+  for (HeartsSeat seat = HEARTS_WEST; seat < HEARTS_MAX_SEATS; seat++) {
     g_autofree char *link = hearts_host_dup_link(host, seat);
     if (link)
-      say(topics[seat], "%s", link);
+      say(hearts_session_file_name_for("link", seat), "%s", link);
     tell_web_links(host, seat);
   }
 }
@@ -146,9 +146,8 @@ static void tell_outcome(const HeartsGuestState *guest_state) {
   HeartsKey key = {0};
   for (int i = 0; i < guest_state->n_reports; i++) {
     const HeartsDealReport *report = &guest_state->reports[i];
-    const HeartsEvidence *evidence = &report->evidence;
     g_string_append_c(verdicts, "?VPUOF"[report->verdict]);
-    key = hearts_joint_key(&evidence->game_id, evidence->deal, evidence->secrets);
+    key = hearts_evidence_key(&report->evidence);
   }
   if (!verdicts->len || strchr(verdicts->str, '?'))
     return;
@@ -158,8 +157,10 @@ static void tell_outcome(const HeartsGuestState *guest_state) {
   if (guest_state->match >= matches && count && results[count - 1].winners &&
       guest_state->stage == HEARTS_STAGE_BETWEEN) {
     g_autofree char *digits = hearts_key_format(&key);
-    const int *totals = results[count - 1].totals;
-    say("done", "%s %d %d %d %d", digits, totals[0], totals[1], totals[2], totals[3]);
+    g_autoptr(GString) outcome = g_string_new(digits);
+    HEARTS_FOR_EACH_SEAT (seat, guest_state->shape)
+      g_string_append_printf(outcome, " %d", results[count - 1].totals[seat]);
+    say("done", "%s", outcome->str);
   }
 }
 
@@ -192,12 +193,12 @@ static void play(const HeartsGuestState *guest_state) {
 
 static void tell_status(const HeartsGuest *guest) {
   HeartsStatus status = hearts_guest_describe(guest);
-  guint portraits = 0;
+  guint64 portraits = 0;
   g_object_get(session, "portraits", &portraits, NULL);
   if (hearts_guest_get_waiting(guest).reason == HEARTS_WAIT_OWN_STORAGE)
     say("fault", "%s", status.detail);
   say("status", "%s", status.title);
-  say("portraits", "%08x", portraits);
+  say("portraits", "%08" G_GINT64_MODIFIER "x", portraits);
   hearts_status_clear(&status);
 }
 
@@ -261,9 +262,15 @@ static HeartsSession *open_session(GError **error) {
     return hearts_session_resume(game, stored, &options, error);
   HeartsSetup setup = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR), level};
   setup.rules.target = target;
+  for (char *value; (value = hearts_text_split(&rules, ','));) {
+    const char *key = hearts_text_split(&value, '=');
+    g_assert_true(hearts_rules_set(&setup.rules, key, value, NULL));
+  }
   HeartsSession *hosted = hearts_session_host(game, &setup, &options, error);
-  for (HeartsSeat seat = HEARTS_WEST; hosted && friends > 1 && seat < HEARTS_N_SEATS; seat += 2)
-    hearts_host_set_invited(hearts_session_get_host(hosted), seat, TRUE);
+  int n_seats = hearts_rules_shape(&setup.rules)->n_seats;
+  for (HeartsSeat seat = HEARTS_WEST; hosted && friends > 1 && seat < n_seats; seat++)
+    if (seat != n_seats / 2)
+      hearts_host_set_invited(hearts_session_get_host(hosted), seat, TRUE);
   return hosted;
 }
 

@@ -216,8 +216,9 @@ TestWire *test_wire_answer(GSocketListener *listener, const HeartsKey *link) {
   TestWire *wire = g_new0(TestWire, 1);
   g_autoptr(GSocketConnection) stream = g_socket_listener_accept(listener, NULL, NULL, NULL);
   wire->links[HEARTS_NORTH] = *link;
-  wire->connection = hearts_connection_new(stream, hearts_framing_new_for_host(wire->links),
-                                           HEARTS_HEARTBEAT_MS, &handlers, wire);
+  wire->connection =
+      hearts_connection_new(stream, hearts_framing_new_for_host(wire->links, HEARTS_FIRST_PROTOCOL),
+                            HEARTS_HEARTBEAT_MS, &handlers, wire);
   return shake_hands(wire);
 }
 

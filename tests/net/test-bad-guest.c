@@ -87,7 +87,7 @@ static GArray *record_hand(Fixture *f) {
 
 static void check_no_leak(const HeartsMessage *message, const HeartsMessage *shown,
                           const HeartsKey *key, HeartsCards allowed) {
-  HEARTS_FOR_EACH_SEAT (slot, HEARTS_ASSUMED_SHAPE) {
+  HEARTS_FOR_EACH_SEAT (slot, HEARTS_STANDARD_SHAPE) {
     g_assert_cmphex(message->cards[slot] & ~allowed, ==, 0);
     g_assert_false(hearts_key_equal(&message->keys[slot], key));
     g_assert_false(hearts_key_equal(&message->keys[slot], &shown->keys[HEARTS_SOUTH]));
@@ -97,14 +97,14 @@ static void check_no_leak(const HeartsMessage *message, const HeartsMessage *sho
 static void test_no_hidden_card_arrives(Fixture *f, gconstpointer unused) {
   g_autoptr(GArray) heard = record_hand(f);
   const HeartsMessage *shown = &g_array_index(heard, HeartsMessage, heard->len - 1);
-  HeartsKey key = hearts_joint_key(&f->game_id, 0, shown->keys);
+  HeartsKey key = hearts_joint_key(&f->game_id, 0, shown->keys, shown->n_seats);
   HeartsCards dealt[HEARTS_MAX_SEATS];
-  hearts_deal(HEARTS_ASSUMED_SHAPE, &key, dealt);
+  hearts_deal(HEARTS_STANDARD_SHAPE, &key, dealt);
   HeartsCards allowed = dealt[HEARTS_NORTH];
   int passes = 0, plays = 0;
   for (const HeartsMessage *message = (gpointer)heard->data; message < shown; message++) {
     passes += message->type == HEARTS_MESSAGE_PASSED;
-    if (passes == HEARTS_N_SEATS)
+    if (passes == shown->n_seats)
       allowed |= shown->cards[HEARTS_WEST];
     if (message->type == HEARTS_MESSAGE_PLAYED) {
       g_assert_cmpint(hearts_cards_count(message->cards[0]), ==, 1);

@@ -1,11 +1,11 @@
 /* A real guest, in its own process, against a host that is played by hand here. Mal is the host,
  * the guest is North, the computer is West, and Pat at East is whoever Mal likes. */
+#include "ai/fingerprint.h"
 #include "ai/player.h"
 #include "guest/audit.h"
 #include "guest/joint-deal.h"
 #include "net/support.h"
 
-#include "ai/fingerprint.h"
 typedef enum {
   HONEST,
   OTHER_PLAYERS,
@@ -45,6 +45,8 @@ typedef struct {
   HeartsCards held_back, stolen;
 } Host;
 
+static const HeartsShape *const shape = HEARTS_STANDARD_SHAPE;
+
 static void tell(Host *host, HeartsMessage event) {
   hearts_connection_send(host->wire->connection, &event);
   host->told++;
@@ -80,8 +82,9 @@ static void gather(Host *host) {
 }
 
 static void tell_list(Host *host, HeartsKey guests) {
-  HeartsMessage list = {HEARTS_MESSAGE_LIST, .keys[HEARTS_NORTH] = guests};
-  for (HeartsSeat seat = HEARTS_SOUTH; seat < HEARTS_N_SEATS; seat += HEARTS_EAST) {
+  HeartsMessage list = {HEARTS_MESSAGE_LIST, .n_seats = shape->n_seats,
+                        .keys[HEARTS_NORTH] = guests};
+  for (HeartsSeat seat = HEARTS_SOUTH; seat < shape->n_seats; seat += HEARTS_EAST) {
     host->secrets[seat] = hearts_key_draw();
     list.keys[seat] = hearts_joint_commit(&host->game_id, 0, seat, &host->secrets[seat]);
   }
@@ -139,9 +142,9 @@ static HeartsCards lowest(HeartsCards cards, int count) {
 }
 
 static void deal(Host *host) {
-  HeartsKey key = hearts_joint_key(&host->game_id, 0, host->secrets);
+  HeartsKey key = hearts_joint_key(&host->game_id, 0, host->secrets, shape->n_seats);
   HeartsCards dealt[HEARTS_MAX_SEATS];
-  hearts_deal(HEARTS_ASSUMED_SHAPE, &key, dealt);
+  hearts_deal(shape, &key, dealt);
   if (host->cheat == STACKS_OTHERS || host->cheat == STACKS_GUEST) {
     HeartsSeat victim = host->cheat == STACKS_GUEST ? HEARTS_NORTH : HEARTS_EAST;
     HeartsCards swapped = lowest(dealt[HEARTS_SOUTH], 1) | lowest(dealt[victim], 1);
@@ -156,7 +159,7 @@ static void deal(Host *host) {
 
 /* Discards although it could follow suit, and plays the card that it held back next. */
 static HeartsCards revoke_suit(Host *host, const HeartsView *view, HeartsCards honest) {
-  HeartsCards discard = lowest(view->held & ~hearts_view_legal(view) & ~HEARTS_PENALTY_CARDS, 1);
+  HeartsCards discard = lowest(view->held & ~hearts_view_legal(view) & ~shape->penalty_cards, 1);
   if (host->held_back) {
     host->cheated = TRUE;
     return host->held_back;
@@ -199,12 +202,12 @@ static void play(Host *host) {
     if (action.kind == HEARTS_ACTION_PASS)
       g_assert_true(hearts_hand_act(&host->hand, &action, NULL));
     else
-      HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+      HEARTS_FOR_EACH_SEAT (seat, shape)
         hearts_view_play_unchecked(&host->hand.views[seat], hearts_cards_lowest(action.cards));
     tell_news(host, &action);
   }
-  HeartsMessage shown = {HEARTS_MESSAGE_SHOWN};
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+  HeartsMessage shown = {HEARTS_MESSAGE_SHOWN, .n_seats = shape->n_seats};
+  HEARTS_FOR_EACH_SEAT (seat, shape) {
     shown.keys[seat] = host->secrets[seat];
     shown.cards[seat] = host->hand.views[seat].gave;
   }

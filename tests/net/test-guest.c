@@ -49,7 +49,7 @@ static void reload(Page *page) {
   cut(page);
   g_clear_pointer(&page->guest, hearts_guest_free);
   page->guest = hearts_guest_new(&page->invitation.key, page->stored,
-                                 (const char *[]){"S", "W", "N", "E"}, FALSE);
+                                 (const char *[]){"S", "W", "N", "E", "5", "6"}, FALSE);
   page->stream = test_connect(&page->invitation.routes[0]);
   page->connection = hearts_guest_connect(page->guest);
   RUN_UNTIL(page, hearts_guest_get_session_state(page->guest) == HEARTS_SESSION_CONNECTED);
@@ -119,7 +119,7 @@ static void test_reloads_and_review(Page *page, gconstpointer unused) {
   HeartsRecordedHand hand;
   HeartsCards dealt[HEARTS_MAX_SEATS];
   g_assert_true(hearts_audit_rebuild(&report->evidence, &hand));
-  hearts_deal(HEARTS_ASSUMED_SHAPE, &hand.key, dealt);
+  hearts_deal(state_of(page)->shape, &hand.key, dealt);
   g_assert_cmpint(report->evidence.view.seat, ==, HEARTS_NORTH);
   g_assert_cmphex(dealt[HEARTS_NORTH], ==, state_of(page)->view.dealt);
   HeartsResult result = hearts_result_of(&hand.hand.views[HEARTS_WEST]);

@@ -56,7 +56,7 @@ static void test_match(gconstpointer data) {
       party->relayed ? g_strdup_printf("127.0.0.1:%u", relay.port) : g_strdup("");
   TestPeer *peers[HEARTS_MAX_SEATS] = {test_peer_start(names[0], "--host=%d --relay=%s %s",
                                                        party->guests, way, party->host_options)};
-  for (int i = 1; i <= party->guests && i < HEARTS_N_SEATS; i++) {
+  for (int i = 1; i <= party->guests && i < (int)G_N_ELEMENTS(names); i++) {
     const char *link = test_peer_await(peers[0], topics[party->guests == 1 ? HEARTS_NORTH : i]);
     g_autofree char *usable = party->relayed ? relay_only(link) : g_strdup(link);
     peers[i] = test_peer_start(names[i], "--join=%s %s", usable, party->guest_options);

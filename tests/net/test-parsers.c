@@ -24,7 +24,7 @@ static void test_known_answers(void) {
   const HeartsKey game_id = {{9}}, secrets[HEARTS_MAX_SEATS] = {{{9}}, {{0}}, {{6}}};
   assert_key(hearts_joint_commit(&game_id, 5, HEARTS_NORTH, &secrets[HEARTS_NORTH]),
              "3392e73f8096573cd3d815e89926575954b3c7f1ac69da1bee7001c12cfe0a6d");
-  assert_key(hearts_joint_key(&game_id, 5, secrets),
+  assert_key(hearts_joint_key(&game_id, 5, secrets, 4),
              "344071107f71cdcc716723ca560e56dd9e3d8db286d61ce82b60e8c953851e34");
   assert_key(hearts_link_token(&link_key),
              "8fb97d3b02c42231f2ce209403d2bb95bfbb7f8e85368e053d3ab7a01dd96042");
@@ -102,10 +102,11 @@ static void shake_hands(HeartsCipher *guest, HeartsCipher *host) {
   const HeartsKey links[HEARTS_MAX_SEATS] = {[HEARTS_EAST] = link_key};
   HeartsSeat seat = HEARTS_NO_SEAT;
   hearts_cipher_greet(guest, &(HeartsKey){0});
-  g_assert_cmpint(hearts_cipher_answer(host, links, &guest->greeting, &seat), ==,
-                  HEARTS_BREAK_UNKNOWN_LINK);
+  g_assert_cmpint(hearts_cipher_answer(host, links, HEARTS_FIRST_PROTOCOL, &guest->greeting, &seat),
+                  ==, HEARTS_BREAK_UNKNOWN_LINK);
   hearts_cipher_greet(guest, &link_key);
-  g_assert_cmpint(hearts_cipher_answer(host, links, &guest->greeting, &seat), ==, 0);
+  g_assert_cmpint(hearts_cipher_answer(host, links, HEARTS_FIRST_PROTOCOL, &guest->greeting, &seat),
+                  ==, 0);
   g_assert_cmpint(hearts_cipher_finish(guest, &link_key, &host->greeting), ==, 0);
   g_assert_cmpint(seat, ==, HEARTS_EAST);
 }

@@ -14,7 +14,7 @@ static guint64 search_fingerprint(void) {
   HeartsKey key = hearts_key_for_hand("page", 0);
   HeartsCards dealt[HEARTS_MAX_SEATS];
   HeartsHand hand;
-  hearts_deal(HEARTS_ASSUMED_SHAPE, &key, dealt);
+  hearts_deal(hearts_rules_shape(&stakes.rules), &key, dealt);
   hearts_hand_begin(&hand, &stakes, dealt);
   guint64 fingerprint = 0;
   for (HeartsSeats waiting; (waiting = hearts_hand_waiting(&hand));) {

@@ -1,14 +1,21 @@
 /* The window's "online" actions. */
 #include "app/online/link-page.h"
 #include "app/online/private.h"
+#include "ui/pages/new-game-dialog.h"
 #include "ui/settings.h"
 
 static HeartsHost *host_of(HeartsFriends *self) {
   return self->session ? hearts_session_get_host(self->session) : NULL;
 }
 
-static HeartsSeat seat_in(GVariant *parameter) {
-  return g_variant_get_int32(parameter) & 3;
+/* A seat that the table lacks becomes the host's, which has no link. */
+static HeartsSeat friends_seat(HeartsFriends *self, int number) {
+  const HeartsGuestState *state = hearts_session_get_guest_state(self->session);
+  return state && number > 0 && number < state->shape->n_seats ? number : HEARTS_SOUTH;
+}
+
+static HeartsSeat seat_in(HeartsFriends *self, GVariant *parameter) {
+  return friends_seat(self, g_variant_get_int32(parameter));
 }
 
 /* Takes `link`, which may be NULL. */
@@ -27,32 +34,39 @@ static void copy_web_link(HeartsFriends *self, HeartsSeat seat, HeartsAudience a
 }
 
 static void on_copy_game_link(HeartsFriends *self, GVariant *seat) {
-  copy(self, hearts_host_dup_link(host_of(self), seat_in(seat)), _("Link copied"));
+  copy(self, hearts_host_dup_link(host_of(self), seat_in(self, seat)), _("Link copied"));
 }
 
 static void on_copy_web_link(HeartsFriends *self, GVariant *parameter) {
   int seat = 0, audience = 0;
   g_variant_get(parameter, "(ii)", &seat, &audience);
-  copy_web_link(self, seat & 3, audience & 1);
+  copy_web_link(self, friends_seat(self, seat), audience & 1);
 }
 
 /* The one link that suits most friends. */
 static void on_copy(HeartsFriends *self, GVariant *seat) {
   HeartsReach reach = hearts_host_get_reach(host_of(self));
   if (reach.has_page)
-    copy_web_link(self, seat_in(seat), reach.preferred);
+    copy_web_link(self, seat_in(self, seat), reach.preferred);
   else
     on_copy_game_link(self, seat);
 }
 
 static void on_show_link(HeartsFriends *self, GVariant *seat) {
   if (host_of(self) && hearts_session_get_guest_state(self->session))
-    hearts_window_show_page(self->window, hearts_link_page_new(self->session, seat_in(seat)),
+    hearts_window_show_page(self->window, hearts_link_page_new(self->session, seat_in(self, seat)),
                             _("Invite a friend"));
 }
 
 static void on_invite(HeartsFriends *self, GVariant *seat) {
-  hearts_friends_ask_to_invite(self, seat_in(seat));
+  hearts_friends_ask_to_invite(self, seat_in(self, seat));
+}
+
+static void on_change_table(HeartsFriends *self) {
+  const HeartsGuestState *state = hearts_session_get_guest_state(self->session);
+  if (state && host_of(self))
+    gtk_window_present(
+        hearts_new_game_dialog_new_for_friends(GTK_WINDOW(self->window), &state->setup));
 }
 
 static void on_ready(HeartsFriends *self) {
@@ -65,7 +79,8 @@ static void on_sit(HeartsFriends *self) {
 }
 
 static void on_replace(HeartsFriends *self) {
-  hearts_session_replace(self->session, HEARTS_ALL_SEATS);
+  hearts_session_replace(self->session,
+                         hearts_guest_get_away(hearts_session_get_guest(self->session)));
 }
 
 static void on_retry(HeartsFriends *self) {
@@ -95,6 +110,7 @@ static const struct {
     {"play-here", NULL, G_CALLBACK(hearts_friends_play_here)},
     {"leave", NULL, G_CALLBACK(hearts_friends_ask_to_leave)},
     {"settings", NULL, G_CALLBACK(hearts_friends_show_settings)},
+    {"change-table", NULL, G_CALLBACK(on_change_table)},
     {"invite", "i", G_CALLBACK(on_invite)},
     {"show-link", "i", G_CALLBACK(on_show_link)},
     {"copy", "i", G_CALLBACK(on_copy), NEEDS_LINKS},

@@ -17,7 +17,7 @@ static void remember_name(GtkWidget *dialog) {
 static gboolean is_own_link(HeartsFriends *self, const HeartsInvitation *invitation) {
   HeartsHost *host = self->session ? hearts_session_get_host(self->session) : NULL;
   HeartsInvitation own;
-  for (HeartsSeat seat = 0; host && seat < HEARTS_N_SEATS; seat++) {
+  for (HeartsSeat seat = 0; host && seat < HEARTS_MAX_SEATS; seat++) {
     g_autofree char *link = hearts_host_dup_link(host, seat);
     if (link && hearts_invitation_parse(&own, link, NULL) &&
         hearts_key_equal(&own.key, &invitation->key))
@@ -81,8 +81,8 @@ static AdwMessageDialog *new_question(HeartsFriends *self, const char *heading, 
   gtk_editable_set_text(part(dialog, "name"), name);
   g_object_set(gtk_builder_get_object(builder, "portraits"), "child", hearts_portrait_picker_new(),
                NULL);
-  g_object_set(gtk_builder_get_object(builder, "leaving"), "visible",
-               hearts_friends_is_playing(self), NULL);
+  g_object_set_data(dialog, "leaving", gtk_builder_get_object(builder, "leaving"));
+  gtk_widget_set_visible(part(dialog, "leaving"), hearts_friends_is_playing(self));
   hearts_dialog_add(dialog, accept, ADW_RESPONSE_SUGGESTED, on_accept, self);
   return dialog;
 }
@@ -113,15 +113,27 @@ void hearts_friends_open_link(HeartsFriends *self, const char *text) {
   gtk_widget_grab_focus(part(dialog, sound ? "name" : "link"));
 }
 
+static gboolean has_company(HeartsFriends *self) {
+  HeartsHost *host = hearts_session_get_host(self->session);
+  for (HeartsSeat seat = HEARTS_WEST; seat < HEARTS_MAX_SEATS; seat++)
+    if (hearts_host_link_is_used(host, seat))
+      return TRUE;
+  return FALSE;
+}
+
 void hearts_friends_ask_to_host(HeartsFriends *self) {
   g_autofree char *name = g_settings_get_string(hearts_settings(), "name-south");
-  if (*name && !hearts_friends_is_playing(self)) {
+  if (hearts_friends_is_preparing(self) ? !has_company(self)
+                                        : *name && !hearts_friends_is_playing(self)) {
     hearts_friends_host(self);
     return;
   }
   AdwMessageDialog *dialog =
       new_question(self, _("Invite a friend"), _("_Invite"), G_CALLBACK(on_host));
   gtk_widget_set_visible(part(dialog, "link"), FALSE);
+  if (hearts_friends_is_preparing(self))
+    gtk_label_set_label(part(dialog, "leaving"),
+                        _("Friends who have already joined will need new links."));
   present(self, dialog);
   gtk_widget_grab_focus(part(dialog, "name"));
 }

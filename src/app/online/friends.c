@@ -41,6 +41,11 @@ gboolean hearts_friends_is_playing(HeartsFriends *self) {
          hearts_session_get_state(self->session) <= HEARTS_SESSION_CONNECTED;
 }
 
+gboolean hearts_friends_is_preparing(HeartsFriends *self) {
+  return hearts_friends_is_playing(self) && hearts_session_get_host(self->session) &&
+         !hearts_session_get_guest_state(self->session)->match;
+}
+
 static gboolean page_is_up(HeartsFriends *self) {
   return self->page && gtk_widget_get_parent(self->page);
 }
@@ -156,8 +161,10 @@ void hearts_friends_sit(HeartsFriends *self) {
 }
 
 void hearts_friends_host(HeartsFriends *self) {
-  hearts_friends_leave(self);
   g_auto(Settings) settings = read_settings(self);
+  if (hearts_friends_is_preparing(self))
+    settings.options.kept = hearts_host_get_unused_links(hearts_session_get_host(self->session));
+  hearts_friends_leave(self);
   g_autoptr(GError) error = NULL;
   HeartsSetup setup = hearts_last_setup();
   HeartsSession *session = hearts_session_host(self->game, &setup, &settings.options, &error);

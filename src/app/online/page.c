@@ -13,9 +13,11 @@ struct _HeartsOnlinePage {
   GtkWidget *browser;
   GtkLabel *browser_reason;
   GtkLinkButton *browser_link;
-  AdwPreferencesGroup *players, *reach_group, *rules_group, *deals_group;
+  AdwPreferencesGroup *players, *opponents, *reach_group, *rules_group, *deals_group;
   AdwActionRow *reach, *rules;
+  GtkWidget *change;
   GtkListBox *deals;
+  gboolean has_seats;     /* their rows have been made */
   int n_deals, n_settled; /* rows, and those of them that have their final verdict */
 };
 
@@ -75,12 +77,38 @@ static void show_rules(HeartsOnlinePage *self, const HeartsSetup *setup) {
   adw_action_row_set_subtitle(self->rules, rules);
 }
 
+/* The host and the seat opposite come first, and then the others, clockwise. Partners are listed
+ * by side. */
+static void add_seats(HeartsOnlinePage *self, HeartsSession *session) {
+  const HeartsGuestState *state = hearts_session_get_guest_state(session);
+  const HeartsShape *shape = state->shape;
+  gboolean partners = hearts_shape_partner(shape, state->seat) != HEARTS_NO_SEAT;
+  HeartsSeats upper = partners ? hearts_shape_side(shape, state->seat) : hearts_shape_seats(shape);
+  HeartsSeats first = HEARTS_SEAT(HEARTS_SOUTH) | HEARTS_SEAT(shape->n_seats / 2);
+  for (HeartsSeats left = hearts_shape_seats(shape); left;) {
+    HeartsSeat seat = hearts_seats_first(left & first ? left & first : left);
+    left &= ~HEARTS_SEAT(seat);
+    adw_preferences_group_add(upper & HEARTS_SEAT(seat) ? self->players : self->opponents,
+                              GTK_WIDGET(hearts_seat_row_new(session, seat)));
+  }
+  if (partners) {
+    adw_preferences_group_set_title(self->players, _("You and Your Partner"));
+    g_object_bind_property(self->players, "visible", self->opponents, "visible",
+                           G_BINDING_SYNC_CREATE);
+  }
+  self->has_seats = TRUE;
+}
+
 static void show_groups(HeartsOnlinePage *self, GParamSpec *changed, HeartsSession *session) {
   const HeartsGuest *guest = hearts_session_get_guest(session);
   const HeartsGuestState *state = hearts_guest_get_state(guest);
   gboolean playing = state && hearts_guest_is_active(guest);
-  if (playing)
+  if (playing && !self->has_seats) {
     show_rules(self, &state->setup);
+    add_seats(self, session);
+  }
+  gtk_widget_set_visible(self->change,
+                         playing && hearts_session_get_host(session) && !state->match);
   gtk_widget_set_visible(GTK_WIDGET(self->players), playing && hearts_guest_has_sat(guest));
   gtk_widget_set_visible(GTK_WIDGET(self->rules_group), playing);
   gtk_button_set_label(self->leave, playing ? _("_Leave the Game") : _("_Close"));
@@ -112,15 +140,12 @@ static void offer_browser(HeartsOnlinePage *self, HeartsSession *session, const 
 }
 
 GtkWidget *hearts_online_page_new(HeartsSession *session, const char *web_link) {
-  static const HeartsSeat order[] = {HEARTS_SOUTH, HEARTS_NORTH, HEARTS_WEST, HEARTS_EAST};
   HeartsOnlinePage *self = g_object_new(HEARTS_TYPE_ONLINE_PAGE, NULL);
-  for (size_t i = 0; i < G_N_ELEMENTS(order); i++)
-    adw_preferences_group_add(self->players, GTK_WIDGET(hearts_seat_row_new(session, order[i])));
   g_object_bind_property(session, "status-title", self->title, "label", G_BINDING_SYNC_CREATE);
   g_object_bind_property(session, "status-detail", self->detail, "label", G_BINDING_SYNC_CREATE);
   g_object_bind_property_full(session, "status-detail", self->detail, "visible",
                               G_BINDING_SYNC_CREATE, is_not_empty, NULL, NULL, NULL);
-  follow(self, session, "state has-sat seat-changes", show_groups);
+  follow(self, session, "state has-sat n-events", show_groups);
   follow(self, session, "link-changes", show_reach);
   follow(self, session, "n-deals n-settled-deals", show_deals);
   follow(self, session, "status-title", show_status);
@@ -141,6 +166,8 @@ static void hearts_online_page_class_init(HeartsOnlinePageClass *class) {
   HEARTS_BIND(class, HeartsOnlinePage, browser_reason);
   HEARTS_BIND(class, HeartsOnlinePage, browser_link);
   HEARTS_BIND(class, HeartsOnlinePage, players);
+  HEARTS_BIND(class, HeartsOnlinePage, opponents);
+  HEARTS_BIND(class, HeartsOnlinePage, change);
   HEARTS_BIND(class, HeartsOnlinePage, reach_group);
   HEARTS_BIND(class, HeartsOnlinePage, rules_group);
   HEARTS_BIND(class, HeartsOnlinePage, deals_group);

@@ -41,6 +41,10 @@ void hearts_friends_leave(HeartsFriends *self);
 /* Whether leaving would give something up. */
 gboolean hearts_friends_is_playing(HeartsFriends *self);
 
+/* Whether this is the host of a game that has had no deal yet. Hosting again then only changes the
+ * table: the links that nobody has used go on working. */
+gboolean hearts_friends_is_preparing(HeartsFriends *self);
+
 /* Gives the open game, if this is its host, the present connection settings. */
 void hearts_friends_apply_settings(HeartsFriends *self);
 

@@ -24,6 +24,9 @@ static const char *describe(HeartsSession *session, HeartsSeat seat, gboolean in
     return _("Your seat");
   if (guest_state->owned & ~guest_state->humans & HEARTS_SEAT(seat))
     return _("Computer, until your friend is back");
+  if (invited && (hearts_host_get_outdated(hearts_session_get_host(session)) & HEARTS_SEAT(seat)))
+    return _("Your friend’s Harbor Hearts is too old for this table. They can update it, or open "
+             "the link in a browser.");
   if (!(guest_state->humans & HEARTS_SEAT(seat)))
     return invited ? _("Computer, until a friend sits down") : _("Computer");
   if (hearts_guest_get_away(hearts_session_get_guest(session)) & HEARTS_SEAT(seat))
@@ -44,22 +47,20 @@ static void show_portrait(HeartsSeatRow *self, HeartsSession *session) {
 }
 
 static void show_seat(HeartsSeatRow *self, GParamSpec *changed, HeartsSession *session) {
-  if (!hearts_session_get_guest_state(session))
-    return;
+  const HeartsGuestState *state = hearts_session_get_guest_state(session);
   show_portrait(self, session);
   HeartsHost *host = self->seat == HEARTS_SOUTH ? NULL : hearts_session_get_host(session);
   g_autofree char *link = host ? hearts_host_dup_link(host, self->seat) : NULL;
-  const char *name = hearts_session_get_guest_state(session)->current.evidence.names[self->seat];
+  const char *name = state->current.evidence.names[self->seat];
   adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self), name);
   adw_action_row_set_subtitle(ADW_ACTION_ROW(self), describe(session, self->seat, link != NULL));
   gboolean was_inviting = gtk_widget_is_focus(self->invite);
   gtk_widget_set_visible(self->copy, link != NULL);
-  hearts_widget_set_class(
-      self->copy, "suggested-action",
-      !(hearts_session_get_guest_state(session)->owned & HEARTS_SEAT(self->seat)));
+  hearts_widget_set_class(self->copy, "suggested-action",
+                          !(state->owned & HEARTS_SEAT(self->seat)));
   gtk_widget_set_visible(self->more, link != NULL);
-  self->first_link = self->seat == HEARTS_NORTH &&
-                     hearts_session_get_guest_state(session)->humans == HEARTS_SEAT(HEARTS_SOUTH);
+  self->first_link =
+      self->seat == state->shape->n_seats / 2 && state->humans == HEARTS_SEAT(HEARTS_SOUTH);
   if (link && (was_inviting || (self->first_link && !self->offered)) &&
       gtk_widget_get_mapped(self->copy))
     self->offered = gtk_widget_grab_focus(self->copy);

@@ -3,7 +3,8 @@
 #include "app/online/status.h"
 
 #include "rules/names.h"
-#include "ui/words.h"
+#include "rules/options.h"
+#include "ui/help/rule-text.h"
 
 #include <glib/gi18n.h>
 
@@ -123,27 +124,19 @@ const char *hearts_status_explain_link(const HeartsReach *reach, HeartsAudience 
            "a port by UPnP, a port that you forward yourself, or a public web address.");
 }
 
-static void add_option(GString *text, gboolean set, const char *words) {
-  add_line(text, set ? words : NULL);
-}
-
+/* After the first line, it names only the options that are not at their default. */
 char *hearts_status_describe_setup(const HeartsSetup *setup) {
-  const HeartsRules *rules = &setup->rules;
+  HeartsRules usual = hearts_rules_default();
+  usual.target = setup->rules.target;
   /* Translators: a number of points, and a strength such as Hard. */
   g_autofree char *head = g_strdup_printf(_("The match ends at %d. Computer players: %s."),
-                                          rules->target, hearts_level_name(setup->level));
+                                          setup->rules.target, hearts_level_name(setup->level));
   GString *text = g_string_new(head);
-  if (rules->passing != HEARTS_PASS_CYCLE)
-    add_line(text, hearts_words_direction(rules->passing));
-  add_option(text, rules->omnibus, _("Whoever takes J♦ scores −10"));
-  add_option(text, rules->moon, _("The shooter scores −26, instead of the others scoring 26"));
-  add_option(text, rules->no_trick_bonus,
-             _("Taking no trick scores −5, except in a hand with a moon"));
-  add_option(text, rules->queen_breaks, _("Hearts may be led once Q♠ has been played"));
-  add_option(text, rules->first_trick_points,
-             _("A player out of clubs may throw a heart or Q♠ at once"));
-  add_option(text, rules->early_heart_with_queen,
-             _("A player with only hearts and Q♠ may lead an unbroken heart"));
-  add_option(text, rules->ties_play_on, _("A tie for the lowest total is settled by more hands"));
+  for (const HeartsRuleOption *option = hearts_rule_options(); option->key; option++) {
+    if (hearts_option_get(option, &setup->rules) == hearts_option_get(option, &usual))
+      continue;
+    g_autofree char *sentence = hearts_rule_text(setup, option->key);
+    add_line(text, sentence);
+  }
   return g_string_free(text, FALSE);
 }

@@ -11,19 +11,17 @@ static const struct {
   const char *title, *text, *options;
 } topics[] = {
     {N_("The Aim"),
-     N_("Pull up a chair! Hearts is a game for four, each playing alone, and the lowest score "
-        "wins. "
-        "You are dealt thirteen cards, and you try to get through them without winning any hearts "
-        "or the queen of spades."),
-     ""},
+     N_("Pull up a chair! In Hearts the lowest score wins. You try to get through your cards "
+        "without winning any that cost points, such as hearts and the queen of spades."),
+     "players deck partners=yes"},
     {N_("Passing"),
      N_("When a hand begins with a pass, you give three cards away and get three back. Everyone "
         "chooses before seeing what arrives."),
      "passing"},
     {N_("The Opening"),
-     N_("Whoever holds 2♣ leads it, and the others each add a card, clockwise. The highest card of "
-        "the suit led takes this trick, and its player leads the next."),
-     "first-trick-points"},
+     N_("Whoever holds the lowest club leads it, and the others each add a card, clockwise. The "
+        "highest card of the suit led takes this trick, and its player leads the next."),
+     "opening first-trick-points"},
     {N_("Following Suit"),
      N_("If you have a card of the suit led, you must play one, high or low as you please. If you "
         "have none, throw a card of another suit. It can never win, so this is your chance to be "
@@ -32,15 +30,14 @@ static const struct {
     {N_("Breaking Hearts"),
      N_("You may not lead a heart until one has been played. From then on hearts are broken."),
      "queen-breaks=yes early-heart"},
-    {N_("Scoring"),
-     N_("After thirteen tricks, everyone counts what they took. Each heart is 1 point and Q♠ is "
-        "13, which makes 26 to share out."),
-     "omnibus=yes no-trick-bonus=yes"},
+    {N_("Scoring"), N_("After the last trick, everyone counts what they took."),
+     "points omnibus=yes no-trick-bonus=yes"},
     {N_("Shooting the Moon"),
-     N_("Take all thirteen hearts and Q♠ in one hand, and you have shot the moon."), "moon"},
+     N_("Take every card that costs points in one hand, and you have shot the moon."),
+     "moon sun=yes"},
     {N_("The End"),
      N_("Each hand’s score is added to your total. When the game ends, the lowest total wins."),
-     "target ties"},
+     "target exact-target=yes ties"},
 };
 
 /* Until the host has sent its rules, only what is true at every table. */
@@ -57,17 +54,31 @@ static void describe_rules(GString *json, const HeartsGuestState *state) {
   hearts_json_close(json, ']');
 }
 
-static void describe_numbers(GString *json, const char *key, const int numbers[HEARTS_MAX_SEATS],
-                             HeartsSeat own) {
-  hearts_json_open(json, key, '[');
-  for (int place = 0; place < HEARTS_N_SEATS; place++)
-    hearts_json_take(
-        json, NULL,
-        hearts_words_number(numbers[hearts_seat_after(HEARTS_ASSUMED_SHAPE, own, place)]));
+/* The sides are in the order of the chairs. */
+static HeartsSeat seat_in_column(const HeartsGuestState *state, int column) {
+  return hearts_seat_after(state->shape, state->seat, column);
+}
+
+static void describe_sides(GString *json, const HeartsPage *page) {
+  hearts_json_open(json, "sides", '[');
+  for (int column = 0; page->state && column < page->state->shape->n_sides; column++) {
+    hearts_json_open(json, NULL, '{');
+    hearts_describe_side(json, page, seat_in_column(page->state, column));
+    hearts_json_close(json, '}');
+  }
   hearts_json_close(json, ']');
 }
 
-/* The hands that the scene has finished, with the seats in the order of the chairs. */
+static void describe_points(GString *json, const HeartsGuestState *state,
+                            const HeartsResult *result) {
+  hearts_json_open(json, "points", '[');
+  for (int column = 0; column < state->shape->n_sides; column++)
+    hearts_json_take(json, NULL,
+                     hearts_words_number(result->scores[seat_in_column(state, column)]));
+  hearts_json_close(json, ']');
+}
+
+/* The hands that the scene has finished. */
 static void describe_scores(GString *json, const HeartsPage *page) {
   const HeartsScene *scene = &page->playback.scene;
   int count = scene->hand_number - !hearts_scene_is_summary(scene);
@@ -75,26 +86,27 @@ static void describe_scores(GString *json, const HeartsPage *page) {
   for (int i = 0; page->state && i < MIN(count, page->state->n_results); i++) {
     hearts_json_open(json, NULL, '{');
     hearts_json_take(json, "hand", g_strdup_printf(_("Hand %d"), i + 1));
-    describe_numbers(json, "points", page->state->results[i].scores, page->state->seat);
+    describe_points(json, page->state, &page->state->results[i]);
     hearts_json_close(json, '}');
   }
   hearts_json_close(json, ']');
-  hearts_json_take(json, "goal",
-                   page->state ? hearts_rule_text(&page->state->setup, "target") : NULL);
+  hearts_json_take(
+      json, "goal",
+      page->state ? hearts_rule_text_for(&page->state->setup, "target exact-target=yes") : NULL);
 }
 
 static void describe_last_trick(GString *json, const HeartsPage *page) {
   const HeartsPlay *plays = hearts_scene_last_trick(&page->playback.scene);
   if (!plays)
     return;
-  HeartsTricks replay = hearts_tricks_begin(HEARTS_ASSUMED_SHAPE, plays[0].seat);
-  for (int i = 0; i < HEARTS_N_SEATS; i++)
+  HeartsTricks replay = hearts_tricks_begin(page->state->shape, plays[0].seat);
+  for (int i = 0; i < replay.shape->n_seats; i++)
     hearts_tricks_play(&replay, plays[i].card);
   hearts_json_open(json, "lastTrick", '{');
   /* Translators: %s is the name of the player who took it. */
   hearts_json_take(json, "title", g_strdup_printf(_("Last trick: %s"), page->names[replay.winner]));
   hearts_json_open(json, "plays", '[');
-  for (int i = 0; i < HEARTS_N_SEATS; i++) {
+  for (int i = 0; i < replay.shape->n_seats; i++) {
     hearts_json_open(json, NULL, '{');
     hearts_describe_card(json, plays[i].card);
     hearts_json_text(json, "player", page->names[plays[i].seat]);
@@ -107,6 +119,7 @@ static void describe_last_trick(GString *json, const HeartsPage *page) {
 
 void hearts_describe_sheets(GString *json, const HeartsPage *page) {
   describe_rules(json, page->state);
+  describe_sides(json, page);
   describe_scores(json, page);
   describe_last_trick(json, page);
   hearts_json_open(json, "verdicts", '[');

@@ -51,28 +51,28 @@ void hearts_describe_verdict(GString *json, const char *key, const HeartsDealRep
 
 static void describe_standing(GString *json, const HeartsPage *page, const HeartsResult *result,
                               HeartsSeat seat) {
-  gboolean bonus = !result->taken[seat] && result->scores[seat] == HEARTS_NO_TRICK_POINTS;
+  const HeartsGuestState *state = page->state;
+  HeartsCards taken = hearts_shape_pool(state->shape, result->taken, seat);
+  gboolean bonus = !taken && result->scores[seat] == HEARTS_NO_TRICK_POINTS;
   hearts_json_open(json, NULL, '{');
-  hearts_json_text(json, "name", page->names[seat]);
-  hearts_json_take(json, "picture", hearts_describe_portrait(page, seat));
+  hearts_describe_side(json, page, seat);
   hearts_json_take(json, "haul",
-                   bonus ? g_strdup(_("No trick"))
-                         : hearts_words_haul(&page->state->setup.rules, result->taken[seat]));
+                   bonus ? g_strdup(_("No trick")) : hearts_words_haul(&state->setup.rules, taken));
   hearts_json_take(json, "points", hearts_words_number(result->scores[seat]));
-  hearts_json_take(json, "total", hearts_words_number(result->totals[seat]));
-  hearts_json_flag(json, "own", seat == page->state->seat);
+  hearts_json_flag(json, "own", hearts_shape_side(state->shape, seat) & HEARTS_SEAT(state->seat));
   hearts_json_close(json, '}');
 }
 
-/* From the best total to the worst. */
+/* A row for each side, from the best total to the worst. */
 static void describe_standings(GString *json, const HeartsPage *page, const HeartsResult *result) {
+  const HeartsShape *shape = page->state->shape;
   int totals[HEARTS_MAX_SEATS];
   memcpy(totals, result->totals, sizeof totals);
   hearts_json_open(json, "standings", '[');
-  for (int row = 0; row < HEARTS_N_SEATS; row++) {
-    HeartsSeat best = hearts_cards_lowest(hearts_score_lowest(HEARTS_ASSUMED_SHAPE, totals));
+  for (int row = 0; row < shape->n_sides; row++) {
+    HeartsSeat best = hearts_seats_first(hearts_score_lowest(shape, totals));
     describe_standing(json, page, result, best);
-    totals[best] = G_MAXINT;
+    totals[best] = totals[hearts_seat_after(shape, best, shape->n_sides)] = G_MAXINT;
   }
   hearts_json_close(json, ']');
 }
@@ -91,14 +91,11 @@ static void describe_summary(GString *json, const HeartsPage *page) {
   const HeartsScene *scene = &page->playback.scene;
   const HeartsGuestState *state = page->state;
   HeartsResult result = hearts_result_of(&scene->view);
-  gboolean moon = hearts_score_shooter(result.taken) != HEARTS_NO_SEAT;
+  gboolean moon = hearts_score_shooters(state->shape, result.taken) != 0;
   hearts_json_open(json, "summary", '{');
   hearts_json_text(json, "picture", result.winners ? "cup" : moon ? "moon" : "heart-whole");
   hearts_json_take(json, "title", hearts_narrate_outcome(scene, page->names));
-  hearts_json_take(json, "detail",
-                   result.winners
-                       ? g_strdup(_("The lowest score wins"))
-                       : hearts_words_next_pass(&state->setup.rules, scene->hand_number));
+  hearts_json_take(json, "detail", hearts_narrate_detail(scene, page->names));
   describe_standings(json, page, &result);
   if (state->n_reports && state->stage != HEARTS_STAGE_PLAYED)
     hearts_describe_verdict(json, "verdict", &state->reports[state->n_reports - 1]);

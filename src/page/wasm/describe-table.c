@@ -1,19 +1,42 @@
 #include "page/wasm/describe.h"
 
 #include "rules/names.h"
-#include "rules/score.h"
+#include "ui/help/rule-text.h"
 #include "ui/table/narration.h"
 #include "ui/words.h"
 
 #include <glib/gi18n.h>
 
-char *hearts_describe_portrait(const HeartsPage *page, HeartsSeat seat) {
-  static const char *const regulars[] = {"south", "west", "north", "east"};
+static char *portrait_of(const HeartsPage *page, HeartsSeat seat) {
   static const char *const moods[HEARTS_N_MOODS] = {"calm", "queen", "moon", "win"};
   if (seat == page->state->seat || (page->state->owned & HEARTS_SEAT(seat)))
     return g_strdup_printf("friend-%d", hearts_guest_get_portrait(page->guest, seat));
-  return g_strdup_printf("%s-%s", regulars[seat],
+  return g_strdup_printf("%s-%s", hearts_seat_word(seat),
                          moods[hearts_mood_of(&page->playback.scene, seat)]);
+}
+
+/* The points of this hand and the totals, as far as the scene has got. */
+static HeartsResult find_scores(const HeartsPage *page) {
+  const HeartsScene *scene = &page->playback.scene;
+  if (hearts_scene_is_summary(scene))
+    return hearts_result_of(&scene->view);
+  HeartsResult now = {0};
+  HEARTS_FOR_EACH_SEAT (seat, page->state->shape) {
+    now.scores[seat] = scene->hand_number ? hearts_scene_points(scene, seat) : 0;
+    now.totals[seat] = scene->view.stakes.totals[seat];
+  }
+  return now;
+}
+
+void hearts_describe_side(GString *json, const HeartsPage *page, HeartsSeat seat) {
+  const HeartsGuestState *state = page->state;
+  hearts_json_take(json, "name", hearts_words_side(&state->setup.rules, seat, page->names));
+  hearts_json_take(json, "total", hearts_words_number(find_scores(page).totals[seat]));
+  hearts_json_open(json, "pictures", '[');
+  hearts_json_take(json, NULL, portrait_of(page, seat));
+  if (hearts_shape_partner(state->shape, seat) != HEARTS_NO_SEAT)
+    hearts_json_take(json, NULL, portrait_of(page, hearts_shape_partner(state->shape, seat)));
+  hearts_json_close(json, ']');
 }
 
 void hearts_describe_card(GString *json, HeartsCard card) {
@@ -42,29 +65,35 @@ static const char *badge_of(const HeartsPage *page, HeartsSeat seat) {
     return C_("a friend’s state", "Away");
   if (hearts_guest_get_ready(page->guest) & HEARTS_SEAT(seat))
     return C_("a friend’s state", "Ready");
+  if (seat == hearts_shape_partner(page->state->shape, page->state->seat))
+    return _("Partner");
   return page->state->hand || (page->state->owned & HEARTS_SEAT(seat)) ? NULL : _("Computer");
 }
 
 static int count_cards(const HeartsScene *scene, HeartsSeat seat) {
+  if (!scene->hand_number)
+    return 0;
   if (scene->view.phase == HEARTS_PHASE_PASSING)
-    return scene->hand_number ? HEARTS_HAND_SIZE : 0;
+    return hearts_view_shape(&scene->view)->hand_size;
   return hearts_tricks_cards_left(&scene->view.tricks, seat);
+}
+
+static const char *side_of(const HeartsGuestState *state, HeartsSeat seat) {
+  if (hearts_shape_partner(state->shape, seat) == HEARTS_NO_SEAT)
+    return NULL;
+  return hearts_shape_side(state->shape, seat) & HEARTS_SEAT(state->seat) ? "own" : "other";
 }
 
 static void describe_chair(GString *json, const HeartsPage *page, HeartsSeat seat) {
   const HeartsScene *scene = &page->playback.scene;
-  const HeartsStakes *stakes = &scene->view.stakes;
-  HeartsResult now = {0};
-  now.scores[seat] = hearts_score_cards(&stakes->rules, hearts_scene_taken(scene, seat));
-  now.totals[seat] = stakes->totals[seat];
-  if (hearts_scene_is_summary(scene))
-    now = hearts_result_of(&scene->view);
+  HeartsResult now = find_scores(page);
   hearts_json_open(json, NULL, '{');
   hearts_json_text(json, "name", page->names[seat]);
-  hearts_json_take(json, "picture", hearts_describe_portrait(page, seat));
+  hearts_json_take(json, "picture", portrait_of(page, seat));
   hearts_json_take(json, "points", hearts_words_number(now.scores[seat]));
   hearts_json_take(json, "total", hearts_words_number(now.totals[seat]));
   hearts_json_number(json, "cards", count_cards(scene, seat));
+  hearts_json_text(json, "side", side_of(page->state, seat));
   hearts_json_text(json, "badge", badge_of(page, seat));
   hearts_json_flag(json, "away", is_away(page, seat));
   hearts_json_flag(json, "awaited", find_awaited(page) & HEARTS_SEAT(seat));
@@ -90,7 +119,7 @@ static void describe_look(GString *json, const HeartsPage *page, HeartsCard card
 
 static void describe_hand(GString *json, const HeartsPage *page) {
   const HeartsView *view = &page->playback.scene.view;
-  gboolean unplayed = hearts_cards_count(view->held) == HEARTS_HAND_SIZE;
+  gboolean unplayed = hearts_cards_count(view->held) == hearts_view_shape(view)->hand_size;
   hearts_json_open(json, "hand", '[');
   HEARTS_FOR_EACH_CARD (card, view->held) {
     hearts_json_open(json, NULL, '{');
@@ -164,11 +193,16 @@ static void describe_hearts(GString *json, const HeartsView *view) {
   hearts_json_close(json, '}');
 }
 
+static char *describe_aim(const HeartsSetup *setup) {
+  g_autofree char *costs = hearts_rule_text(setup, "points");
+  return g_strconcat(_("The lowest score wins."), " ", costs, NULL);
+}
+
 void hearts_describe_table(GString *json, const HeartsPage *page) {
   const HeartsScene *scene = &page->playback.scene;
   hearts_json_open(json, "chairs", '[');
-  for (int place = 0; page->state && place < HEARTS_N_SEATS; place++)
-    describe_chair(json, page, hearts_seat_after(HEARTS_ASSUMED_SHAPE, page->state->seat, place));
+  for (int place = 0; page->state && place < page->state->shape->n_seats; place++)
+    describe_chair(json, page, hearts_seat_after(page->state->shape, page->state->seat, place));
   hearts_json_close(json, ']');
   describe_hand(json, page);
   describe_trick(json, scene);
@@ -177,7 +211,5 @@ void hearts_describe_table(GString *json, const HeartsPage *page) {
   describe_guidance(json, page);
   describe_hearts(json, &scene->view);
   if (page->playback.match == 1 && scene->hand_number == 1 && hearts_scene_is_picking(scene))
-    hearts_json_text(json, "aim",
-                     _("The lowest score wins. Each heart that you take costs 1 point, and the "
-                       "queen of spades 13."));
+    hearts_json_take(json, "aim", describe_aim(&page->state->setup));
 }

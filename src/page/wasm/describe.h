@@ -8,8 +8,8 @@
 /* describe-table.c: the members of a TableScreen from `chairs` to `aim`. */
 void hearts_describe_table(GString *json, const HeartsPage *page);
 
-/* The id of the portrait for a seat. */
-char *hearts_describe_portrait(const HeartsPage *page, HeartsSeat seat);
+/* The members of a Side, for the side that `seat` is on. */
+void hearts_describe_side(GString *json, const HeartsPage *page, HeartsSeat seat);
 
 /* The members of a Card. */
 void hearts_describe_card(GString *json, HeartsCard card);

@@ -121,7 +121,7 @@ HEARTS_EXPORT("ready") void ready(void) {
 }
 
 HEARTS_EXPORT("replace") void replace(void) {
-  hearts_guest_replace(page->guest, HEARTS_ALL_SEATS & ~HEARTS_SEAT(HEARTS_SOUTH));
+  hearts_guest_replace(page->guest, ~HEARTS_SEAT(HEARTS_SOUTH));
 }
 
 HEARTS_EXPORT("retry") void retry(void) {
@@ -174,7 +174,7 @@ HEARTS_EXPORT("takeNotice") char *take_notice(void) {
 
 /* What the player at a place has said, or NULL. */
 HEARTS_EXPORT("takePhrase") char *take_phrase(int place) {
-  HeartsSeat seat = hearts_seat_after(HEARTS_ASSUMED_SHAPE, page->state->seat, place);
+  HeartsSeat seat = hearts_seat_after(page->state->shape, page->state->seat, place);
   int phrase = hearts_guest_take_phrase(page->guest, seat);
   return phrase ? g_strdup(hearts_phrase_text(phrase)) : NULL;
 }

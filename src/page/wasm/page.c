@@ -1,10 +1,11 @@
 #include "page/wasm/page.h"
 
-#include "rules/names.h"
+#include "ui/words.h"
 
 HeartsPage *hearts_page_new(const HeartsKey *link, const char *text) {
-  const char *const regulars[] = {hearts_seat_name(HEARTS_ASSUMED_SHAPE, HEARTS_SOUTH), "Marta",
-                                  "Otto", "Inès"};
+  const char *regulars[HEARTS_MAX_SEATS];
+  for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++)
+    regulars[seat] = hearts_words_regular(seat);
   HeartsPage page = {hearts_guest_new(link, text, regulars, FALSE)};
   if (!page.guest)
     return NULL;
@@ -54,7 +55,7 @@ void hearts_page_update(HeartsPage *self) {
   self->state = hearts_guest_get_state(self->guest);
   if (!self->state)
     return;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  HEARTS_FOR_EACH_SEAT (seat, self->state->shape)
     self->names[seat] = self->state->current.evidence.names[seat];
   if (self->joining && hearts_guest_get_session_state(self->guest) == HEARTS_SESSION_CONNECTED)
     sit_down(self);

@@ -1,7 +1,7 @@
 #include "page/wasm/playback.h"
 
 enum {
-  MAX_LAG = 16 /* items of news; a page that is further behind skips them */
+  MAX_LAG = 4 /* items of news for each seat; a page that is further behind skips them */
 };
 
 /* At the normal speed. */
@@ -52,7 +52,7 @@ gboolean hearts_playback_advance(HeartsPlayback *self, const HeartsGuestState *s
     return begin_step(self, HEARTS_STEP_SCORED);
   if (self->match != state->match)
     *self = (HeartsPlayback){.match = state->match};
-  if (state->n_news - self->shown > MAX_LAG) {
+  if (state->n_news - self->shown > MAX_LAG * state->shape->n_seats) {
     hearts_playback_skip(self, state);
     return TRUE;
   }
