@@ -123,7 +123,7 @@ HeartsKey hearts_identity_device(const HeartsKey *identity) {
   return device;
 }
 
-static HeartsKey to_sign(const HeartsCipher *cipher, gboolean hosting, int version) {
+static HeartsKey to_sign(const HeartsCipher *cipher, gboolean hosting) {
   return derive(&cipher->session, hosting ? "host device" : "guest device", NULL, NULL, NULL);
 }
 

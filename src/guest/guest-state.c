@@ -56,7 +56,7 @@ static const char *name_of(const HeartsGuestState *self, HeartsSeat seat) {
 }
 
 gboolean hearts_guest_state_same_players(const HeartsGuestState *self) {
-  HeartsKey own = hearts_players_fingerprint();
+  HeartsKey own = hearts_players_fingerprint_at(&self->setup.rules);
   return hearts_key_equal(&own, &self->players);
 }
 

@@ -77,7 +77,7 @@ HeartsHostGame *hearts_host_game_new(HeartsSessionFile *file, const HeartsSetup 
     decide(self, &(HeartsMessage){HEARTS_MESSAGE_SETUP, .keys = {hearts_key_draw()},
                                   .setup = {setup->rules, setup->level}});
   hearts_session_file_set_number(file, "format", hearts_host_game_get_version(self));
-  HeartsKey players = hearts_players_fingerprint();
+  HeartsKey players = hearts_players_fingerprint_at(&self->state->setup.rules);
   if (!hearts_key_equal(&players, &self->state->players))
     decide(self, &(HeartsMessage){HEARTS_MESSAGE_PLAYERS, .keys = {players}});
   renew_computers(self);

@@ -54,7 +54,6 @@ page_files = files(
   'web/seating.css',
   'web/sheets.css',
   'web/table.css',
-  '../ai/expert/weights.bin',
   '../../data/art/harbor-day.svg',
   '../../data/art/harbor-night.svg',
   '../../data/art/table-day.svg',
@@ -79,7 +78,7 @@ page_list = custom_target(
   command: [
     [find_program('assemble.py'), '--list', '@OUTPUT@'],
     ['--prefix', '/' + app_id.replace('.', '/') + '/page'],
-    ['--files', page_files, page_scripts, wasm_modules],
+    ['--files', page_files, expert_weights, page_scripts, wasm_modules],
     ['--sheets', page_sheets],
     ['--sources', page_scripts, wasm_sources['shared'], wasm_sources['guest']],
     ['--catalogues', page_catalogues],

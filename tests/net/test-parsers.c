@@ -26,6 +26,10 @@ static void test_known_answers(void) {
              "3392e73f8096573cd3d815e89926575954b3c7f1ac69da1bee7001c12cfe0a6d");
   assert_key(hearts_joint_key(&game_id, 5, secrets, 4),
              "344071107f71cdcc716723ca560e56dd9e3d8db286d61ce82b60e8c953851e34");
+  assert_key(hearts_joint_key(&game_id, 5, secrets, 3),
+             "836166c1fd743c2552d3635d1b4009cc34d5a1fbefe103fb3635078430c135ba");
+  assert_key(hearts_joint_key(&game_id, 5, secrets, 6),
+             "f3b19257ec3571e2aa9c5c0559952ba62e9e4e62102a328504b9a730154856c3");
   assert_key(hearts_link_token(&link_key),
              "8fb97d3b02c42231f2ce209403d2bb95bfbb7f8e85368e053d3ab7a01dd96042");
   HeartsInvitation invitation = {

@@ -27,12 +27,18 @@ static guint64 search_fingerprint(void) {
   return fingerprint;
 }
 
-/* For each level, the engine's benchmark with Expert's network alone; and then a search. */
+enum {
+  SEARCH = HEARTS_N_LEVELS,
+  N_SUBJECTS = 2 * HEARTS_N_LEVELS + 1
+};
+
+/* For each level, the engine's benchmark with Expert's network alone; then a search; and then each
+ * level at the other tables. */
 static guint64 fingerprint_of(int subject) {
-  if (subject == HEARTS_N_LEVELS)
+  HeartsPlayer player = {subject % (SEARCH + 1), .threads = 1, .no_search = TRUE};
+  if (subject == SEARCH)
     return search_fingerprint();
-  return hearts_bench_choices(&(HeartsPlayer){subject, .threads = 1, .no_search = TRUE})
-      .fingerprint;
+  return (subject < SEARCH ? hearts_bench_choices : hearts_bench_other_tables)(&player).fingerprint;
 }
 
 #ifdef __wasm__
@@ -43,7 +49,7 @@ HEARTS_EXPORT("fingerprint") guint64 export_fingerprint(int subject) {
 }
 #else
 int main(void) {
-  for (int subject = 0; subject <= HEARTS_N_LEVELS; subject++)
+  for (int subject = 0; subject < N_SUBJECTS; subject++)
     printf("%" G_GINT64_MODIFIER "x\n", fingerprint_of(subject));
   return 0;
 }

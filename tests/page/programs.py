@@ -94,7 +94,7 @@ class Host(Program):
         super().__init__(test, BUILD / "tests/net/peer", "--name=Ann", "--portrait=3",
                          f"--folder={self.folder}", f"--page={PAGE}", f"--host={friends}",
                          f"--level={LEVELS.index(level)}", *options)
-        self.port = int(re.search(r":(\d+)/", self.hear("web-north"))[1])
+        self.port = int(re.search(r":(\d+)/", self.hear("web-"))[1])
 
     def link(self, seat="north", port=None):
         """A seat's link, under a name that does not make the page a secure context."""

@@ -7,14 +7,14 @@ import unittest
 import browsers
 from programs import BUILD, LEVELS, Host
 
-SUBJECTS = [*LEVELS, "expert's search"]
+SUBJECTS = [*LEVELS, "expert's search", *(f"{level} at other tables" for level in LEVELS)]
 
 RUN = """
-const [code, subject] = arguments;
+const [code, subject, file] = arguments;
 return (async () => {
   const {startModule} = await import('./wasm.js');
   const players = await startModule(Uint8Array.from(atob(code), (byte) => byte.charCodeAt(0)));
-  window.weights ??= new Uint8Array(await (await fetch('weights.bin')).arrayBuffer());
+  const weights = new Uint8Array(await (await fetch(file)).arrayBuffer());
   players.c.setWeights(players.give(weights), weights.length);
   const start = performance.now();
   const fingerprint = BigInt.asUintN(64, players.c.fingerprint(subject));
@@ -33,6 +33,7 @@ class Fingerprints(unittest.TestCase):
         for module in "audit", "audit-simd":
             code = base64.b64encode((BUILD / f"tests/page/{module}.wasm").read_bytes()).decode()
             for number, subject in enumerate(SUBJECTS):
-                fingerprint, milliseconds = driver.execute_script(RUN, code, number)
+                file = "weights-other.bin" if "other" in subject else "weights.bin"
+                fingerprint, milliseconds = driver.execute_script(RUN, code, number, file)
                 print(f"# {module}, {subject}: {fingerprint} in {milliseconds:.0f} ms")
                 self.assertEqual(fingerprint, native[number], (module, subject))

@@ -1,9 +1,11 @@
 /* The module of the worker, which makes the computer players' choices again. */
+#include "ai/expert/tables.h"
 #include "ai/expert/thread-pool.h"
 #include "expert-resources.h"
 #include "guest/audit.h"
 #include "page/wasm/export.h"
 
+/* A worker checks one game, which has one file of weights. */
 static GBytes weights;
 
 const GBytes *hearts_expert_get_resource(void) {
@@ -14,8 +16,11 @@ void hearts_thread_pool_run(void (*function)(gpointer data), gpointer data, int 
   function(data);
 }
 
-HEARTS_EXPORT("lacksWeights") gboolean lacks_weights(const HeartsEvidence *evidence) {
-  return evidence->level == HEARTS_LEVEL_EXPERT && !weights.data;
+/* The name of the file of weights that the rerun still needs, or NULL. */
+HEARTS_EXPORT("missingWeights") char *find_missing_weights(const HeartsEvidence *evidence) {
+  if (evidence->level != HEARTS_LEVEL_EXPERT || weights.data)
+    return NULL;
+  return g_strdup(hearts_tables_file(hearts_tables_of(&evidence->view.stakes.rules)));
 }
 
 /* Keeps `bytes`. */

@@ -38,6 +38,7 @@ wasm_sources = {
   'players': files(
     'audit-exports.c',
     '../../ai/card-sampler.c',
+    '../../ai/card-sampler.c',
     '../../ai/easy.c',
     '../../ai/expert/belief-sampler.c',
     '../../ai/expert/candidates.c',
@@ -59,6 +60,7 @@ wasm_sources = {
     '../../ai/passing.c',
     '../../ai/player.c',
     '../../ai/playout.c',
+    '../../ai/pool-sampler.c',
     '../../ai/pool-sampler.c',
     '../../ai/random.c',
     '../../ai/sampler.c',

@@ -1,4 +1,4 @@
-// The worker of auditor.js. It downloads Expert's weights only to check an Expert.
+// The worker of auditor.js. Only to check an Expert does it download weights, those for its table.
 import { download, loadLanguage } from './language.js';
 import { startModule } from './wasm.js';
 
@@ -20,8 +20,9 @@ async function start(language) {
 async function answer({ evidence, language }) {
   started = started || start(language);
   const players = await started;
-  if (players.lend(evidence, players.c.lacksWeights)) {
-    const weights = await downloadBytes('weights.bin');
+  const missing = players.take(players.lend(evidence, players.c.missingWeights));
+  if (missing) {
+    const weights = await downloadBytes(missing);
     players.c.setWeights(players.give(weights), weights.length);
   }
   return players.take(players.lend(evidence, players.c.rerun));

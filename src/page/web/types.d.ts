@@ -53,7 +53,7 @@ interface GuestExports extends Exports {
 
 /** audit-exports.c */
 interface AuditExports extends Exports {
-  lacksWeights(evidence: Address): number;
+  missingWeights(evidence: Address): Address;
   setWeights(bytes: Address, size: number): void;
   rerun(evidence: Address): Address;
 }
