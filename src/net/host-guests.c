@@ -50,6 +50,8 @@ void hearts_host_tell(gpointer data) {
   HeartsHost *self = data;
   gboolean was_stuck = self->retry != 0;
   g_clear_handle_id(&self->retry, g_source_remove);
+  if (self->ended)
+    return;
   if (!hearts_session_file_save(self->file))
     self->retry = g_timeout_add_once(self->beat, hearts_host_tell, self);
   HEARTS_FOR_EACH_SEAT (seat, hearts_host_shape(self)) {
@@ -147,6 +149,8 @@ static void hear_newcomer(HeartsHost *self, HeartsConnection *connection,
   HeartsKey identity = hearts_session_file_get_key(self->file, "identity");
   hearts_cipher_prove(hearts_connection_get_cipher(connection), &identity, welcome.keys);
   hearts_connection_send(connection, &welcome);
+  if (self->ended)
+    hearts_connection_send(connection, &(HeartsMessage){HEARTS_MESSAGE_BYE});
 }
 
 static gboolean replace(HeartsHost *self, HeartsSeat asker, HeartsSeat seat) {
@@ -194,7 +198,7 @@ static void on_heard(HeartsConnection *connection, const HeartsMessage *message,
   HeartsHost *self = data;
   if (g_queue_find(&self->newcomers, connection))
     hear_newcomer(self, connection, message);
-  else
+  else if (!self->ended)
     hear_guest(self, connection, message);
   hearts_host_tell(self);
 }
@@ -210,10 +214,14 @@ static gboolean was_turned_away(const HeartsHost *self, HeartsSeat seat) {
   return !hearts_host_link_is_used(self, seat);
 }
 
-static void on_broken(HeartsConnection *connection, HeartsBreak why, gpointer self) {
+static void on_broken(HeartsConnection *connection, HeartsBreak why, gpointer data) {
+  HeartsHost *self = data;
   HeartsSeat seat = hearts_connection_get_seat(connection);
   g_debug("Host: the connection of seat %d ended (%s)", seat, hearts_break_code(why));
+  gboolean had_bye = self->ended && !g_queue_find(&self->newcomers, connection);
   drop(self, connection);
+  if (why == HEARTS_BREAK_CLOSED && had_bye)
+    hearts_host_note_told(self, HEARTS_SEAT(seat));
   if (why == HEARTS_BREAK_CLOSED && was_turned_away(self, seat))
     set_outdated(self, seat, TRUE);
   hearts_host_tell(self);

@@ -29,7 +29,10 @@ struct HeartsHost {
   HeartsHostGuest guests[HEARTS_MAX_SEATS];
   HeartsSeats outdated;                  /* see hearts_host_get_outdated() */
   gint64 phrase_times[HEARTS_MAX_SEATS]; /* when each seat has its whole burst again */
-  guint retry;                           /* while the game cannot be stored */
+  gboolean ended;
+  HeartsSeats untold; /* the friends who may not know that */
+  guint closing;      /* ends the wait for them */
+  guint retry;        /* while the game cannot be stored */
 };
 
 static inline const HeartsShape *hearts_host_shape(const HeartsHost *self) {
@@ -40,6 +43,9 @@ static inline const HeartsShape *hearts_host_shape(const HeartsHost *self) {
 
 /* Vacates a seat and gives it this link, or none for a key of zeros. */
 void hearts_host_set_link(HeartsHost *self, HeartsSeat seat, HeartsKey link);
+
+/* After the end: these friends know of it. When all do, the port is closed. */
+void hearts_host_note_told(HeartsHost *self, HeartsSeats seats);
 
 /* host-guests.c. `data` is the host. */
 

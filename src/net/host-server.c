@@ -3,6 +3,10 @@
 
 #include <sys/socket.h>
 
+enum {
+  WAIT_AFTER_END_MS = 60 * 60 * 1000
+};
+
 static const char *link_name(HeartsSeat seat) {
   return hearts_session_file_name_for("link", seat);
 }
@@ -78,7 +82,7 @@ HeartsHost *hearts_host_new(HeartsSessionFile *file, const HeartsKey *own, const
                             const HeartsReachOptions *options, int beat,
                             void (*changed)(gpointer data), gpointer data, GError **error) {
   HeartsHost *self = g_new(HeartsHost, 1);
-  *self = (HeartsHost){file, beat, changed, data, .links = {*own}};
+  *self = (HeartsHost){hearts_session_file_ref(file), beat, changed, data, .links = {*own}};
   self->game = hearts_host_game_new(file, setup, hearts_host_tell, self, error);
   if (self->game)
     load_links(self);
@@ -94,6 +98,8 @@ void hearts_host_free(HeartsHost *self) {
   g_clear_pointer(&self->listener, hearts_listener_free);
   g_clear_pointer(&self->game, hearts_host_game_free);
   g_clear_handle_id(&self->retry, g_source_remove);
+  g_clear_handle_id(&self->closing, g_source_remove);
+  hearts_session_file_unref(self->file);
   g_free(self);
 }
 
@@ -140,8 +146,29 @@ HeartsSeats hearts_host_get_outdated(const HeartsHost *self) {
   return self->outdated;
 }
 
+void hearts_host_note_told(HeartsHost *self, HeartsSeats seats) {
+  self->untold &= ~seats;
+  if (!self->untold)
+    g_clear_pointer(&self->listener, hearts_listener_free);
+}
+
+static void stop_waiting(gpointer data) {
+  HeartsHost *self = data;
+  self->closing = 0;
+  hearts_host_note_told(self, self->untold);
+}
+
+static void ignore_change(gpointer data) {}
+
 void hearts_host_end_game(HeartsHost *self) {
-  for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++)
+  self->ended = TRUE;
+  self->changed = ignore_change;
+  self->closing = g_timeout_add_once(WAIT_AFTER_END_MS, stop_waiting, self);
+  HEARTS_FOR_EACH_SEAT (seat, hearts_host_shape(self)) {
+    if (hearts_host_link_is_used(self, seat))
+      self->untold |= HEARTS_SEAT(seat);
     if (self->guests[seat].connection)
       hearts_connection_send(self->guests[seat].connection, &(HeartsMessage){HEARTS_MESSAGE_BYE});
+  }
+  hearts_host_note_told(self, HEARTS_SEAT(HEARTS_SOUTH));
 }

@@ -51,5 +51,6 @@ void hearts_unused_links_store(const HeartsUnusedLinks *links, const HeartsShape
 /* The seats whose link was last tried by a program that is too old for this table. */
 HeartsSeats hearts_host_get_outdated(const HeartsHost *self);
 
-/* Tells everyone that the game is closed for good. */
+/* Tells everyone that the game is closed for good. It listens on until every friend has heard, for
+ * at most an hour, and never calls `changed` again. */
 void hearts_host_end_game(HeartsHost *self);

@@ -137,7 +137,7 @@ static gboolean check_rules(HeartsSessionFile *self, const Journal *journal, GEr
 }
 
 HeartsSessionFile *hearts_session_file_open(const char *path, GError **error) {
-  g_autoptr(HeartsSessionFile) self = g_new0(HeartsSessionFile, 1);
+  g_autoptr(HeartsSessionFile) self = g_rc_box_new0(HeartsSessionFile);
   self->path = g_strdup(path);
   self->file = g_key_file_new();
   gboolean loaded = load(self, error);
@@ -149,13 +149,21 @@ HeartsSessionFile *hearts_session_file_open(const char *path, GError **error) {
   return loaded ? g_steal_pointer(&self) : NULL;
 }
 
-void hearts_session_file_free(HeartsSessionFile *self) {
+static void clear(gpointer data) {
+  HeartsSessionFile *self = data;
   g_free(self->path);
   g_key_file_unref(self->file);
   for (size_t i = 0; i < G_N_ELEMENTS(journal_groups); i++)
     g_string_free(self->journals[i].text, TRUE);
   g_clear_error(&self->fault);
-  g_free(self);
+}
+
+HeartsSessionFile *hearts_session_file_ref(HeartsSessionFile *self) {
+  return g_rc_box_acquire(self);
+}
+
+void hearts_session_file_unref(HeartsSessionFile *self) {
+  g_rc_box_release_full(self, clear);
 }
 
 const char *hearts_session_file_get_path(const HeartsSessionFile *self) {

@@ -18,8 +18,9 @@ char *hearts_session_file_find_latest(const char *folder);
  * rules do not go together. */
 HeartsSessionFile *hearts_session_file_open(const char *path, GError **error);
 
-void hearts_session_file_free(HeartsSessionFile *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(HeartsSessionFile, hearts_session_file_free)
+HeartsSessionFile *hearts_session_file_ref(HeartsSessionFile *self);
+void hearts_session_file_unref(HeartsSessionFile *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HeartsSessionFile, hearts_session_file_unref)
 
 /* NULL once the file is erased or set aside. */
 const char *hearts_session_file_get_path(const HeartsSessionFile *self);

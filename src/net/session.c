@@ -136,13 +136,16 @@ void hearts_session_replace(HeartsSession *self, HeartsSeats seats) {
   hearts_session_queue_update(self);
 }
 
-void hearts_session_leave(HeartsSession *self) {
-  if (self->host)
-    hearts_host_end_game(self->host);
+HeartsHost *hearts_session_leave(HeartsSession *self) {
+  HeartsHost *host = g_steal_pointer(&self->host);
+  if (host)
+    hearts_host_end_game(host);
+  self->link_changes += host != NULL;
   hearts_guest_leave(self->guest);
   self->left = TRUE;
   hearts_session_close(self);
   hearts_session_queue_update(self);
+  return host;
 }
 
 const HeartsGuest *hearts_session_get_guest(HeartsSession *self) {
@@ -176,7 +179,7 @@ static void hearts_session_finalize(GObject *object) {
       hearts_session_get_state(self) != HEARTS_SESSION_DISPLACED)
     hearts_session_store(self);
   g_clear_pointer(&self->guest, hearts_guest_free);
-  g_clear_pointer(&self->file, hearts_session_file_free);
+  g_clear_pointer(&self->file, hearts_session_file_unref);
   hearts_game_sync_clear(&self->sync);
   g_array_unref(self->notified);
   G_OBJECT_CLASS(hearts_session_parent_class)->finalize(object);

@@ -58,8 +58,9 @@ void hearts_session_ready(HeartsSession *self);
 void hearts_session_say(HeartsSession *self, int phrase);
 void hearts_session_replace(HeartsSession *self, HeartsSeats seats);
 
-/* Gives up the seat, or ends the hosted game, and deletes what was stored. */
-void hearts_session_leave(HeartsSession *self);
+/* Gives up the seat, or ends the hosted game, and deletes what was stored. A host is handed over to
+ * the caller, to free when it need no longer tell friends who come back; for a guest it is NULL. */
+G_GNUC_WARN_UNUSED_RESULT HeartsHost *hearts_session_leave(HeartsSession *self);
 
 /* For all that there is to show. */
 const HeartsGuest *hearts_session_get_guest(HeartsSession *self);

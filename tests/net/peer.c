@@ -40,6 +40,7 @@ static const GOptionEntry entries[] = {
 
 static HeartsGame *game;
 static HeartsSession *session;
+static HeartsHost *ended;
 static GHashTable *latest;
 
 /* Prints "topic text", unless that was the last thing said on the topic. */
@@ -245,7 +246,7 @@ static gboolean on_input(int descriptor, GIOCondition condition, gpointer loop) 
   else if (command == 's')
     hearts_session_sit(session, name);
   else if (command == 'l')
-    hearts_session_leave(session);
+    ended = hearts_session_leave(session);
   else if (g_ascii_isdigit(command))
     hearts_session_say(session, command - '0');
   return G_SOURCE_CONTINUE;
@@ -286,6 +287,7 @@ static void run(void) {
   g_unix_fd_add(STDIN_FILENO, G_IO_IN | G_IO_HUP, on_input, loop);
   g_main_loop_run(loop);
   g_assert_finalize_object(session);
+  g_clear_pointer(&ended, hearts_host_free);
 }
 
 int main(int argc, char **argv) {

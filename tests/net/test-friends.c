@@ -100,6 +100,24 @@ static void test_absences(void) {
   test_peer_await(back, "notice Ben left the table.");
 }
 
+static void test_end_while_away(void) {
+  g_autoptr(TestPeer) host = test_peer_start("Ann", "--host=3");
+  const char *link = test_peer_await(host, "link-north ");
+  TestPeer *guest = test_peer_start("Ben", "--join=%s", link);
+  test_peer_await(guest, "humans 5");
+  test_peer_free(guest);
+  test_peer_await(host, "status Ben is away");
+  test_peer_command(host, 'l');
+  test_peer_await(host, "state ended");
+  g_autoptr(TestPeer) back = test_peer_start("Ben", "--beat=0");
+  test_assert_holds(test_peer_await(back, "state ended"), "The host has closed the table.");
+
+  /* With nobody left to tell, the port closes. */
+  HeartsInvitation invitation = test_invitation(link);
+  for (GSocketConnection *stream; (stream = test_connect(&invitation.routes[0])); g_usleep(10000))
+    g_object_unref(stream);
+}
+
 static void test_ipv6(void) {
   g_autoptr(TestPeer) host = test_peer_start("Ann", "--host=1 --address=::1");
   const char *line = test_peer_await(host, "");
@@ -144,6 +162,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/friends/old-copies-stop-taking-turns", test_old_copies_stop_taking_turns);
   g_test_add_func("/friends/displaced-by-an-old-host", test_displaced_by_an_old_host);
   g_test_add_func("/friends/absences", test_absences);
+  g_test_add_func("/friends/end-while-away", test_end_while_away);
   g_test_add_func("/friends/ipv6", test_ipv6);
   g_test_add_func("/friends/log", test_log);
   return g_test_run();

@@ -112,9 +112,16 @@ static void put_away(HeartsFriends *self) {
   update(self);
 }
 
+static void free_port(HeartsFriends *self) {
+  g_clear_pointer(&self->ended, hearts_host_free);
+}
+
 void hearts_friends_leave(HeartsFriends *self) {
-  if (self->session)
-    hearts_session_leave(self->session);
+  HeartsHost *host = self->session ? hearts_session_leave(self->session) : NULL;
+  if (host) {
+    free_port(self);
+    self->ended = host;
+  }
   put_away(self);
 }
 
@@ -165,6 +172,7 @@ void hearts_friends_host(HeartsFriends *self) {
   if (hearts_friends_is_preparing(self))
     settings.options.kept = hearts_host_get_unused_links(hearts_session_get_host(self->session));
   hearts_friends_leave(self);
+  free_port(self);
   g_autoptr(GError) error = NULL;
   HeartsSetup setup = hearts_last_setup();
   HeartsSession *session = hearts_session_host(self->game, &setup, &settings.options, &error);
@@ -189,6 +197,7 @@ void hearts_friends_join(HeartsFriends *self, const HeartsInvitation *invitation
 }
 
 static void resume(HeartsFriends *self, const char *path) {
+  free_port(self);
   g_auto(Settings) settings = read_settings(self);
   g_autoptr(GError) error = NULL;
   HeartsSession *session = hearts_session_resume(self->game, path, &settings.options, &error);
@@ -243,6 +252,7 @@ static void hearts_friends_finalize(GObject *object) {
   g_clear_weak_pointer(&self->window);
   g_clear_weak_pointer(&self->page);
   g_clear_object(&self->session);
+  free_port(self);
   g_clear_object(&self->phrases);
   g_object_unref(self->actions);
   g_object_unref(self->saves);

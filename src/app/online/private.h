@@ -18,6 +18,7 @@ struct _HeartsFriends {
   GtkWidget *page;                /* weak */
 
   HeartsSession *session; /* or NULL */
+  HeartsHost *ended;      /* of the last game, for friends who were away when it ended; or NULL */
   char *web_link;         /* what was joined, if a browser may reach a host that the game cannot */
   int hand;               /* as last seen */
 };

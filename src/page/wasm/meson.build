@@ -38,7 +38,6 @@ wasm_sources = {
   'players': files(
     'audit-exports.c',
     '../../ai/card-sampler.c',
-    '../../ai/card-sampler.c',
     '../../ai/easy.c',
     '../../ai/expert/belief-sampler.c',
     '../../ai/expert/candidates.c',
@@ -60,7 +59,6 @@ wasm_sources = {
     '../../ai/passing.c',
     '../../ai/player.c',
     '../../ai/playout.c',
-    '../../ai/pool-sampler.c',
     '../../ai/pool-sampler.c',
     '../../ai/random.c',
     '../../ai/sampler.c',
