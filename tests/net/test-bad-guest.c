@@ -201,7 +201,7 @@ static void test_guest_is_told_of_another_version(void) {
   g_autofree char *link = hearts_invitation_format(&invitation);
   g_autoptr(TestPeer) guest = test_peer_start("Ben", "--join=%s", link);
   g_autoptr(GSocket) socket = g_socket_listener_accept_socket(listener, NULL, NULL, NULL);
-  HeartsGreeting greeting = {"HHRT", HEARTS_FIRST_PROTOCOL + 1};
+  HeartsGreeting greeting = {"HHRT", HEARTS_NEWEST_PROTOCOL + 1};
   g_socket_send(socket, (const char *)&greeting, sizeof greeting, NULL, NULL);
   test_assert_holds(test_peer_await(guest, "state unreached"), "Update both");
 }

@@ -37,7 +37,7 @@ cheating_hosts = executable(
 )
 
 # The longest come first.
-foreach name : ['play', 'breaks', 'cheating_hosts', 'friends', 'window', 'fingerprints', 'proxy']
+foreach name : ['play', 'breaks', 'cheating_hosts', 'friends', 'tables', 'window', 'fingerprints', 'proxy']
   test(
     'page-' + name.replace('_', '-'),
     find_program('tap.py'),

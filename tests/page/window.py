@@ -14,25 +14,27 @@ online-address='127.0.0.1'
 name-south='Wanda'
 speed='fast'
 sound=false
+welcomed=true
+{settings}
 """,
 }
 
 
 class Window:
-    def __init__(self, test, *arguments):
+    def __init__(self, test, *arguments, settings=""):
         if subprocess.run([sys.executable, "-c", "import pyatspi"], capture_output=True).returncode:
             lack("pyatspi for /usr/bin/python3")
         self.home = scratch_folder(test)
-        self.environment = self._prepare(test)
+        self.environment = self._prepare(test, settings)
         self.program = Program(test, BUILD / "src/app/harbor-hearts", *arguments,
                                env=self.environment)
         self.buttons = Program(test, sys.executable, SOURCE / "tests/page/buttons.py",
                                env=self.environment, stderr=subprocess.DEVNULL)
 
-    def _prepare(self, test):
+    def _prepare(self, test, settings):
         for name, text in SETTINGS.items():
             (self.home / name).parent.mkdir(parents=True)
-            (self.home / name).write_text(text)
+            (self.home / name).write_text(text.format(settings=settings))
         folders = {f"XDG_{kind}": str(self.home)
                    for kind in ("CONFIG_HOME", "DATA_HOME", "CACHE_HOME", "RUNTIME_DIR")}
         environment = {**start_display(test), **folders, "GSETTINGS_BACKEND": "keyfile",

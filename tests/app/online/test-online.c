@@ -150,9 +150,42 @@ static void test_settings_keep_the_port(TestApp *app) {
   test_await_text(app, "Ready when you are");
 }
 
+static void change_table(TestApp *app, const char *key, const char *value) {
+  g_settings_set(hearts_settings(), "rules", "@a{ss}",
+                 g_variant_new_parsed("{%s: %s}", key, value));
+  test_activate(app, "win.host");
+}
+
+static void test_changing_the_table(TestApp *app) {
+  test_stay_at_home();
+  test_activate(app, "win.host");
+  g_autofree char *link = test_copy(app, "Copy Link");
+  test_press(app->window, "Change…");
+  gpointer dialog = test_find_window(ADW_TYPE_WINDOW);
+  test_wait_for_frame(dialog);
+  gtk_switch_set_active(test_find(dialog, GTK_TYPE_SWITCH, "partners"), TRUE);
+  test_press(dialog, "Use This Table");
+  test_await_text(app, "You and Your Partner");
+
+  /* The link that was already sent leads to the new table. */
+  change_table(app, "players", "6");
+  test_await_text(app, "Hana");
+  G_GNUC_UNUSED g_autoptr(TestPeer) guest = test_peer_start("Ben", "--join=%s", link);
+  test_await_text(app, "Ready when you are");
+  change_table(app, "players", "3");
+  dialog = test_await_dialog();
+  TEST_WAIT_UNTIL(test_find_text(dialog, "will need new links"));
+  test_press(dialog, "Cancel");
+  test_press(app->window, "Deal");
+  test_await_cards(app);
+  g_assert_cmpint(hearts_cards_count(app->scene->view.held), ==, 8);
+  g_assert_cmpstr(hearts_game_get_names(app->game)[2], ==, "Ben");
+}
+
 int main(int argc, char **argv) {
   test_online_init(&argc, &argv);
   test_window_add("/online/hosting", test_hosting);
+  test_window_add("/online/changing-the-table", test_changing_the_table);
   test_window_add("/online/joining", test_joining);
   test_window_add("/online/links-that-lead-nowhere", test_links_that_lead_nowhere);
   test_window_add("/online/settings-keep-the-port", test_settings_keep_the_port);
