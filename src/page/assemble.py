@@ -14,7 +14,8 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 # The size of a cell in each sheet of pictures (docs/art.md).
-CELLS = {"cards": (250, 350), "emblems": (200, 200), "friends": (200, 200), "regulars": (200, 200)}
+CELLS = {"back-compass": (250, 350), "cards": (250, 350), "emblems": (200, 200),
+         "friends": (200, 200), "regulars": (200, 200)}
 LARGEST_COUNT = 500  # that a sentence can hold: the highest target
 
 

@@ -62,6 +62,7 @@ page_files = files(
 )
 
 page_sheets = files(
+  '../../data/art/back-compass.svg',
   '../../data/art/cards.svg',
   '../../data/art/emblems.svg',
   '../../data/art/friends.svg',

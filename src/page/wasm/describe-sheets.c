@@ -19,8 +19,8 @@ static const struct {
         "chooses before seeing what arrives."),
      "passing"},
     {N_("The Opening"),
-     N_("Whoever holds the lowest club leads it, and the others each add a card, clockwise. The "
-        "highest card of the suit led takes this trick, and its player leads the next."),
+     N_("One player leads, and the others each add a card, clockwise. The highest card of the suit "
+        "led takes this trick, and its player leads the next."),
      "opening first-trick-points"},
     {N_("Following Suit"),
      N_("If you have a card of the suit led, you must play one, high or low as you please. If you "

@@ -87,13 +87,20 @@ static void describe_next_deal(GString *json, const HeartsPage *page, gboolean m
   hearts_json_take(json, "waiting", waiting ? waiting : g_strdup(_("Dealing…")));
 }
 
+static const char *emblem_of(const HeartsView *view, const HeartsResult *result) {
+  if (result->winners)
+    return "cup";
+  if (hearts_view_has_sun(view))
+    return "sun";
+  return hearts_score_shooters(hearts_view_shape(view), result->taken) ? "moon" : "heart-whole";
+}
+
 static void describe_summary(GString *json, const HeartsPage *page) {
   const HeartsScene *scene = &page->playback.scene;
   const HeartsGuestState *state = page->state;
   HeartsResult result = hearts_result_of(&scene->view);
-  gboolean moon = hearts_score_shooters(state->shape, result.taken) != 0;
   hearts_json_open(json, "summary", '{');
-  hearts_json_text(json, "picture", result.winners ? "cup" : moon ? "moon" : "heart-whole");
+  hearts_json_text(json, "picture", emblem_of(&scene->view, &result));
   hearts_json_take(json, "title", hearts_narrate_outcome(scene, page->names));
   hearts_json_take(json, "detail", hearts_narrate_detail(scene, page->names));
   describe_standings(json, page, &result);

@@ -15,23 +15,11 @@ static char *portrait_of(const HeartsPage *page, HeartsSeat seat) {
                          moods[hearts_mood_of(&page->playback.scene, seat)]);
 }
 
-/* The points of this hand and the totals, as far as the scene has got. */
-static HeartsResult find_scores(const HeartsPage *page) {
-  const HeartsScene *scene = &page->playback.scene;
-  if (hearts_scene_is_summary(scene))
-    return hearts_result_of(&scene->view);
-  HeartsResult now = {0};
-  HEARTS_FOR_EACH_SEAT (seat, page->state->shape) {
-    now.scores[seat] = scene->hand_number ? hearts_scene_points(scene, seat) : 0;
-    now.totals[seat] = scene->view.stakes.totals[seat];
-  }
-  return now;
-}
-
 void hearts_describe_side(GString *json, const HeartsPage *page, HeartsSeat seat) {
   const HeartsGuestState *state = page->state;
   hearts_json_take(json, "name", hearts_words_side(&state->setup.rules, seat, page->names));
-  hearts_json_take(json, "total", hearts_words_number(find_scores(page).totals[seat]));
+  hearts_json_take(json, "total",
+                   hearts_words_number(hearts_scene_total(&page->playback.scene, seat)));
   hearts_json_open(json, "pictures", '[');
   hearts_json_take(json, NULL, portrait_of(page, seat));
   if (hearts_shape_partner(state->shape, seat) != HEARTS_NO_SEAT)
@@ -86,12 +74,11 @@ static const char *side_of(const HeartsGuestState *state, HeartsSeat seat) {
 
 static void describe_chair(GString *json, const HeartsPage *page, HeartsSeat seat) {
   const HeartsScene *scene = &page->playback.scene;
-  HeartsResult now = find_scores(page);
   hearts_json_open(json, NULL, '{');
   hearts_json_text(json, "name", page->names[seat]);
   hearts_json_take(json, "picture", portrait_of(page, seat));
-  hearts_json_take(json, "points", hearts_words_number(now.scores[seat]));
-  hearts_json_take(json, "total", hearts_words_number(now.totals[seat]));
+  hearts_json_take(json, "points", hearts_words_number(hearts_scene_points(scene, seat)));
+  hearts_json_take(json, "total", hearts_words_number(hearts_scene_total(scene, seat)));
   hearts_json_number(json, "cards", count_cards(scene, seat));
   hearts_json_text(json, "side", side_of(page->state, seat));
   hearts_json_text(json, "badge", badge_of(page, seat));

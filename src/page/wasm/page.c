@@ -1,10 +1,11 @@
 #include "page/wasm/page.h"
 
+#include "rules/names.h"
 #include "ui/words.h"
 
 HeartsPage *hearts_page_new(const HeartsKey *link, const char *text) {
-  const char *regulars[HEARTS_MAX_SEATS];
-  for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++)
+  const char *regulars[HEARTS_MAX_SEATS] = {hearts_seat_name(HEARTS_STANDARD_SHAPE, HEARTS_SOUTH)};
+  for (HeartsSeat seat = HEARTS_WEST; seat < HEARTS_MAX_SEATS; seat++)
     regulars[seat] = hearts_words_regular(seat);
   HeartsPage page = {hearts_guest_new(link, text, regulars, FALSE)};
   if (!page.guest)

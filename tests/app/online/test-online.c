@@ -164,7 +164,7 @@ static void test_changing_the_table(TestApp *app) {
   gpointer dialog = test_find_window(ADW_TYPE_WINDOW);
   test_wait_for_frame(dialog);
   gtk_switch_set_active(test_find(dialog, GTK_TYPE_SWITCH, "partners"), TRUE);
-  test_press(dialog, "Use This Table");
+  test_press(dialog, "Apply");
   test_await_text(app, "You and Your Partner");
 
   /* The link that was already sent leads to the new table. */
