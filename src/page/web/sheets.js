@@ -29,7 +29,9 @@ function scoreRow(classes, heading, numbers) {
 /** @returns {Sheet} */
 function scores() {
   const { sides } = now.sheets;
-  const heads = sides.map((side) => make('th', '', portraits(side), make('bdi', 'name', side.name)));
+  const heads = sides.map((side) =>
+    make('th', '', portraits(side), make('bdi', 'name', side.name)),
+  );
   const rows = now.sheets.scores.map((row) => scoreRow('', row.hand, row.points));
   const totals = scoreRow('totals', _('Total'), sides.map((side) => side.total));
   const head = make('tr', '', make('td', ''), ...heads);

@@ -4,4 +4,5 @@
 #include <glib.h>
 
 const GBytes *hearts_expert_get_resource(void);
-#define g_resource_lookup_data(resource, path, flags, error) g_memdup2(resource, sizeof(GBytes))
+#define g_resource_lookup_data(resource, path, flags, error)                                       \
+  ((void)(path), g_memdup2(resource, sizeof(GBytes)))
