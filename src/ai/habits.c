@@ -1,5 +1,7 @@
 #include "ai/habits.h"
 
+#include "ai/moon.h"
+
 /* Costs are compared only with others of their group. The values are fitted by self-play. */
 enum {
   /* The cost of leading a suit. */
@@ -167,6 +169,9 @@ static HeartsCard discard(const Turn *turn) {
   if (hearts_tricks_partner_wins(turn->tricks)) {
     if ((cards & turn->jack) && hearts_tricks_to_come(turn->tricks) == 0)
       return HEARTS_JACK_OF_DIAMONDS;
+    /* A small heart is a cheap way to end the other side's moon. */
+    if (turn->threat != HEARTS_NO_SEAT && (cards & HEARTS_SUIT(HEARTS_HEARTS)))
+      return hearts_cards_lowest(cards & HEARTS_SUIT(HEARTS_HEARTS));
     cards =
         hearts_cards_sparing(hearts_cards_sparing(cards, turn->queens), turn->shape->penalty_cards);
   }
@@ -267,6 +272,8 @@ static HeartsCard follow(const Turn *turn) {
       hearts_cards_if((behind & turn->queens) != 0, HEARTS_QUEEN_CATCHERS & winners);
   cards = hearts_cards_sparing(hearts_cards_sparing(cards, turn->kept), exposed);
   HeartsCard top = hearts_cards_highest(cards);
+  if (turn->threat != HEARTS_NO_SEAT && turn->shape->n_sides < turn->shape->n_seats)
+    return hearts_cards_lowest(cards); /* against two shooters, every high card is a stopper */
   if (!(turn->tricks->trick & turn->shape->penalty_cards) && !hearts_cards_has(exposed, top) &&
       can_unload(turn, top))
     return top;
@@ -275,11 +282,26 @@ static HeartsCard follow(const Turn *turn) {
   return losers ? duck(turn, losers) : forced;
 }
 
+/* Partners who have the queen and all the other points so far go on for the moon, unless this one's
+ * hearts look like losers. */
+static gboolean joins_moon(const HeartsOutlook *outlook, HeartsCards held) {
+  const HeartsTricks *tricks = &outlook->tricks;
+  HeartsCards mine = held & HEARTS_SUIT(HEARTS_HEARTS);
+  HeartsCards others = hearts_outlook_unseen(outlook, held) & HEARTS_SUIT(HEARTS_HEARTS);
+  return outlook->threat == hearts_side_of(tricks->shape, tricks->turn) &&
+         (hearts_shape_pool(tricks->shape, tricks->taken, tricks->turn) & HEARTS_THE_QUEEN) &&
+         (!mine || mine > others);
+}
+
 HeartsCard hearts_habits_play(const HeartsOutlook *outlook, HeartsCards held) {
   const HeartsTricks *tricks = &outlook->tricks;
   HeartsCards legal = hearts_tricks_legal(tricks, outlook->rules, held);
   if (!(legal & (legal - 1)))
     return hearts_cards_lowest(legal);
+
+  if (hearts_shape_partner(tricks->shape, tricks->turn) != HEARTS_NO_SEAT &&
+      joins_moon(outlook, held))
+    return hearts_moon_play(outlook, held);
 
   Turn turn = {.outlook = outlook,
                .tricks = tricks,

@@ -25,8 +25,8 @@ static int suit_losers(HeartsCards cards, HeartsCards unseen) {
 
 gboolean hearts_moon_open(const HeartsTricks *tricks, HeartsSeat seat) {
   const HeartsShape *shape = tricks->shape;
-  return !(hearts_tricks_scorers(tricks) & ~hearts_shape_side(shape, seat)) &&
-         (shape->penalty_cards & ~hearts_shape_pool(shape, tricks->taken, seat));
+  HeartsCards missing = shape->penalty_cards & ~hearts_shape_pool(shape, tricks->taken, seat);
+  return missing && !(missing & tricks->played & ~tricks->trick);
 }
 
 gboolean hearts_moon_tempts(const HeartsTricks *tricks, HeartsSeat seat, HeartsCards held) {

@@ -4,6 +4,8 @@ enum {
   /* A moon is a threat once the scorer's hearts, plus a set number for the queen, reach a limit. */
   MOON_QUEEN = 3,
   MOON_ALARM = 4,
+  /* Partners shoot far more easily. */
+  PARTNERS_MOON_ALARM = 1,
 };
 
 #define THRICE(x) x, x, x
@@ -31,5 +33,6 @@ HeartsSeat hearts_tricks_threat(const HeartsTricks *tricks) {
   HeartsCards points = hearts_shape_pool(shape, tricks->taken, seat) & shape->penalty_cards;
   int progress = hearts_suit_count(points & HEARTS_SUIT(HEARTS_HEARTS)) +
                  MOON_QUEEN * hearts_suit_count(points & HEARTS_SUIT(HEARTS_SPADES));
-  return progress >= MOON_ALARM && points != shape->penalty_cards ? seat : HEARTS_NO_SEAT;
+  int alarm = shape->n_sides < shape->n_seats ? PARTNERS_MOON_ALARM : MOON_ALARM;
+  return progress >= alarm && points != shape->penalty_cards ? seat : HEARTS_NO_SEAT;
 }

@@ -131,8 +131,15 @@ static inline HeartsSeats hearts_tricks_scorers(const HeartsTricks *tricks) {
 
 /* The side that has taken points while no other has, or HEARTS_NO_SEAT. */
 static inline HeartsSeat hearts_tricks_sole_scorer(const HeartsTricks *tricks) {
-  HeartsSeats seats = hearts_tricks_scorers(tricks);
-  return seats && !(seats & (seats - 1)) ? hearts_seats_first(seats) : HEARTS_NO_SEAT;
+  HeartsCards gone = tricks->shape->penalty_cards & tricks->played & ~tricks->trick;
+  if (!gone)
+    return HEARTS_NO_SEAT;
+  HeartsSeat seat = 0;
+  while (!(tricks->taken[seat] & gone))
+    seat++;
+  return gone & ~hearts_shape_pool(tricks->shape, tricks->taken, seat)
+             ? HEARTS_NO_SEAT
+             : hearts_side_of(tricks->shape, seat);
 }
 
 /* The sole scorer, once it has enough points for its moon to need stopping, or HEARTS_NO_SEAT. */

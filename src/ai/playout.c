@@ -129,14 +129,12 @@ void hearts_playout_finish(HeartsPlayout *playout, HeartsSeat steady, guint64 se
   for (int i = 0; i < RANDOM_BITS; i++)
     random_turns &= hearts_random_next(&random);
 
-  /* The last trick has no choices, and choices do not matter once the score is settled. */
+  /* The last trick has no choices, and nothing matters once the score is settled. */
   const HeartsTricks *tricks = &playout->outlook.tricks;
-  const HeartsRules *rules = playout->outlook.rules;
-  HeartsCards at_stake = cards_at_stake(rules);
+  HeartsCards at_stake = cards_at_stake(playout->outlook.rules);
   int last_trick = tricks->shape->n_cards - tricks->shape->n_seats;
   while (tricks->count < last_trick && (at_stake & (~tricks->played | tricks->trick)))
     play(playout, choose(playout, steady, random_turns, seed));
-  while (!hearts_tricks_over(tricks))
-    play(playout,
-         hearts_cards_lowest(hearts_tricks_legal(tricks, rules, playout->hands[tricks->turn])));
+  while (at_stake & (~tricks->played | tricks->trick))
+    hearts_tricks_play(&playout->outlook.tricks, hearts_cards_lowest(playout->hands[tricks->turn]));
 }

@@ -28,6 +28,6 @@ void hearts_playout_plan(HeartsPlayout *playout, HeartsSeat seat, gboolean shoot
 /* The seat on turn plays a legal card. */
 void hearts_playout_play(HeartsPlayout *playout, HeartsCard card);
 
-/* Plays to the end. `steady` goes by Normal's habits; the others go by reflex, and now and then at
- * random, as `seed` says. */
+/* Plays until no card can change a score, after which only the tricks mean anything. `steady` goes
+ * by Normal's habits; the others go by reflex, and now and then at random, as `seed` says. */
 void hearts_playout_finish(HeartsPlayout *playout, HeartsSeat steady, guint64 seed);

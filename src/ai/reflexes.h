@@ -26,8 +26,12 @@ static inline HeartsCard hearts_reflex_lead(const HeartsShape *shape, HeartsCard
 static inline HeartsCard hearts_reflex_discard(const HeartsOutlook *outlook, HeartsCards cards,
                                                HeartsCards unseen) {
   const HeartsShape *shape = outlook->tricks.shape;
-  if (hearts_tricks_partner_wins(&outlook->tricks))
+  if (hearts_tricks_partner_wins(&outlook->tricks)) {
+    HeartsCards hearts = cards & HEARTS_SUIT(HEARTS_HEARTS);
+    if (hearts && outlook->threat != HEARTS_NO_SEAT)
+      return hearts_cards_lowest(hearts); /* which ends the other side's moon, or feeds its own */
     cards = hearts_cards_sparing(cards, shape->penalty_cards);
+  }
   if (cards & hearts_shape_queens(shape))
     return hearts_cards_lowest(cards & hearts_shape_queens(shape));
   if (outlook->threat == hearts_tricks_winning_side(&outlook->tricks))
