@@ -49,6 +49,7 @@ static void draw_opening_hands(GRand *rand, const HeartsView *view,
   HeartsRandom random = {g_rand_int(rand)};
   hearts_sampler_init(&sampler, view);
   hearts_sampler_draw(&sampler, &random, hands);
+  hearts_sampler_clear(&sampler);
   for (int i = 0; i < view->tricks.count; i++)
     hands[view->plays[i].seat] |= HEARTS_CARD(view->plays[i].card);
 }
@@ -57,10 +58,10 @@ static void draw_opening_hands(GRand *rand, const HeartsView *view,
 static void draw_passes(GRand *rand, const HeartsView *view,
                         const HeartsCards hands[HEARTS_MAX_SEATS],
                         HeartsCards got[HEARTS_MAX_SEATS]) {
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  HEARTS_FOR_EACH_SEAT (seat, hearts_view_shape(view))
     got[seat] = test_random_cards(rand, hands[seat], hearts_cards_count(view->got));
   got[view->seat] = view->got;
-  got[hearts_direction_receiver(HEARTS_ASSUMED_SHAPE, view->stakes.direction, view->seat)] =
+  got[hearts_direction_receiver(hearts_view_shape(view), view->stakes.direction, view->seat)] =
       view->gave;
 }
 
@@ -72,18 +73,19 @@ static void act(HeartsHand *hand, HeartsAction action) {
 
 HeartsHand test_reshuffle(GRand *rand, const HeartsView *view) {
   HeartsCards hands[HEARTS_MAX_SEATS];
-  HeartsCards got[HEARTS_MAX_SEATS];
-  HeartsCards gave[HEARTS_MAX_SEATS];
+  HeartsCards got[HEARTS_MAX_SEATS] = {0};
+  HeartsCards gave[HEARTS_MAX_SEATS] = {0};
   draw_opening_hands(rand, view, hands);
   draw_passes(rand, view, hands, got);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
-    gave[seat] = got[hearts_direction_receiver(HEARTS_ASSUMED_SHAPE, view->stakes.direction, seat)];
+  HEARTS_FOR_EACH_SEAT (seat, hearts_view_shape(view)) {
+    gave[seat] =
+        got[hearts_direction_receiver(hearts_view_shape(view), view->stakes.direction, seat)];
     hands[seat] = (hands[seat] & ~got[seat]) | gave[seat];
   }
 
   HeartsHand hand;
   hearts_hand_begin(&hand, &view->stakes, hands);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  HEARTS_FOR_EACH_SEAT (seat, hearts_view_shape(view))
     if (gave[seat])
       act(&hand, (HeartsAction){HEARTS_ACTION_PASS, seat, gave[seat]});
   for (int i = 0; i < view->tricks.count; i++)

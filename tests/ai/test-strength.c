@@ -25,15 +25,14 @@ static double lead_in(HeartsHand hand, HeartsLevel level, int parity) {
   }
   HeartsResult result = hearts_result_of(hand.views);
   int lead = 0;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  HEARTS_FOR_EACH_SEAT (seat, hearts_hand_shape(&hand))
     lead += seat % 2 == parity ? -result.scores[seat] : result.scores[seat];
-  return lead / 2.0;
+  return 2.0 * lead / hearts_hand_shape(&hand)->n_seats;
 }
 
-static void test_beats_level_below(gconstpointer data) {
-  const Contest *contest = data;
+static void assert_leads(const Contest *contest, const char *options) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
-  HeartsRules rules = test_rules(0);
+  HeartsRules rules = test_rules_with(options);
   double sum = 0, squares = 0;
   for (int i = 0; i < contest->deals; i++) {
     HeartsHand hand = test_random_hand(rand, &rules);
@@ -47,6 +46,17 @@ static void test_beats_level_below(gconstpointer data) {
   g_assert_cmpfloat(mean, >, STANDARD_ERRORS * error);
 }
 
+static void test_beats_level_below(gconstpointer contest) {
+  assert_leads(contest, "");
+}
+
+static void test_normal_at_other_tables(void) {
+  static const char *const tables[] = {"players=3",    "players=5",   "players=6",
+                                       "partners=yes", "points=spot", "points=black-maria"};
+  for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
+    assert_leads(&(Contest){HEARTS_LEVEL_NORMAL, 400}, tables[i]);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   static const Contest normal = {HEARTS_LEVEL_NORMAL, 400}, hard = {HEARTS_LEVEL_HARD, 200},
@@ -54,5 +64,6 @@ int main(int argc, char **argv) {
   g_test_add_data_func("/strength/normal-beats-easy", &normal, test_beats_level_below);
   g_test_add_data_func("/strength/hard-beats-normal", &hard, test_beats_level_below);
   g_test_add_data_func("/strength/expert-beats-hard", &expert, test_beats_level_below);
+  g_test_add_func("/strength/normal-at-other-tables", test_normal_at_other_tables);
   return g_test_run();
 }

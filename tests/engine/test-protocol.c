@@ -53,10 +53,34 @@ static void test_score(void) {
   g_string_append_printf(requests, "%s plays", clubs);
   for (int i = 0; i < HEARTS_N_CARDS; i++)
     g_string_append_printf(requests, "%c%s", i ? ',' : '=',
-                           hearts_card_code(hearts_card(i % HEARTS_N_SEATS, i / HEARTS_N_SEATS)));
-  g_string_append(requests, "\nscore\ngo\n");
+                           hearts_card_code(hearts_card(i % HEARTS_N_SUITS, i / HEARTS_N_SUITS)));
+  g_string_append(requests, "\nscore\ntotals\ngo\n");
   g_autofree char *text = g_string_free(requests, FALSE);
-  assert_replies(text, "=\n=\n= -36,0,0,0\n? the hand is over\n");
+  assert_replies(text,
+                 "=\n=\n= -36,0,0,0\n? the position has no scores to add to\n? the hand is over\n");
+}
+
+#define EIGHT "4C,5C,6C,7C,8C,9C,TC,JC"
+
+static void test_other_tables(void) {
+  assert_replies("rules harbor players=6\nposition seat=5 pass=none opener=5 dealt=" EIGHT
+                 "\nlegal\n"
+                 "winners 100,9,9,9,9,8\nwinners 100,9,9,9\n"
+                 "position seat=0 pass=left dealt=2C,5C,6C,7C,8C,9C,TC,JC\n",
+                 "=\n=\n= 4C\n= 5\n? 6 totals are needed, with commas between\n"
+                 "? dealt: 2♣ is left out when 6 play\n");
+  assert_replies("rules three-handed\nposition seat=3\nposition pass=across\n",
+                 "=\n? seat: “3” is not one of: 0, 1, 2\n"
+                 "? pass: Passing across needs an even number of players\n");
+
+  g_autoptr(GString) requests = g_string_new(
+      "rules harbor exact-target=yes\n"
+      "position seat=0 pass=none opener=0 scores=1,74,2,3 dealt=" EIGHT ",2C,3C,QC,KC,AC plays");
+  for (int i = 0; i < HEARTS_N_CARDS; i++)
+    g_string_append_printf(requests, "%c%s", i ? ',' : '=',
+                           hearts_card_code(hearts_card(i % HEARTS_N_SUITS, i / HEARTS_N_SUITS)));
+  g_string_append(requests, "\ntotals\n");
+  assert_replies(requests->str, "=\n=\n= 1,50,28,29\n");
 }
 
 /* The request is refused with `cause` in the reason, and the rules and the position stay. */
@@ -105,9 +129,12 @@ static void test_refusals(void) {
       {"rules", "usage: rules"},
       {"rules harbor target=50 moon", "KEY=VALUE"},
       {"rules harbor target=50 moon=full", "“full”"},
-      {"winners 1,2,3", "four totals"},
+      {"winners 1,2,3", "4 totals"},
       {"winners 1,2,3,x", "“x” is not a whole number"},
       {"score", "5 of 52"},
+      {"totals", "5 of 52"},
+      {"rules harbor players=5 partners=yes", "four players"},
+      {"rules three-handed passing=across", "even number"},
       {"position seat=0 pass=left", "dealt is missing"},
       {"position seat=0 pass=left dealt=2C", "dealt: "},
       {"position seat=0 pass=none dealt=" DEALT, "opener is missing"},
@@ -165,5 +192,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/protocol/line-limit", test_line_limit);
   g_test_add_func("/protocol/fingerprints", test_fingerprints);
   g_test_add_func("/protocol/expert-fingerprints", test_expert_fingerprints);
+  g_test_add_func("/protocol/other-tables", test_other_tables);
   return g_test_run();
 }

@@ -30,8 +30,8 @@ static void test_known_answers(void) {
     HeartsCards dealt[HEARTS_MAX_SEATS];
     g_assert_true(hearts_key_parse(text, &read, NULL));
     g_assert_false(hearts_key_parse(text + 1, &key, NULL));
-    hearts_deal(HEARTS_ASSUMED_SHAPE, &read, dealt);
-    HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+    hearts_deal(HEARTS_STANDARD_SHAPE, &read, dealt);
+    HEARTS_FOR_EACH_SEAT (seat, HEARTS_STANDARD_SHAPE)
       g_assert_cmphex(dealt[seat], ==, test_cards(known[i].dealt[seat]));
   }
 }
@@ -50,8 +50,8 @@ static void test_fairness(void) {
   for (int hand = 0; hand < DEALS; hand++) {
     HeartsKey key = hearts_key_for_hand("fairness", hand);
     HeartsCards dealt[HEARTS_MAX_SEATS];
-    hearts_deal(HEARTS_ASSUMED_SHAPE, &key, dealt);
-    HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+    hearts_deal(HEARTS_STANDARD_SHAPE, &key, dealt);
+    HEARTS_FOR_EACH_SEAT (seat, HEARTS_STANDARD_SHAPE) {
       HEARTS_FOR_EACH_CARD (card, dealt[seat]) {
         holder[card][seat]++;
         with_next[card] += hearts_cards_has(dealt[seat], (card + 1) % HEARTS_N_CARDS);
@@ -62,7 +62,7 @@ static void test_fairness(void) {
   double places = 0;
   double pairs = 0;
   HEARTS_FOR_EACH_CARD (card, HEARTS_DECK) {
-    HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+    HEARTS_FOR_EACH_SEAT (seat, HEARTS_STANDARD_SHAPE)
       places += chi_square(holder[card][seat], DEALS / 4.0);
     pairs += chi_square(with_next[card], DEALS * 12.0 / 51) / (39.0 / 51);
   }

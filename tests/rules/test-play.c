@@ -29,7 +29,7 @@ static const struct {
 static HeartsTricks tricks_after(const char *plays) {
   HeartsCard cards[HEARTS_N_CARDS];
   int count = hearts_card_list_parse(plays, cards, HEARTS_N_CARDS, NULL);
-  HeartsTricks tricks = hearts_tricks_begin(HEARTS_ASSUMED_SHAPE, HEARTS_SOUTH);
+  HeartsTricks tricks = hearts_tricks_begin(HEARTS_STANDARD_SHAPE, HEARTS_SOUTH);
   for (int i = 0; i < count; i++)
     hearts_tricks_play(&tricks, cards[i]);
   return tricks;
@@ -61,8 +61,8 @@ static void test_trick_winner(void) {
 /* South holds the hearts, West the diamonds, North the spades and East the clubs. */
 static HeartsHand suit_each(HeartsDirection direction) {
   HeartsStakes stakes = {test_rules(0), direction};
-  HeartsCards dealt[] = {HEARTS_SUIT(HEARTS_HEARTS), HEARTS_SUIT(HEARTS_DIAMONDS),
-                         HEARTS_SUIT(HEARTS_SPADES), HEARTS_SUIT(HEARTS_CLUBS)};
+  HeartsCards dealt[HEARTS_MAX_SEATS] = {HEARTS_SUIT(HEARTS_HEARTS), HEARTS_SUIT(HEARTS_DIAMONDS),
+                                         HEARTS_SUIT(HEARTS_SPADES), HEARTS_SUIT(HEARTS_CLUBS)};
   HeartsHand hand;
   hearts_hand_begin(&hand, &stakes, dealt);
   return hand;
@@ -75,7 +75,7 @@ static void test_opener(void) {
   const HeartsSeat receivers[] = {HEARTS_SOUTH, HEARTS_NORTH, HEARTS_WEST};
   for (HeartsDirection direction = 0; direction < HEARTS_PASS_NONE; direction++) {
     hand = suit_each(direction);
-    HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+    HEARTS_FOR_EACH_SEAT (seat, HEARTS_STANDARD_SHAPE) {
       g_assert_cmphex(hand.views[HEARTS_SOUTH].got, ==, 0);
       HeartsCards lowest = (HeartsCards)7 << hearts_cards_lowest(hand.views[seat].held);
       HeartsAction pass = hearts_action_for(&hand.views[seat], lowest);

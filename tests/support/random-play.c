@@ -22,6 +22,25 @@ HeartsRules test_rules(int number) {
   return rules;
 }
 
+HeartsRules test_rules_with(const char *options) {
+  g_autoptr(GError) error = NULL;
+  HeartsRules rules = hearts_rules_default();
+  hearts_rules_parse(&rules, options, &error);
+  g_assert_no_error(error);
+  return rules;
+}
+
+HeartsRules test_random_rules(GRand *rand) {
+  HeartsRules rules = hearts_rules_default();
+  do {
+    for (const HeartsRuleOption *option = hearts_rule_options(); option->key; option++)
+      if (option->values)
+        hearts_option_set(option, &rules,
+                          g_rand_int_range(rand, 0, hearts_option_most(option) + 1));
+  } while (!hearts_rules_check(&rules, NULL));
+  return rules;
+}
+
 GArray *test_each_option_value(void) {
   GArray *all = g_array_new(FALSE, FALSE, sizeof(HeartsRules));
   for (const HeartsRuleOption *option = hearts_rule_options(); option->key; option++) {
@@ -53,11 +72,15 @@ HeartsAction test_random_action(GRand *rand, const HeartsHand *hand) {
 }
 
 HeartsHand test_random_hand(GRand *rand, const HeartsRules *rules) {
-  HeartsStakes stakes = {*rules, g_rand_int_range(rand, 0, HEARTS_N_DIRECTIONS)};
-  HeartsCards dealt[HEARTS_MAX_SEATS];
-  HeartsCards rest = HEARTS_DECK;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
-    dealt[seat] = test_random_cards(rand, rest, HEARTS_HAND_SIZE);
+  const HeartsShape *shape = hearts_rules_shape(rules);
+  HeartsStakes stakes = {*rules};
+  do
+    stakes.direction = g_rand_int_range(rand, 0, HEARTS_N_DIRECTIONS);
+  while (!hearts_direction_check(shape, stakes.direction, NULL));
+  HeartsCards dealt[HEARTS_MAX_SEATS] = {0};
+  HeartsCards rest = shape->deck;
+  HEARTS_FOR_EACH_SEAT (seat, shape) {
+    dealt[seat] = test_random_cards(rand, rest, shape->hand_size);
     rest &= ~dealt[seat];
   }
   HeartsHand hand;

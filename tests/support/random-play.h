@@ -15,6 +15,12 @@ HeartsCards test_cards(const char *codes);
 /* One of those rule sets, with a target of 100 and the passing cycle. Number 0 is Harbor. */
 HeartsRules test_rules(int number);
 
+/* The defaults with these options: "players=5,sun=yes". */
+HeartsRules test_rules_with(const char *options);
+
+/* Rules with every option but the target drawn at random, among those that go together. */
+HeartsRules test_random_rules(GRand *rand);
+
 /* An array of HeartsRules: for each value of each option, the defaults with only that changed. */
 GArray *test_each_option_value(void);
 
