@@ -51,7 +51,7 @@ HeartsSheets *hearts_sheets_new(const HeartsDeck *deck) {
   const char *cards = deck->large_index ? "cards-large.svg" : "cards.svg";
   HeartsSheets sheets = {
       {
-          {g_strdup(cards), HEARTS_N_RANKS, 5, 0, HEARTS_CARD_RATIO},
+          {g_strdup(cards), HEARTS_N_RANKS, HEARTS_N_SUITS, 0, HEARTS_CARD_RATIO},
           {back_file(deck->back), 1, 1, HEARTS_PICTURE_BACK, HEARTS_CARD_RATIO},
           {g_strdup("regulars.svg"), HEARTS_N_MOODS, HEARTS_MAX_SEATS, HEARTS_PICTURE_PORTRAITS, 1},
           {g_strdup("friends.svg"), HEARTS_N_FRIEND_PICTURES, 1, HEARTS_PICTURE_FRIENDS, 1},
