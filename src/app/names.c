@@ -3,6 +3,7 @@
 #include "app/names.h"
 
 #include "ui/settings.h"
+#include "ui/words.h"
 
 #include <glib/gi18n.h>
 
@@ -15,11 +16,11 @@ static const char *const keys[HEARTS_MAX_SEATS] = {"name-south", "name-west",  "
 
 char *hearts_names_get(HeartsSeat seat) {
   /* Translators: the player's own name on the table, until they choose another. */
-  const char *const regulars[] = {_("You"), "Marta", "Otto", "Inès", "Kofi", "Hana"};
+  const char *usual = seat == HEARTS_SOUTH ? _("You") : hearts_words_regular(seat);
   g_autofree char *name = g_settings_get_string(hearts_settings(), keys[seat]);
   g_strstrip(g_strdelimit(name, "\t\r\n", ' '));
   if (!*name)
-    return g_strdup(regulars[seat]);
+    return g_strdup(usual);
   return g_utf8_substring(name, 0, MIN(LONGEST_NAME, g_utf8_strlen(name, -1)));
 }
 

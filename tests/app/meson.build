@@ -12,7 +12,7 @@ window_test_env = test_env
 window_test_env.set('HEARTS_PROGRAM', game_program.full_path())
 window_test_options = test_options + {'env': window_test_env, 'depends': [game_program, schemas]}
 
-foreach name : ['art', 'command-line', 'input', 'keys', 'names', 'pages', 'random-input', 'window']
+foreach name : ['art', 'command-line', 'input', 'keys', 'names', 'pages', 'random-input', 'scores-page', 'window']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: window_support_dep),

@@ -84,7 +84,8 @@ static void test_shortcuts_window(TestApp *app) {
 static void test_focus_stays_in_sight(TestApp *app) {
   open_help(app, "win.strategy");
   test_point_at(app->window, 0.5, 0.5);
-  test_input("key Tab Tab Tab Tab Tab Tab Tab Tab");
+  for (int i = 0; i < 8 && !test_find_text(focus_of(app), "Last to a Clean Trick"); i++)
+    test_input("key Tab");
   test_wait_for_frame(app->window);
   GtkLabel *title = test_find_text(focus_of(app), "Last to a Clean Trick");
   graphene_rect_t bounds;

@@ -10,6 +10,11 @@
 #include "ui/template.h"
 #include "ui/words.h"
 
+/* With more columns than this, a line's title stands above its numbers and not beside them. */
+enum {
+  MOST_COLUMNS_BESIDE_TITLE = 4
+};
+
 struct _HeartsScoresPage {
   AdwBin parent_instance;
   HeartsGame *game;
@@ -29,6 +34,15 @@ typedef struct {
 
 G_DEFINE_FINAL_TYPE(HeartsScoresPage, hearts_scores_page, ADW_TYPE_BIN)
 
+static const HeartsRules *rules_of(HeartsScoresPage *self) {
+  return &hearts_game_get_setup(self->game)->rules;
+}
+
+/* The sheet has a column for each side, and side number s has seat s. */
+static int count_columns(HeartsScoresPage *self) {
+  return hearts_rules_shape(rules_of(self))->n_sides;
+}
+
 static GtkWidget *new_label(const char *text, const char *class) {
   GtkWidget *label =
       g_object_new(GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
@@ -36,13 +50,15 @@ static GtkWidget *new_label(const char *text, const char *class) {
   return label;
 }
 
-/* A cell is one widget over a small remark. */
+/* A cell is one widget over a small remark, which may take two lines. */
 static void add_cell(GtkWidget *line, GtkWidget *main, const char *remark) {
-  GtkWidget *cell = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                                 GTK_ALIGN_CENTER, NULL);
+  GtkWidget *cell = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   gtk_box_append(GTK_BOX(cell), main);
-  if (*remark)
-    gtk_box_append(GTK_BOX(cell), new_label(remark, "remark"));
+  if (*remark) {
+    GtkWidget *label = new_label(remark, "remark");
+    g_object_set(label, "wrap", TRUE, "lines", 2, "justify", GTK_JUSTIFY_CENTER, NULL);
+    gtk_box_append(GTK_BOX(cell), label);
+  }
   gtk_box_append(GTK_BOX(line), cell);
 }
 
@@ -60,27 +76,50 @@ static GtkWidget *row_of(GtkWidget *line) {
   return gtk_widget_get_ancestor(line, GTK_TYPE_LIST_BOX_ROW);
 }
 
-/* Adds four numbers to a line, and has a screen reader say whose each is. */
+static void add_title(HeartsScoresPage *self, GtkWidget *line, const char *title,
+                      const char *remark) {
+  if (count_columns(self) <= MOST_COLUMNS_BESIDE_TITLE) {
+    add_cell(line, new_label(title, "lead"), remark);
+  } else if (*title) {
+    g_autofree char *both = g_strjoin(" · ", title, *remark ? remark : NULL, NULL);
+    GtkWidget *label = new_label(both, "lead");
+    g_object_set(label, "xalign", 0.0, "margin-start", 8, NULL);
+    gtk_box_prepend(GTK_BOX(gtk_widget_get_parent(line)), label);
+  }
+}
+
+/* Adds each side's number to a line, and has a screen reader say whose it is. */
 static void add_numbers(HeartsScoresPage *self, GtkWidget *line, const char *title,
-                        const int numbers[HEARTS_MAX_SEATS], const char *const *remarks) {
+                        const int numbers[HEARTS_MAX_SEATS], GStrv remarks) {
   g_autoptr(GString) spoken = g_string_new(title);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
-    g_autofree char *number = hearts_words_number(numbers[seat]);
-    add_cell(line, new_label(number, "number"), remarks[seat]);
-    g_string_append_printf(spoken, ". %s: %s", hearts_game_get_names(self->game)[seat], number);
+  for (int side = 0; side < count_columns(self); side++) {
+    g_autofree char *number = hearts_words_number(numbers[side]);
+    g_autofree char *name =
+        hearts_words_side(rules_of(self), side, hearts_game_get_names(self->game));
+    add_cell(line, new_label(number, "number"), remarks ? remarks[side] : "");
+    g_string_append_printf(spoken, ". %s: %s", name, number);
   }
   gtk_accessible_update_property(GTK_ACCESSIBLE(row_of(line)), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  spoken->str, -1);
 }
 
-static void add_players(HeartsScoresPage *self, HeartsSeats winners) {
+static GtkWidget *new_portraits(HeartsScoresPage *self, int side, HeartsSeats winners) {
+  const HeartsShape *shape = hearts_rules_shape(rules_of(self));
   const HeartsPresence *presence = hearts_game_get_presence(self->game);
+  HeartsMood mood = winners & HEARTS_SEAT(side) ? HEARTS_MOOD_WIN : HEARTS_MOOD_CALM;
+  GtkWidget *box = g_object_new(GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, "spacing", 2, NULL);
+  for (HeartsSeat seat = side; seat < shape->n_seats; seat += shape->n_sides)
+    gtk_box_append(GTK_BOX(box), hearts_figure_new(hearts_portrait_at(presence, seat, mood), 50));
+  return box;
+}
+
+static void add_players(HeartsScoresPage *self, HeartsSeats winners) {
   GtkWidget *line = add_line(self, "players");
-  add_cell(line, gtk_label_new(NULL), "");
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
-    HeartsMood mood = winners & HEARTS_SEAT(seat) ? HEARTS_MOOD_WIN : HEARTS_MOOD_CALM;
-    add_cell(line, hearts_figure_new(hearts_portrait_at(presence, seat, mood), 52),
-             hearts_game_get_names(self->game)[seat]);
+  add_title(self, line, "", "");
+  for (int side = 0; side < count_columns(self); side++) {
+    g_autofree char *name =
+        hearts_words_side(rules_of(self), side, hearts_game_get_names(self->game));
+    add_cell(line, new_portraits(self, side, winners), name);
   }
   gtk_widget_set_focusable(row_of(line), FALSE);
 }
@@ -122,18 +161,42 @@ static void show_grades(HeartsScoresPage *self) {
   gtk_widget_set_visible(self->invitation, any);
 }
 
+/* What explains a score: a moon, or the cards other than hearts that count. */
+static char *remark_on(const HeartsRules *rules, const HeartsResult *result, int side) {
+  const HeartsShape *shape = hearts_rules_shape(rules);
+  if (!(hearts_score_shooters(shape, result->taken) & HEARTS_SEAT(side)))
+    return hearts_words_haul(rules, hearts_shape_pool(shape, result->taken, side) &
+                                        ~HEARTS_SUIT(HEARTS_HEARTS));
+  return g_strdup(hearts_score_moon_points(rules, result->taken) > shape->moon_points ? _("Sun")
+                                                                                      : _("Moon"));
+}
+
+/* A line of its own for totals that were halved, so that the columns add up. */
+static void add_halving(HeartsScoresPage *self, const HeartsResult *result,
+                        const int before[HEARTS_MAX_SEATS]) {
+  int changes[HEARTS_MAX_SEATS] = {0};
+  gboolean any = FALSE;
+  for (int side = 0; side < count_columns(self); side++) {
+    changes[side] = result->totals[side] - before[side] - result->scores[side];
+    any = any || changes[side];
+  }
+  if (!any)
+    return;
+  /* Translators: a line of the score sheet, for totals that landed exactly on the target. */
+  const char *title = _("Halved");
+  GtkWidget *line = add_line(self, "halved");
+  add_title(self, line, title, "");
+  add_numbers(self, line, title, changes, NULL);
+}
+
 static void add_hand(HeartsScoresPage *self, int number, const HeartsResult *result) {
-  const HeartsRules *rules = &hearts_game_get_setup(self->game)->rules;
-  g_auto(GStrv) remarks = g_new0(char *, HEARTS_N_SEATS + 1);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
-    remarks[seat] =
-        hearts_score_shooter(result->taken) == seat
-            ? g_strdup(_("Moon"))
-            : hearts_words_haul(rules, result->taken[seat] & ~HEARTS_SUIT(HEARTS_HEARTS));
+  g_auto(GStrv) remarks = g_new0(char *, HEARTS_MAX_SEATS + 1);
+  for (int side = 0; side < count_columns(self); side++)
+    remarks[side] = remark_on(rules_of(self), result, side);
   g_autofree char *title = g_strdup_printf(_("Hand %d"), number);
   GtkWidget *line = add_line(self, "hand");
-  add_cell(line, new_label(title, "lead"), hearts_words_direction(result->direction));
-  add_numbers(self, line, title, result->scores, (const char *const *)remarks);
+  add_title(self, line, title, hearts_words_direction(result->direction));
+  add_numbers(self, line, title, result->scores, remarks);
   add_grade_line(self, line);
 }
 
@@ -168,11 +231,14 @@ static void fill(HeartsScoresPage *self) {
   const HeartsResult *results = hearts_game_get_results(self->game, &count);
   HeartsResult latest = count ? results[count - 1] : (HeartsResult){0};
   add_players(self, latest.winners);
-  for (int i = 0; i < count; i++)
+  for (int i = 0; i < count; i++) {
     add_hand(self, i + 1, &results[i]);
+    if (rules_of(self)->exact_target)
+      add_halving(self, &results[i], i ? results[i - 1].totals : (int[HEARTS_MAX_SEATS]){0});
+  }
   GtkWidget *line = add_line(self, "totals");
-  add_cell(line, new_label(_("Total"), "lead"), "");
-  add_numbers(self, line, _("Total"), latest.totals, (const char *[]){"", "", "", ""});
+  add_title(self, line, _("Total"), "");
+  add_numbers(self, line, _("Total"), latest.totals, NULL);
   show_chart(self, results, count);
   show_grades(self);
   hearts_label_take(self->outlook, describe_outlook(self, latest.winners));

@@ -63,17 +63,17 @@ static void test_empty(TestApp *app) {
   g_assert_null(test_find(app->window, GTK_TYPE_DROP_DOWN, NULL));
 }
 
-/* A hand is played at a table of three, after five lost matches of the standard game. */
+/* A hand is played at a table of six, after five lost matches of the standard game. */
 static void test_like_with_like(TestApp *app) {
   write_statistics("", 5, "");
-  test_app_start(
-      app, &(HeartsSetup){hearts_rules_for_preset(HEARTS_PRESET_THREE_HANDED), HEARTS_LEVEL_EASY},
-      "3");
+  HeartsSetup setup = {hearts_rules_default(), HEARTS_LEVEL_EASY};
+  setup.rules.seating = HEARTS_SEATING_SIX;
+  test_app_start(app, &setup, "six");
   while (!hearts_scene_is_summary(app->scene))
     test_app_move(app);
   gtk_widget_activate_action(GTK_WIDGET(app->window), "win.statistics", NULL);
   TEST_WAIT_UNTIL(test_find_text(app->window, "No match finished yet"));
-  g_assert_nonnull(test_find_text(app->window, "3 Players"));
+  g_assert_nonnull(test_find_text(app->window, "6 Players"));
   gtk_drop_down_set_selected(test_find(app->window, GTK_TYPE_DROP_DOWN, "variant"), 0);
   g_assert_nonnull(test_find_text(app->window, "You won 0 of 5 matches"));
   g_assert_nonnull(test_find_text(app->window, "about 25%"));
