@@ -25,7 +25,3 @@ HeartsKey hearts_players_fingerprint_at(const HeartsRules *rules) {
   return hearts_players_fingerprint_of(HEARTS_BEHAVIOUR_VERSION,
                                        standard ? HEARTS_WEIGHTS_HASH : HEARTS_OTHER_WEIGHTS_HASH);
 }
-
-HeartsKey hearts_players_fingerprint(void) {
-  return hearts_players_fingerprint_of(HEARTS_BEHAVIOUR_VERSION, HEARTS_WEIGHTS_HASH);
-}

@@ -14,8 +14,5 @@ enum {
 /* The behaviour version and the hash of the weights that Expert has at this table, as one value. */
 HeartsKey hearts_players_fingerprint_at(const HeartsRules *rules);
 
-/* The same at a standard table. */
-HeartsKey hearts_players_fingerprint(void);
-
 /* The same for any version and any SHA-256, given as 64 hexadecimal digits. */
 HeartsKey hearts_players_fingerprint_of(guint32 version, const char *weights_hash);
