@@ -1,4 +1,4 @@
-foreach name : ['course', 'daily', 'mistakes', 'puzzles']
+foreach name : ['course', 'daily', 'lesson', 'mistakes', 'position', 'progress', 'puzzles']
   test(
     'learn-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [learn_dep, support_dep]),
