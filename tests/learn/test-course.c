@@ -1,4 +1,6 @@
 /* Replays every branch of every lesson, and checks each answer against the coach. */
+#include "config.h"
+
 #include "coach/topic.h"
 #include "coach/verdict.h"
 #include "learn/attempt.h"
@@ -7,9 +9,15 @@
 
 enum {
   MAX_CHARACTERS = 150, /* what the panel holds in a narrow window */
-  /* A right choice costs less than this and a wrong one no less: a point, or 2% of the match. */
+  MIN_EXERCISES = 3,
+  /* A wrong choice costs at least a point or 2% of the match, and a right card less. */
   BORDER_TENTHS = 10,
   BORDER_PERCENT = 2,
+  /* The first lesson must take under five minutes. */
+  MAX_FIRST_SECONDS = 300,
+  WORDS_PER_MINUTE = 180,
+  SECONDS_PER_CARD = 1,
+  SECONDS_PER_ANSWER = 2,
 };
 
 static const char *const names[] = {"You", "Marguerite", "Bartholomew", "Evangeline"};
@@ -71,19 +79,26 @@ static gboolean is_right(const HeartsAttempt *asking, HeartsCards choice) {
   return !hearts_attempt_is_astray(attempt);
 }
 
-/* The first lesson lets a beginner get by with less than the best, but never calls a good choice
- * wrong, nor suggests a poor one. */
+/* Passes shade into each other, so a right one need only be better than a Mistake. The first lesson
+ * lets a beginner get by with anything that it has not pointed at. */
+static gboolean is_good_enough(const Walk *walk, const HeartsAttempt *asking,
+                               const HeartsVerdict *verdict, int border) {
+  if (is_first(walk) && (verdict->cards & ~hearts_attempt_get_pointed(asking)))
+    return TRUE;
+  if (get_view(asking)->phase == HEARTS_PHASE_PASSING)
+    return verdict->grade < HEARTS_GRADE_MISTAKE;
+  return verdict->cost < border;
+}
+
 static void judge(const Walk *walk, const HeartsAttempt *asking, const HeartsAnalysis *analysis,
                   HeartsCards choice) {
-  int cost = hearts_verdict_of(analysis, choice).cost;
+  HeartsVerdict verdict = hearts_verdict_of(analysis, choice);
   int border = analysis->unit == HEARTS_UNIT_POINTS ? BORDER_TENTHS : BORDER_PERCENT;
-  HeartsCards pointed = hearts_attempt_get_pointed(asking);
-  if (!is_right(asking, choice)) {
-    if (cost < border)
-      fail(walk, choice, "it is called wrong, but costs little", cost);
-  } else if (cost >= border && (!is_first(walk) || !(choice & ~pointed))) {
-    fail(walk, choice, "it is called right, but costs much", cost);
-  }
+  gboolean right = is_right(asking, choice);
+  if (!right && verdict.cost < border)
+    fail(walk, choice, "it is called wrong, but costs little", verdict.cost);
+  if (right && !is_good_enough(walk, asking, &verdict, border))
+    fail(walk, choice, "it is called right, but costs much", verdict.cost);
 }
 
 static void judge_plays(const Walk *walk, const HeartsAttempt *asking) {
@@ -159,8 +174,60 @@ static void test_lesson(gconstpointer data) {
   }
 }
 
+static void test_contents(void) {
+  for (HeartsTopic topic = HEARTS_TOPIC_NONE + 1; topic < HEARTS_N_TOPICS; topic++)
+    g_assert_nonnull(hearts_course_find_topic(hearts_topic_code(topic)));
+  g_assert_cmpstr(hearts_course_get_lesson(0)->id, ==, HEARTS_FIRST_LESSON);
+  for (int i = 1; i < hearts_course_get_n_lessons(); i++)
+    g_assert_cmpuint(hearts_course_get_lesson(i)->exercises->len, >=, MIN_EXERCISES);
+  g_auto(GStrv) files = g_resources_enumerate_children(HEARTS_RESOURCES "/lessons", 0, NULL);
+  g_assert_cmpint(g_strv_length(files), ==, hearts_course_get_n_lessons() + 1);
+}
+
+typedef struct {
+  int words, cards, answers;
+} Length;
+
+static void take_right_step(HeartsAttempt *attempt, Length *length) {
+  HeartsAttemptStage stage = hearts_attempt_get_stage(attempt);
+  HeartsCards answer = hearts_attempt_get_answer(attempt);
+  if (answer && get_view(attempt)->phase == HEARTS_PHASE_PLAYING)
+    answer = HEARTS_CARD(hearts_cards_highest(answer));
+  if (stage == HEARTS_ATTEMPT_PLAYING)
+    hearts_attempt_play(attempt);
+  else if (stage == HEARTS_ATTEMPT_ASKING)
+    g_assert_true(hearts_attempt_choose(attempt, answer, NULL));
+  else if (stage == HEARTS_ATTEMPT_TELLING)
+    hearts_attempt_continue(attempt);
+  length->cards += stage == HEARTS_ATTEMPT_PLAYING || stage == HEARTS_ATTEMPT_ASKING;
+  length->answers += stage != HEARTS_ATTEMPT_PLAYING;
+}
+
+static void add_length(gpointer exercise, gpointer data) {
+  Length *length = data;
+  g_autoptr(HeartsAttempt) attempt = hearts_attempt_new(exercise);
+  for (gboolean done = FALSE; !done; take_right_step(attempt, length)) {
+    g_autofree char *text = hearts_attempt_get_text(attempt, names);
+    g_auto(GStrv) words = g_strsplit(text, " ", -1);
+    length->words += g_strv_length(words);
+    done = hearts_attempt_get_stage(attempt) == HEARTS_ATTEMPT_DONE;
+  }
+}
+
+static void test_first_is_short(void) {
+  Length length = {0};
+  g_ptr_array_foreach(hearts_course_find(HEARTS_FIRST_LESSON)->exercises, add_length, &length);
+  int seconds = length.words * 60 / WORDS_PER_MINUTE + length.cards * SECONDS_PER_CARD +
+                length.answers * SECONDS_PER_ANSWER;
+  g_test_message("%d words, %d cards, %d answers: %d s", length.words, length.cards, length.answers,
+                 seconds);
+  g_assert_cmpint(seconds, <, MAX_FIRST_SECONDS);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/course/contents", test_contents);
+  g_test_add_func("/course/first-is-short", test_first_is_short);
   for (int i = 0; i < hearts_course_get_n_lessons(); i++) {
     const HeartsLesson *lesson = hearts_course_get_lesson(i);
     g_autofree char *path = g_strconcat("/course/lesson/", lesson->id, NULL);
