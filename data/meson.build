@@ -6,7 +6,7 @@ resources += gnome.compile_resources(
   source_dir: sound_dir,
   dependencies: sound_files,
 )
-foreach feature : ['coach', 'online', 'saves', 'statistics']
+foreach feature : ['coach', 'learn', 'online', 'saves', 'statistics']
   resources += gnome.compile_resources(
     feature + '-resources',
     'ui' / feature / feature + '.gresource.xml',

@@ -2,6 +2,8 @@
 
 #include "app/contrast.h"
 #include "app/key-filter.h"
+#include "app/learn/learn.h"
+#include "app/learn/welcome.h"
 #include "app/names.h"
 #include "app/new-game.h"
 #include "app/online/friends.h"
@@ -27,6 +29,7 @@ struct _HeartsApplication {
   HeartsCoach *coach;
   HeartsNewGame *new_game;
   HeartsFriends *friends;
+  HeartsLearn *learn;
   guint signal_watches[G_N_ELEMENTS(quit_signals)];
 };
 
@@ -44,12 +47,17 @@ static void open_window(HeartsApplication *self) {
   self->coach = hearts_coach_new(self->window, self->game, self->statistics);
   self->new_game = hearts_new_game_new(self->window, self->game, self->saves);
   self->friends = hearts_friends_new(self->window, self->game, self->saves);
+  self->learn = hearts_learn_new(self->window, self->new_game);
   hearts_saves_resume(self->saves);
 }
 
+/* Whoever asks for a game, a file or a link opens the window first, and so gets no welcome. */
 static void hearts_application_activate(GApplication *application) {
   HeartsApplication *self = HEARTS_APPLICATION(application);
+  gboolean welcome = !self->game && hearts_welcome_is_due();
   open_window(self);
+  if (welcome)
+    hearts_welcome_show(self->window);
   if (!hearts_game_get_view(self->game) && !hearts_game_is_online(self->game)) {
     HeartsSetup setup = hearts_last_setup();
     hearts_new_game_request(self->new_game, &setup, NULL);
@@ -60,6 +68,7 @@ static void hearts_application_activate(GApplication *application) {
 
 static void hearts_application_open(GApplication *application, GFile **files, int count,
                                     const char *hint) {
+  open_window(HEARTS_APPLICATION(application));
   g_application_activate(application);
   g_autofree char *uri = g_file_get_uri(files[0]);
   if (!g_file_is_native(files[0]) && hearts_invitation_is_in(uri))
@@ -103,6 +112,7 @@ static int hearts_application_command_line(GApplication *application,
   /* A link that chat has broken up arrives as several words. */
   g_autofree char *words = g_strjoinv(" ", arguments + MIN(first, count));
   if (hearts_invitation_is_in(words)) {
+    open_window(self);
     g_application_activate(application);
     hearts_friends_open_link(self->friends, words);
     return EXIT_SUCCESS;
@@ -171,6 +181,7 @@ static void hearts_application_shutdown(GApplication *application) {
   if (self->window)
     gtk_window_destroy(GTK_WINDOW(self->window));
   g_clear_weak_pointer(&self->window);
+  g_clear_object(&self->learn);
   g_clear_object(&self->friends);
   g_clear_object(&self->coach);
   g_clear_object(&self->statistics);

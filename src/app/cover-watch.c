@@ -45,6 +45,11 @@ static void on_unmap(HeartsCoverWatch *self, GtkWidget *cover) {
   g_idle_add_full(G_PRIORITY_HIGH, take_focus_from_button, g_object_ref(self), g_object_unref);
 }
 
+void hearts_cover_watch_add(HeartsCoverWatch *self, GtkWidget *cover) {
+  g_signal_connect_object(cover, "unmap", G_CALLBACK(on_unmap), self, G_CONNECT_SWAPPED);
+  add_to_count(self, 1);
+}
+
 static gboolean on_any_map(GSignalInvocationHint *hint, guint count, const GValue *values,
                            gpointer data) {
   HeartsCoverWatch *self = data;
@@ -55,8 +60,7 @@ static gboolean on_any_map(GSignalInvocationHint *hint, guint count, const GValu
     return TRUE;
   if (!self->count)
     g_set_weak_pointer(&self->focus_before_menu, menu ? gtk_window_get_focus(self->window) : NULL);
-  g_signal_connect_object(widget, "unmap", G_CALLBACK(on_unmap), self, G_CONNECT_SWAPPED);
-  add_to_count(self, 1);
+  hearts_cover_watch_add(self, widget);
   return TRUE;
 }
 

@@ -9,3 +9,6 @@ G_DECLARE_FINAL_TYPE(HeartsCoverWatch, hearts_cover_watch, HEARTS, COVER_WATCH, 
 
 /* The window must outlive the watch. */
 HeartsCoverWatch *hearts_cover_watch_new(GtkWindow *window);
+
+/* Counts another widget as a cover, from now until it is unmapped. */
+void hearts_cover_watch_add(HeartsCoverWatch *self, GtkWidget *cover);

@@ -2,6 +2,7 @@ app_sources = files(
   'application.c',
   'contrast.c',
   'cover-watch.c',
+  'header.c',
   'key-filter.c',
   'names.c',
   'new-game.c',
@@ -15,6 +16,7 @@ app_sources = files(
 )
 app_deps = [net_dep, ui_dep]
 subdir('coach')
+subdir('learn')
 subdir('online')
 subdir('saves')
 subdir('statistics')

@@ -57,6 +57,8 @@ static const Shortcut shortcuts[] = {
      NEEDS_TABLE | NEEDS_SOLO,
      N_("The card memory works while tricks are being played")},
     {"win.preferences", {"<Control>comma"}},
+    {"win.pause", {"<Control><Shift>p", "Pause"}, NEEDS_SOLO},
+    {"win.learn", {"F2"}},
     {"win.how-to-play", {"F1"}},
     {"win.strategy", {"<Shift>F1"}},
     {"win.show-help-overlay", {"<Control>question"}},
@@ -97,18 +99,34 @@ static const Shortcut *find_shortcut(GdkEvent *event) {
 }
 
 static const char *find_reason(const Shortcut *shortcut, HeartsWindow *window) {
+  HeartsTableView *table = hearts_window_find_table_in_view(window);
+  gboolean learning = table && table != hearts_window_get_table(window);
+  if (learning && (shortcut->flags & NEEDS_TABLE))
+    return g_str_has_prefix(shortcut->action, "table.") && shortcut->reason
+               ? _(shortcut->reason)
+               : _("That is not available now");
   if ((shortcut->flags & NEEDS_SOLO) && hearts_game_is_online(hearts_window_get_game(window)))
     return _("That is not available in an online game");
-  if ((shortcut->flags & NEEDS_TABLE) &&
-      !gtk_widget_get_mapped(GTK_WIDGET(hearts_window_get_table(window))))
+  if ((shortcut->flags & NEEDS_TABLE) && !table)
     return _("Go back to the table first");
   return shortcut->reason ? _(shortcut->reason) : _("That is not available now");
 }
 
 /* Unlike gtk_widget_activate_action(), this returns FALSE for an action that is disabled. */
-static gboolean activate(const Shortcut *shortcut, GtkWindow *window) {
-  g_autoptr(GtkShortcutAction) action = gtk_named_action_new(shortcut->action);
-  return gtk_shortcut_action_activate(action, 0, GTK_WIDGET(window), NULL);
+static gboolean activate_from(gpointer widget, const char *name) {
+  g_autoptr(GtkShortcutAction) action = gtk_named_action_new(name);
+  return gtk_shortcut_action_activate(action, 0, widget, NULL);
+}
+
+/* A table's key goes to the table in view. An exercise has the first claim on it, with an action
+ * of the same name: "exercise.undo" stands in for "win.undo". */
+static gboolean activate(const Shortcut *shortcut, GtkWindow *root) {
+  HeartsTableView *table =
+      shortcut->flags & NEEDS_TABLE ? hearts_window_find_table_in_view(HEARTS_WINDOW(root)) : NULL;
+  if (!table)
+    return activate_from(root, shortcut->action);
+  g_autofree char *stand_in = g_strconcat("exercise", strchr(shortcut->action, '.'), NULL);
+  return activate_from(table, stand_in) || activate_from(table, shortcut->action);
 }
 
 /* A popover named after an action is opened by that action's key, so the key only closes it. */

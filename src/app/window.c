@@ -1,10 +1,10 @@
 #include "app/window.h"
 
 #include "app/cover-watch.h"
+#include "app/header.h"
 #include "app/page-stack.h"
 #include "app/preload.h"
 #include "app/window-state.h"
-#include "rules/names.h"
 #include "ui/help/help.h"
 #include "ui/help/shortcuts-window.h"
 #include "ui/pages/preferences.h"
@@ -17,13 +17,15 @@ struct _HeartsWindow {
   HeartsCoverWatch *cover_watch;
   GtkLabel *explanation;
   guint explanation_timer;
-  AdwWindowTitle *title;
+  HeartsHeader header;
+  int titled_hand;
+  GtkLabel *page_title;
   AdwToastOverlay *toasts;
   GtkOverlay *overlay;
   GtkStack *stack;
   HeartsTableView *table;
   GtkBox *table_buttons;
-  GtkWidget *back, *scores;
+  GtkWidget *back;
   GtkMenuButton *menu_button;
   GMenuModel *main_menu;
 };
@@ -31,49 +33,40 @@ struct _HeartsWindow {
 G_DEFINE_FINAL_TYPE(HeartsWindow, hearts_window, ADW_TYPE_APPLICATION_WINDOW)
 
 enum {
-  NARROW_WIDTH = 480, /* below it, the header bar may have no room for the full title */
   EXPLANATION_MS = 3500
 };
 
-static gboolean is_narrow(HeartsWindow *self) {
-  GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(self));
-  return surface && gdk_surface_get_width(surface) < NARROW_WIDTH;
+static const HeartsScene *scene_of(HeartsWindow *self) {
+  return hearts_scene_queue_get_scene(hearts_table_view_get_scene_queue(self->table));
 }
 
 /* The title over the table. A page has its own. */
 static void update_title(HeartsWindow *self) {
-  if (hearts_page_stack_get_depth(self->stack))
+  if (!self->cover_watch || hearts_page_stack_get_depth(self->stack))
     return;
-  const HeartsSetup *setup = hearts_game_get_setup(self->game);
-  int hand =
-      hearts_scene_queue_get_scene(hearts_table_view_get_scene_queue(self->table))->hand_number;
-  g_autofree char *stage =
-      setup->practice ? g_strdup(_("Practice")) : g_strdup_printf(_("Hand %d"), hand);
-  /* The pass that practice is played with does not make its table a custom one. */
-  HeartsRules rules = setup->rules;
-  if (setup->practice)
-    rules.passing = HEARTS_PASS_CYCLE;
-  const char *level = hearts_level_name(setup->level);
-  g_autofree char *whole =
-      g_strjoin(" · ", stage, hearts_preset_name(hearts_rules_preset(&rules)), level, NULL);
-  gboolean brief = hand && is_narrow(self);
-  adw_window_title_set_title(self->title, brief ? stage : _("Harbor Hearts"));
-  adw_window_title_set_subtitle(self->title, brief ? level : hand ? whole : "");
+  self->titled_hand = scene_of(self)->hand_number;
+  hearts_header_fit(&self->header, hearts_game_get_setup(self->game), self->titled_hand);
+}
+
+static void on_step(HeartsWindow *self) {
+  if (scene_of(self)->step == HEARTS_STEP_RESET || scene_of(self)->hand_number != self->titled_hand)
+    update_title(self);
 }
 
 /* Fits the header bar to the page that has just come to the top, or to the table. */
 static void update_header(HeartsWindow *self) {
   int depth = hearts_page_stack_get_depth(self->stack);
   const char *back = depth > 1 ? _("Back") : _("Back to the Table");
-  adw_window_title_set_title(self->title, hearts_page_stack_get_title(self->stack));
-  adw_window_title_set_subtitle(self->title, "");
-  update_title(self);
+  gtk_label_set_text(self->page_title, hearts_page_stack_get_title(self->stack));
   gtk_widget_set_tooltip_text(self->back, back);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->back), GTK_ACCESSIBLE_PROPERTY_LABEL, back,
                                  -1);
   gtk_widget_set_visible(self->back, depth > 0);
+  gtk_widget_set_visible(GTK_WIDGET(self->page_title), depth > 0);
+  gtk_widget_set_visible(GTK_WIDGET(self->header.title), !depth);
   gtk_widget_set_visible(GTK_WIDGET(self->table_buttons), !depth);
-  gtk_widget_set_visible(self->scores, !depth);
+  gtk_widget_set_visible(self->header.scores, !depth);
+  update_title(self);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "win.back", depth > 0);
   if (depth && !gtk_window_get_focus(GTK_WINDOW(self)))
     gtk_widget_grab_focus(self->back);
@@ -130,8 +123,30 @@ void hearts_window_add_overlay(HeartsWindow *self, GtkWidget *widget) {
   gtk_widget_insert_before(widget, GTK_WIDGET(self->overlay), GTK_WIDGET(self->explanation));
 }
 
+void hearts_window_add_cover(HeartsWindow *self, GtkWidget *widget) {
+  hearts_window_add_overlay(self, widget);
+  hearts_cover_watch_add(self->cover_watch, widget);
+}
+
+void hearts_window_bind_covered(HeartsWindow *self, gpointer object) {
+  g_object_bind_property(self->cover_watch, "covered", object, "covered", G_BINDING_SYNC_CREATE);
+}
+
 void hearts_window_add_header_widget(HeartsWindow *self, GtkWidget *widget) {
   gtk_box_append(self->table_buttons, widget);
+  g_signal_connect_object(widget, "notify::visible", G_CALLBACK(update_title), self,
+                          G_CONNECT_SWAPPED);
+}
+
+GtkWidget *hearts_window_get_page(HeartsWindow *self) {
+  return hearts_page_stack_get_depth(self->stack) ? gtk_stack_get_visible_child(self->stack) : NULL;
+}
+
+HeartsTableView *hearts_window_find_table_in_view(HeartsWindow *self) {
+  GtkWidget *widget = gtk_stack_get_visible_child(self->stack);
+  while (widget && !HEARTS_IS_TABLE_VIEW(widget))
+    widget = gtk_widget_get_first_child(widget);
+  return (HeartsTableView *)widget;
 }
 
 HeartsTableView *hearts_window_get_table(HeartsWindow *self) {
@@ -196,6 +211,7 @@ static void hearts_window_realize(GtkWidget *widget) {
   GTK_WIDGET_CLASS(hearts_window_parent_class)->realize(widget);
   g_signal_connect_object(gtk_native_get_surface(GTK_NATIVE(widget)), "notify::width",
                           G_CALLBACK(update_title), widget, G_CONNECT_SWAPPED);
+  update_title(HEARTS_WINDOW(widget));
 }
 
 static void hearts_window_dispose(GObject *object) {
@@ -209,6 +225,10 @@ static void hearts_window_finalize(GObject *object) {
   G_OBJECT_CLASS(hearts_window_parent_class)->finalize(object);
 }
 
+#define BIND_HEADER(class, member)                                                                 \
+  gtk_widget_class_bind_template_child_full(GTK_WIDGET_CLASS(class), #member, FALSE,               \
+                                            G_STRUCT_OFFSET(HeartsWindow, header.member))
+
 static void hearts_window_class_init(HeartsWindowClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = hearts_window_dispose;
@@ -220,7 +240,13 @@ static void hearts_window_class_init(HeartsWindowClass *class) {
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Left, GDK_ALT_MASK, "win.back", NULL);
   g_type_ensure(HEARTS_TYPE_TABLE_VIEW);
   HEARTS_TEMPLATE(class, "window.ui");
-  HEARTS_BIND(class, HeartsWindow, title);
+  BIND_HEADER(class, bar);
+  BIND_HEADER(class, title);
+  BIND_HEADER(class, new_game);
+  BIND_HEADER(class, learn);
+  BIND_HEADER(class, learn_label);
+  BIND_HEADER(class, scores);
+  HEARTS_BIND(class, HeartsWindow, page_title);
   HEARTS_BIND(class, HeartsWindow, toasts);
   HEARTS_BIND(class, HeartsWindow, overlay);
   HEARTS_BIND(class, HeartsWindow, explanation);
@@ -228,7 +254,6 @@ static void hearts_window_class_init(HeartsWindowClass *class) {
   HEARTS_BIND(class, HeartsWindow, table);
   HEARTS_BIND(class, HeartsWindow, table_buttons);
   HEARTS_BIND(class, HeartsWindow, back);
-  HEARTS_BIND(class, HeartsWindow, scores);
   HEARTS_BIND(class, HeartsWindow, menu_button);
   HEARTS_BIND(class, HeartsWindow, main_menu);
 }
@@ -263,8 +288,8 @@ HeartsWindow *hearts_window_new(GtkApplication *application, HeartsGame *game) {
   hearts_table_view_set_game(self->table, game);
   HeartsSceneQueue *scene_queue = hearts_table_view_get_scene_queue(self->table);
   self->cover_watch = hearts_cover_watch_new(GTK_WINDOW(self));
-  g_object_bind_property(self->cover_watch, "covered", scene_queue, "covered", G_BINDING_DEFAULT);
-  g_signal_connect_object(scene_queue, "step", G_CALLBACK(update_title), self, G_CONNECT_SWAPPED);
+  hearts_window_bind_covered(self, scene_queue);
+  g_signal_connect_object(scene_queue, "step", G_CALLBACK(on_step), self, G_CONNECT_SWAPPED);
   hearts_window_show_table(self);
   return self;
 }

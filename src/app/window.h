@@ -33,6 +33,13 @@ void hearts_window_enable_action(HeartsWindow *self, const char *name, gboolean 
  * on going back: keep a reference to show one again. */
 void hearts_window_show_page(HeartsWindow *self, GtkWidget *page, const char *title);
 
+/* The page on top, or NULL if none is open. */
+GtkWidget *hearts_window_get_page(HeartsWindow *self);
+
+/* The window's own table if it is in view, or else that of the page on top: its first child, or the
+ * first child of that, and so on. NULL if there is none. */
+HeartsTableView *hearts_window_find_table_in_view(HeartsWindow *self);
+
 /* Closes every page. */
 void hearts_window_show_table(HeartsWindow *self);
 
@@ -45,6 +52,12 @@ void hearts_window_explain(HeartsWindow *self, const char *reason);
 
 /* Lays `widget` over the table and the pages. */
 void hearts_window_add_overlay(HeartsWindow *self, GtkWidget *widget);
+
+/* The same, and a solo table waits until `widget` is hidden. */
+void hearts_window_add_cover(HeartsWindow *self, GtkWidget *widget);
+
+/* Keeps the property "covered" of `object` TRUE while a dialog, a menu or a cover is open. */
+void hearts_window_bind_covered(HeartsWindow *self, gpointer object);
 
 /* Adds a small button, or the like, to the header bar beside New Game. */
 void hearts_window_add_header_widget(HeartsWindow *self, GtkWidget *widget);

@@ -5,6 +5,7 @@ ui_deps = [
   dependency('librsvg-2.0', version: '>= 2.54', include_type: 'system'),
   coach_dep,
   game_dep,
+  learn_dep,
   math_dep,
   store_dep,
 ]
@@ -55,6 +56,7 @@ ui_sources = files(
 )
 subdir('coach')
 subdir('help')
+subdir('learn')
 subdir('saves')
 subdir('statistics')
 

@@ -1,6 +1,7 @@
 window_support_dep = declare_dependency(
   link_with: static_library(
     'window-support',
+    'lesson-support.c',
     'window-support.c',
     c_args: '-DTEST_SCHEMA_DIR="@0@"'.format(meson.project_build_root() / 'data'),
     dependencies: [app_deps, store_support_dep],
@@ -12,7 +13,18 @@ window_test_env = test_env
 window_test_env.set('HEARTS_PROGRAM', game_program.full_path())
 window_test_options = test_options + {'env': window_test_env, 'depends': [game_program, schemas]}
 
-foreach name : ['art', 'command-line', 'input', 'keys', 'names', 'pages', 'random-input', 'scores-page', 'window']
+foreach name : [
+  'art',
+  'command-line',
+  'header',
+  'input',
+  'keys',
+  'names',
+  'pages',
+  'random-input',
+  'scores-page',
+  'window',
+]
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: window_support_dep),
@@ -65,6 +77,7 @@ benchmark(
 )
 
 subdir('coach')
+subdir('learn')
 subdir('online')
 test(
   'help',

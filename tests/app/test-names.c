@@ -1,5 +1,5 @@
 /* Every control has a name for a screen reader to say. */
-#include "app/window-support.h"
+#include "app/lesson-support.h"
 
 static gboolean has_name(GtkWidget *widget) {
   GtkAccessible *accessible = GTK_ACCESSIBLE(widget);
@@ -34,9 +34,9 @@ static void check_window(gpointer window) {
 }
 
 static void test_table_and_pages(TestApp *app) {
-  static const char *const actions[] = {"win.scores",          "win.tables", "win.statistics",
-                                        "win.how-to-play",     "win.review", "win.match-report",
-                                        "win.finished-matches"};
+  static const char *const actions[] = {"win.scores",           "win.tables", "win.statistics",
+                                        "win.how-to-play",      "win.review", "win.match-report",
+                                        "win.finished-matches", "win.learn",  "win.pause"};
   test_app_start(app, &(HeartsSetup){test_rules(0)}, "names");
   check_window(app->window);
   while (!hearts_scene_is_summary(app->scene))
@@ -46,6 +46,28 @@ static void test_table_and_pages(TestApp *app) {
     g_assert_true(gtk_widget_activate_action(GTK_WIDGET(app->window), actions[i], NULL));
     check_window(app->window);
   }
+}
+
+static void test_another_table(TestApp *app) {
+  HeartsSetup setup = {hearts_rules_default()};
+  g_assert_true(hearts_rules_parse(&setup.rules, "players=6", NULL));
+  test_app_start(app, &setup, "names");
+  check_window(app->window);
+  while (!hearts_scene_is_summary(app->scene))
+    test_app_move(app);
+  check_window(app->window);
+}
+
+static void test_learning(TestApp *app) {
+  test_app_launch_afresh(app);
+  check_window(app->window);
+  gtk_window_set_default_size(GTK_WINDOW(app->window), 360, 600);
+  TestLesson lesson = test_lesson_open(app, "counting-a-suit");
+  test_lesson_reach_question(&lesson);
+  test_lesson_choose(&lesson, test_lesson_find_choice(&lesson, FALSE));
+  check_window(app->window);
+  test_lesson_finish(&lesson);
+  check_window(app->window);
 }
 
 static void test_dialogs(TestApp *app) {
@@ -70,6 +92,8 @@ int main(int argc, char **argv) {
   test_window_init(&argc, &argv);
 
   test_window_add("/names/table-and-pages", test_table_and_pages);
+  test_window_add("/names/another-table", test_another_table);
+  test_window_add("/names/learning", test_learning);
   test_window_add("/names/dialogs", test_dialogs);
   return test_window_run();
 }

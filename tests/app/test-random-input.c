@@ -6,7 +6,8 @@
  *
  * By default each is visited once. HEARTS_RANDOM_SECONDS goes on for that long, and
  * HEARTS_RANDOM_SEED chooses other input. */
-#include "app/window-support.h"
+#include "app/lesson-support.h"
+#include "learn/course.h"
 #include "store/archive-folder.h"
 #include "store/file.h"
 #include "ui/coach/example-page.h"
@@ -236,14 +237,45 @@ static void in_a_finished_match(Run *run) {
   g_assert_nonnull(test_find(window, HEARTS_TYPE_MATCH_PAGE, NULL));
 }
 
+static void in_a_lesson(Run *run) {
+  int index = g_rand_int_range(run->random, 0, hearts_course_get_n_lessons());
+  TestLesson lesson = test_lesson_open(run->app, hearts_course_get_lesson(index)->id);
+  test_lesson_reach_question(&lesson);
+  hearts_scene_queue_set_pace(hearts_table_view_get_scene_queue(lesson.table), 0.05);
+}
+
+/* The input begins while a wrong card is being played on. */
+static void astray_in_a_lesson(Run *run) {
+  TestLesson lesson = test_lesson_open(run->app, HEARTS_FIRST_LESSON);
+  test_lesson_reach_question(&lesson);
+  hearts_scene_queue_set_pace(hearts_table_view_get_scene_queue(lesson.table), 0.2);
+  HEARTS_FOR_EACH_CARD (card, test_lesson_find_choice(&lesson, FALSE))
+    gtk_widget_activate_action(GTK_WIDGET(lesson.table), "table.choose", "i", card);
+}
+
+static void after_a_lesson(Run *run) {
+  TestLesson lesson = test_lesson_open(run->app, "last-seat");
+  test_lesson_finish(&lesson);
+}
+
+static void at_another_table(Run *run) {
+  static const char *const tables[] = {"players=3", "players=5", "players=6", "partners=yes"};
+  HeartsSetup setup = {hearts_rules_default(), HEARTS_LEVEL_NORMAL};
+  g_assert_true(hearts_rules_parse(&setup.rules, PICK(run, tables), NULL));
+  setup.rules.passing = g_rand_boolean(run->random) ? HEARTS_PASS_LEFT : HEARTS_PASS_NONE;
+  hearts_game_start(run->app->game, &setup, "random input");
+  accept_question();
+}
+
 static void while_hosting(Run *run) {
   gtk_widget_activate_action(GTK_WIDGET(run->app->window), "win.host", NULL);
   accept_question();
 }
 
 typedef void (*Situation)(Run *run);
-static const Situation situations[] = {during_the_pass, during_play,         at_a_summary,
-                                       in_an_example,   in_a_finished_match, while_hosting};
+static const Situation situations[] = {
+    during_the_pass, during_play,        at_a_summary,   in_an_example,    in_a_finished_match,
+    in_a_lesson,     astray_in_a_lesson, after_a_lesson, at_another_table, while_hosting};
 
 /* Sets up a situation, activates `action` unless it is NULL, and sends input at once. */
 static void visit(Run *run, Situation situation, const char *action) {
@@ -331,8 +363,8 @@ static void test_every_page(TestApp *app) {
   record_games(&run);
   visit_everything(&run);
   assert_still_playable(&run);
-  /* The table, nine pages and five kinds of dialog. */
-  g_assert_cmpuint(g_hash_table_size(seen), >=, 15);
+  /* The table, twelve pages and five kinds of dialog. */
+  g_assert_cmpuint(g_hash_table_size(seen), >=, 18);
 
   g_signal_remove_emission_hook(map, hook);
   hearts_record_free(run.passing);

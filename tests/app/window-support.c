@@ -163,6 +163,13 @@ void test_app_quit(TestApp *app) {
   g_clear_object(&app->application);
 }
 
+void test_app_launch_afresh(TestApp *app) {
+  test_app_quit(app);
+  test_store_clear();
+  g_settings_reset(hearts_settings(), "welcomed");
+  test_app_launch(app);
+}
+
 void test_app_start(TestApp *app, const HeartsSetup *setup, const char *seed) {
   hearts_game_start(app->game, setup, seed);
   test_app_settle(app);
@@ -255,7 +262,11 @@ GtkLabel *test_find_text(gpointer root, const char *part) {
 }
 
 GtkWidget *test_find_card(TestApp *app, HeartsCard card) {
-  return search(GTK_WIDGET(app->table), &(Query){HEARTS_TYPE_CARD_BUTTON, .card = card});
+  return test_find_card_in(app->table, card);
+}
+
+GtkWidget *test_find_card_in(HeartsTableView *table, HeartsCard card) {
+  return search(GTK_WIDGET(table), &(Query){HEARTS_TYPE_CARD_BUTTON, .card = card});
 }
 
 gpointer test_find_window(GType type) {
@@ -282,7 +293,7 @@ void test_input(const char *format, ...) {
     continue;
 }
 
-void test_point_at(gpointer widget, double x, double y) {
+static void point_then(gpointer widget, double x, double y, const char *more) {
   /* With no window manager, every window lies at the screen's corner. */
   GtkNative *native = gtk_widget_get_native(widget);
   graphene_rect_t bounds;
@@ -291,6 +302,14 @@ void test_point_at(gpointer widget, double x, double y) {
   test_wait_for_frame(native);
   g_assert_true(gtk_widget_compute_bounds(widget, GTK_WIDGET(native), &bounds));
   gtk_native_get_surface_transform(native, &left, &top);
-  test_input("mousemove %d %d", (int)(left + bounds.origin.x + x * bounds.size.width),
-             (int)(top + bounds.origin.y + y * bounds.size.height));
+  test_input("mousemove %d %d %s", (int)(left + bounds.origin.x + x * bounds.size.width),
+             (int)(top + bounds.origin.y + y * bounds.size.height), more);
+}
+
+void test_point_at(gpointer widget, double x, double y) {
+  point_then(widget, x, y, "");
+}
+
+void test_click_at(gpointer widget, double x, double y) {
+  point_then(widget, x, y, "click --delay 0 1");
 }

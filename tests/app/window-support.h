@@ -27,6 +27,9 @@ void test_window_add(const char *path, void (*test)(TestApp *app));
 /* Starts the application as a plain launch does. Nothing waits: no pace, and no click guard. */
 void test_app_launch(TestApp *app);
 
+/* Quits, forgets all saves and the welcome, and launches again. */
+void test_app_launch_afresh(TestApp *app);
+
 /* Quits, and asserts that the window and the game are freed. */
 void test_app_quit(TestApp *app);
 
@@ -63,6 +66,7 @@ GtkLabel *test_find_text(gpointer root, const char *part);
 
 /* The button of a card in the hand, or NULL. */
 GtkWidget *test_find_card(TestApp *app, HeartsCard card);
+GtkWidget *test_find_card_in(HeartsTableView *table, HeartsCard card);
 
 /* The visible window of this type, or NULL. */
 gpointer test_find_window(GType type);
@@ -72,3 +76,6 @@ void test_input(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
 /* Moves the real pointer to a place in `widget`, given as parts of its width and height. */
 void test_point_at(gpointer widget, double x, double y);
+
+/* The same, and clicks there. */
+void test_click_at(gpointer widget, double x, double y);

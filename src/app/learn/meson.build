@@ -1,0 +1,5 @@
+app_sources += files(
+  'learn.c',
+  'lessons.c',
+  'welcome.c',
+)
