@@ -43,6 +43,14 @@ static void append_cards(CardList *list, HeartsCards cards) {
     list->cards[list->count++] = card;
 }
 
+/* Words like “Northwest” would not fit under the cards of a larger table. */
+static const char *caption_of(const HeartsShape *shape, HeartsSeat seat) {
+  if (seat == HEARTS_SOUTH)
+    return _("You");
+  return shape->n_seats > HEARTS_STANDARD_SHAPE->n_seats ? hearts_words_regular(seat)
+                                                         : hearts_seat_name(shape, seat);
+}
+
 /* Names the players and crowns the card that is winning. */
 static void show_trick(HeartsHelpExample *self, const HeartsShape *shape) {
   CardList trick = self->played;
@@ -53,7 +61,7 @@ static void show_trick(HeartsHelpExample *self, const HeartsShape *shape) {
   HeartsTricks tricks = hearts_tricks_begin(shape, leader);
   const char *names[HEARTS_MAX_SEATS + 1] = {NULL};
   for (int i = 0; i < trick.count; i++) {
-    names[i] = tricks.turn == HEARTS_SOUTH ? _("You") : hearts_seat_name(shape, tricks.turn);
+    names[i] = caption_of(shape, tricks.turn);
     hearts_tricks_play(&tricks, trick.cards[i]);
   }
   g_autofree char *captions = g_strjoinv("|", (char **)names);

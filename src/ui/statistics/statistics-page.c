@@ -19,7 +19,7 @@ struct _HeartsStatisticsPage {
   int n_played;
   int wanted_variant;
   gboolean filling; /* the program is setting the list, not the player */
-  gboolean spoken;
+  gboolean introduced;
 };
 
 G_DEFINE_FINAL_TYPE(HeartsStatisticsPage, hearts_statistics_page, ADW_TYPE_BIN)
@@ -29,10 +29,13 @@ static const HeartsStanding *standing_of(HeartsStatisticsPage *self, int variant
               ->standing;
 }
 
-static void speak_once(HeartsStatisticsPage *self, const HeartsStanding *sum) {
-  if (self->spoken || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+/* The figures arrive after the page is shown, so the focus moves up to them then. */
+static void introduce_once(HeartsStatisticsPage *self, const HeartsStanding *sum) {
+  if (self->introduced || !gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
-  self->spoken = TRUE;
+  self->introduced = TRUE;
+  gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
+  gtk_widget_child_focus(GTK_WIDGET(self), GTK_DIR_TAB_FORWARD);
   /* Translators: spoken by a screen reader; each %d is a count. */
   g_autofree char *words = g_strdup_printf(_("Statistics. Matches finished: %d. Wins: %d."),
                                            sum->matches, sum->places[0]);
@@ -72,7 +75,7 @@ static void show_selection(HeartsStatisticsPage *self) {
   gtk_label_set_label(self->empty_text, why_empty(self));
   gtk_widget_set_visible(GTK_WIDGET(self->results), any);
   gtk_widget_set_visible(self->empty, !any);
-  speak_once(self, sum);
+  introduce_once(self, sum);
 }
 
 /* "4 Players", "Partners · Spot". */
@@ -118,6 +121,8 @@ static void show_model(HeartsStatisticsPage *self) {
   list_variants(self);
   gtk_widget_set_visible(GTK_WIDGET(self->variant),
                          self->n_played && self->played[self->n_played - 1]);
+  gtk_flow_box_set_max_children_per_line(GTK_FLOW_BOX(self->filters),
+                                         1 + gtk_widget_get_visible(GTK_WIDGET(self->variant)));
   gtk_widget_set_visible(self->filters, self->n_played > 0);
   gtk_widget_set_visible(self->footer, self->n_played > 0);
   show_selection(self);
