@@ -23,6 +23,7 @@ foreach name : [
   'pages',
   'random-input',
   'scores-page',
+  'table',
   'window',
 ]
   test(

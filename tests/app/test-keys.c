@@ -144,11 +144,11 @@ static void test_unseen_control_is_not_pressed(TestApp *app) {
   GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(
       GTK_SCROLLED_WINDOW(gtk_widget_get_ancestor(row, GTK_TYPE_SCROLLED_WINDOW)));
   gtk_widget_grab_focus(row);
-  gtk_adjustment_set_value(scroll, 250);
+  gtk_adjustment_set_value(scroll, 600);
   test_wait_for_frame(dialog);
   test_input("key space");
   g_assert_null(test_find(dialog, GTK_TYPE_POPOVER, NULL));
-  TEST_WAIT_UNTIL(gtk_adjustment_get_value(scroll) < 100);
+  TEST_WAIT_UNTIL(gtk_adjustment_get_value(scroll) < 450);
 }
 
 static void resize(TestApp *app, int width, int height) {

@@ -26,7 +26,7 @@ static void test_first_launch(TestApp *app) {
   g_assert_cmpint(setup->level, ==, HEARTS_LEVEL_NORMAL);
   g_assert_false(setup->practice);
   g_assert_nonnull(test_find_text(app->window, "Pick three cards to pass left to Marta"));
-  g_assert_cmpint(hearts_cards_count(app->scene->view.held), ==, HEARTS_HAND_SIZE);
+  g_assert_cmpint(hearts_cards_count(app->scene->view.held), ==, 13);
   assert_buttons_match_hand(app);
 }
 
@@ -114,6 +114,8 @@ static void test_new_game(TestApp *app) {
   AdwComboRow *preset = test_find(dialog, ADW_TYPE_COMBO_ROW, "preset");
   adw_combo_row_set_selected(preset, HEARTS_PRESET_CLASSIC);
   adw_combo_row_set_selected(test_find(dialog, ADW_TYPE_COMBO_ROW, "level"), HEARTS_LEVEL_EASY);
+  adw_expander_row_set_expanded(test_find(dialog, ADW_TYPE_EXPANDER_ROW, "more"), TRUE);
+  TEST_WAIT_UNTIL(test_find(dialog, GTK_TYPE_SWITCH, "omnibus"));
   gtk_switch_set_active(test_find(dialog, GTK_TYPE_SWITCH, "omnibus"), TRUE);
   g_assert_cmpint(adw_combo_row_get_selected(preset), ==, HEARTS_PRESET_CUSTOM);
   g_signal_emit_by_name(test_find(dialog, GTK_TYPE_BUTTON, "start"), "clicked");

@@ -1,4 +1,4 @@
-foreach name : ['scene-queue', 'layout']
+foreach name : ['scene-queue', 'layout', 'narration']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [ui_dep, support_dep]),

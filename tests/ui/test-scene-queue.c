@@ -6,7 +6,7 @@
 #include "ui/table/scenery.h"
 #include "ui/table/sounds.h"
 
-static const char *const names[] = {"You", "Marta", "Otto", "Inès"};
+static const char *const names[] = {"You", "Marta", "Otto", "Inès", "Kofi", "Hana"};
 
 typedef struct {
   GString *steps, *speech, *sounds, *moods;
@@ -39,9 +39,9 @@ static void play_a_moon(HeartsGame *game) {
   setup.rules.passing = HEARTS_PASS_NONE;
   HeartsStakes stakes = hearts_setup_stakes(&setup, 0, &(HeartsResult){0});
   HeartsHand hand;
-  hearts_hand_begin(
-      &hand, &stakes,
-      (HeartsCards[]){HEARTS_SUIT(0), HEARTS_SUIT(1), HEARTS_SUIT(2), HEARTS_SUIT(3)});
+  hearts_hand_begin(&hand, &stakes,
+                    (HeartsCards[HEARTS_MAX_SEATS]){HEARTS_SUIT(0), HEARTS_SUIT(1), HEARTS_SUIT(2),
+                                                    HEARTS_SUIT(3)});
   hearts_game_join(game, &setup, HEARTS_SOUTH, NULL, 0);
   tell(game, &hand, NULL);
   while (hearts_hand_waiting(&hand)) {
@@ -60,7 +60,7 @@ static void assert_has(const GString *text, const char *part) {
 
 static void check_transcript(const Transcript *transcript) {
   g_autoptr(GString) steps = g_string_new("RDO");
-  for (int trick = 0; trick < HEARTS_HAND_SIZE; trick++)
+  for (int trick = 0; trick < HEARTS_STANDARD_SHAPE->hand_size; trick++)
     g_string_append(steps, "pppphg");
   g_assert_cmpstr(transcript->steps->str, ==, g_string_append(steps, "MVS")->str);
   HEARTS_FOR_EACH_CARD (card, HEARTS_DECK)
@@ -78,7 +78,26 @@ static void check_transcript(const Transcript *transcript) {
   assert_has(transcript->moods, "mww");
 }
 
-static void test_a_moon(void) {
+static void check_hidden_points(const Transcript *transcript) {
+  assert_has(transcript->speech, "You take the trick\n");
+  g_assert_null(strstr(transcript->speech->str, "point"));
+  assert_has(transcript->speech, "Marta: this hand 26, total 26.");
+}
+
+/* A lesson tells the rest itself, and talks of points whatever the preference is. */
+static void check_guided(const Transcript *transcript) {
+  g_assert_true(g_str_has_suffix(transcript->steps->str, "hgMS"));
+  g_assert_true(g_str_has_prefix(transcript->speech->str, "You play Two of Clubs\n"));
+  g_assert_true(g_str_has_suffix(transcript->speech->str, "1 point\nYou shot the moon!\n"));
+}
+
+typedef struct {
+  gboolean hides_points, guided;
+  void (*check)(const Transcript *transcript);
+} Telling;
+
+static void test_a_moon(gconstpointer data) {
+  const Telling *telling = data;
   g_autoptr(GString) steps = g_string_new(NULL);
   g_autoptr(GString) speech = g_string_new(NULL);
   g_autoptr(GString) sounds = g_string_new(NULL);
@@ -91,12 +110,13 @@ static void test_a_moon(void) {
   hearts_scene_queue_set_pace(scene_queue, 0);
 
   /* This game is an online one, so its scenes go on although the table is hidden and covered. */
-  g_object_set(scene_queue, "covered", TRUE, NULL);
+  g_object_set(scene_queue, "covered", TRUE, "hides-points", telling->hides_points, "guided",
+               telling->guided, NULL);
   play_a_moon(game);
   while (!hearts_scene_is_summary(scene))
     g_main_context_iteration(NULL, TRUE);
 
-  check_transcript(&transcript);
+  telling->check(&transcript);
   g_assert_finalize_object(scene_queue);
   g_assert_finalize_object(game);
 }
@@ -133,7 +153,11 @@ static void test_solo_waits(gconstpointer property) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/scene-queue/a-moon", test_a_moon);
+  g_test_add_data_func("/scene-queue/a-moon", &(Telling){FALSE, FALSE, check_transcript},
+                       test_a_moon);
+  g_test_add_data_func("/scene-queue/hidden-points", &(Telling){TRUE, FALSE, check_hidden_points},
+                       test_a_moon);
+  g_test_add_data_func("/scene-queue/guided", &(Telling){TRUE, TRUE, check_guided}, test_a_moon);
   g_test_add_data_func("/scene-queue/solo-waits/hidden", "hidden", test_solo_waits);
   g_test_add_data_func("/scene-queue/solo-waits/covered", "covered", test_solo_waits);
   return g_test_run();

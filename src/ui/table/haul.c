@@ -26,6 +26,13 @@ static void append(HeartsHaul *self, HeartsCards cards, GString *names) {
   }
 }
 
+HeartsCards hearts_haul_get_cards(HeartsHaul *self) {
+  HeartsCards cards = 0;
+  for (int i = 0; i < self->count; i++)
+    cards |= HEARTS_CARD(self->cards[i]);
+  return cards;
+}
+
 void hearts_haul_set_cards(HeartsHaul *self, HeartsCards cards) {
   /* The queen of spades comes last, where all of her shows. */
   HeartsCards hearts = HEARTS_SUIT(HEARTS_HEARTS), queen = HEARTS_CARD(HEARTS_QUEEN_OF_SPADES);

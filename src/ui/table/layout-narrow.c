@@ -44,7 +44,7 @@ static void lay_near_row(HeartsLayout *layout, float end) {
   float zoom = layout->zoom, margin = MARGIN * zoom;
   graphene_size_t plate = zoomed(layout, PLATE_WIDTH, PLATE_HEIGHT), tools = tools_size(layout);
   layout->plate[HEARTS_SOUTH] = box(margin, end - plate.height, plate.width, plate.height);
-  layout->pile[HEARTS_SOUTH] = box(right(layout->plate[HEARTS_SOUTH]) + 2, end - FAN_HEIGHT * zoom,
+  layout->pile[HEARTS_SOUTH] = box(right(layout->plate[HEARTS_SOUTH]) + 2, end - plate.height + 2,
                                    PILE_WIDTH * zoom, FAN_HEIGHT * zoom);
   layout->tools =
       box(layout->width - margin - tools.width, end - tools.height, tools.width, tools.height);

@@ -5,8 +5,9 @@
 
 struct _HeartsPlate {
   GtkBox parent_instance;
-  GtkLabel *name, *honours, *points_title, *points, *total_title, *total, *brief;
-  GtkWidget *rows, *points_row;
+  GtkLabel *name, *honours, *points_title, *points, *total_title, *total, *brief_total,
+      *brief_points;
+  GtkWidget *rows, *points_row, *brief;
 };
 
 G_DEFINE_FINAL_TYPE(HeartsPlate, hearts_plate, GTK_TYPE_BOX)
@@ -36,9 +37,11 @@ static void show_figures(HeartsPlate *self, const HeartsScene *scene, HeartsSeat
   gtk_widget_set_visible(self->points_row, !hidden);
   gtk_label_set_label(self->points, in_hand);
   gtk_label_set_label(self->total, total);
-  hearts_label_take(self->brief, points && !scored
-                                     ? g_strconcat(total, points > 0 ? " +" : " ", in_hand, NULL)
-                                     : g_strdup(total));
+  gtk_label_set_label(self->brief_total, total);
+  /* Once the hand is scored, its points are in the total. */
+  hearts_label_take(self->brief_points, points && !scored
+                                            ? g_strconcat(points > 0 ? "+" : "", in_hand, NULL)
+                                            : g_strdup(""));
 }
 
 static void show_team(HeartsPlate *self, const HeartsScene *scene, HeartsSeat seat) {
@@ -65,7 +68,7 @@ void hearts_plate_show(HeartsPlate *self, const HeartsScene *scene, HeartsSeat s
 
 void hearts_plate_set_compact(HeartsPlate *self, gboolean compact) {
   gtk_widget_set_visible(self->rows, !compact);
-  gtk_widget_set_visible(GTK_WIDGET(self->brief), compact);
+  gtk_widget_set_visible(self->brief, compact);
 }
 
 static void hearts_plate_class_init(HeartsPlateClass *class) {
@@ -79,6 +82,8 @@ static void hearts_plate_class_init(HeartsPlateClass *class) {
   HEARTS_BIND(class, HeartsPlate, total_title);
   HEARTS_BIND(class, HeartsPlate, total);
   HEARTS_BIND(class, HeartsPlate, brief);
+  HEARTS_BIND(class, HeartsPlate, brief_total);
+  HEARTS_BIND(class, HeartsPlate, brief_points);
   gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
