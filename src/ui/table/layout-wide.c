@@ -41,7 +41,8 @@ static graphene_size_t fan_size(const Plan *plan) {
   return GRAPHENE_SIZE_INIT(plan->seating->fan_width * plan->unit, FAN_HEIGHT * plan->unit);
 }
 
-/* Lays a pile `drop` lower than its fan: on the right if `side` is 1, and on the left if −1. */
+/* Lays a pile `drop` lower than its fan: left of it, under it or right of it as `side` is −1, 0
+ * or 1. */
 static void lay_pile(const Plan *plan, HeartsSeat place, int side, float drop) {
   graphene_rect_t fan = plan->layout->fan[place];
   float size = PILE_SIZE * plan->unit;
@@ -73,8 +74,8 @@ static void lay_far_chairs(const Plan *plan) {
     layout->fan[place] = centred(x, rim - 0.62F * fan.height, fan);
     lay_portrait_and_plate(layout, place, x, layout->fan[place].origin.y - 6 * plan->unit,
                            plan->seating->portrait * plan->unit);
-    /* Piles keep away from the trick, unless a side chair is in the way. */
-    lay_pile(plan, place, !side ? 1 : count > 2 ? -side : side, count == 2 ? 68 : 54);
+    /* The trick lies under the middle chair's fan, so that pile goes beside it. */
+    lay_pile(plan, place, !side, side ? 68 : 54);
   }
 }
 
@@ -146,11 +147,6 @@ static void lay_middle(const Plan *plan) {
                                                   layout->guided ? end : layout->offer.origin.y - 1,
                                                   plan->seating->widest_card * plan->unit});
   layout->badge = n_seats > 4 ? roundf(0.4F * layout->spot[0].size.width) : 0;
-  /* In a low window the outermost cards push the far chairs' piles up. */
-  for (HeartsSeat place = 2; place < n_seats - 1; place++) {
-    graphene_rect_t *pile = &layout->pile[place];
-    pile->origin.y = MIN(pile->origin.y, layout->spot[1].origin.y - pile->size.height - 1);
-  }
 }
 
 static void lay_summary(const Plan *plan) {
