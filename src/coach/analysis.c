@@ -1,6 +1,7 @@
 #include "coach/analysis.h"
 
 #include "ai/expert/utility.h"
+#include "coach/facts.h"
 
 #include <math.h>
 
@@ -21,7 +22,8 @@ static const double noise = 2.5;
 
 /* The match score changes the choice when a move that looks no worse than this by points... */
 static const double near_points = 0.5;
-/* ...loses at least this much of the chance to win, and this much more for each point it costs. */
+/* ...loses at least this much of the chance to win, and this much more for each point it costs.
+ * Points here are those of standard Hearts. */
 static const double least_percent = 1, percent_per_point = 4;
 
 typedef struct {
@@ -42,7 +44,7 @@ static HeartsOutcomes outcomes_of(const Study *study, int move) {
 
 /* Points, or percent with its sign turned, so that lower is always better. */
 static double loss_of(const Study *study, const HeartsOutcome *outcome, HeartsUnit unit) {
-  return unit == HEARTS_UNIT_POINTS ? hearts_outcome_points(outcome, study->view->seat)
+  return unit == HEARTS_UNIT_POINTS ? hearts_outcome_points(outcome, study->view)
                                     : -100.0 * outcome->chance / HEARTS_CERTAIN;
 }
 
@@ -59,6 +61,15 @@ static HeartsMean compare(const Study *study, int move, int base, HeartsUnit uni
 static double gap_of(const Study *study, int move, int base, HeartsUnit unit) {
   HeartsMean gap = compare(study, move, base, unit);
   return hearts_mean_get(&gap);
+}
+
+static double scale_of(const Study *study) {
+  return hearts_facts_scale(hearts_view_shape(study->view));
+}
+
+/* The gap in points, as it would be in standard Hearts. */
+static double standard_gap(const Study *study, int move, int base) {
+  return gap_of(study, move, base, HEARTS_UNIT_POINTS) / scale_of(study);
 }
 
 /* By how much `move` is surely worse than `base`, after allowing for noise. */
@@ -107,7 +118,7 @@ static int find_own_pass(Study *study, HeartsCards pass) {
 
 static HeartsUnit choose_unit(const Study *study, HeartsRootMoves listed, int choice) {
   for (int i = 0; study->view->stakes.in_match && i < study->rollouts->n_moves; i++) {
-    double points = listed >> i & 1 ? gap_of(study, i, choice, HEARTS_UNIT_POINTS) : INFINITY;
+    double points = listed >> i & 1 ? standard_gap(study, i, choice) : INFINITY;
     if (points < near_points && sure_gap(study, i, choice, HEARTS_UNIT_PERCENT) >=
                                     least_percent + percent_per_point * MAX(points, 0))
       return HEARTS_UNIT_PERCENT;
@@ -118,7 +129,7 @@ static HeartsUnit choose_unit(const Study *study, HeartsRootMoves listed, int ch
 /* Expert's choice, unless the figures show that another move is surely better. */
 static int choose_best(const Study *study, HeartsRootMoves listed, int choice, HeartsUnit unit) {
   int best = choice;
-  double most = 0.1;
+  double most = 0.1 * (unit == HEARTS_UNIT_POINTS ? scale_of(study) : 1);
   for (int i = 0; i < study->rollouts->n_moves; i++) {
     double gain = listed >> i & 1 ? sure_gap(study, choice, i, unit) : 0;
     if (gain > most) {
@@ -148,8 +159,8 @@ static HeartsOption describe(const Study *study, int move, int best, HeartsUnit 
                          figure_of(study, move, best, HEARTS_UNIT_POINTS)};
   HeartsOutcomes worse = outcomes_of(study, move), better = outcomes_of(study, best);
   /* A move that plainly costs points is explained by them, even when the match is at stake. */
-  gboolean for_match = unit == HEARTS_UNIT_PERCENT &&
-                       gap_of(study, move, best, HEARTS_UNIT_POINTS) < 3 * near_points;
+  gboolean for_match =
+      unit == HEARTS_UNIT_PERCENT && standard_gap(study, move, best) < 3 * near_points;
   if (move != best)
     option.reason = hearts_reason_find(study->view, &worse, &better, for_match);
   return option;
@@ -168,17 +179,18 @@ static void add_option(HeartsAnalysis *analysis, HeartsOption option) {
 }
 
 static HeartsBeliefs count_beliefs(const HeartsRollouts *rollouts, int n_worlds) {
+  const HeartsShape *shape = hearts_view_shape(rollouts->belief.context->view);
   int queen[HEARTS_MAX_SEATS] = {0}, voids[HEARTS_MAX_SEATS][HEARTS_N_SUITS] = {0};
   for (int i = 0; i < n_worlds; i++) {
     HeartsWorld world = hearts_rollouts_get_world(rollouts, i);
-    HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+    HEARTS_FOR_EACH_SEAT (seat, shape) {
       queen[seat] += hearts_cards_has(world.seats[seat].held, HEARTS_QUEEN_OF_SPADES);
       for (int suit = 0; suit < HEARTS_N_SUITS; suit++)
         voids[seat][suit] += !(world.seats[seat].held & HEARTS_SUIT(suit));
     }
   }
-  HeartsBeliefs beliefs;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+  HeartsBeliefs beliefs = {0};
+  HEARTS_FOR_EACH_SEAT (seat, shape) {
     beliefs.queen[seat] = lround(100.0 * queen[seat] / n_worlds);
     for (int suit = 0; suit < HEARTS_N_SUITS; suit++)
       beliefs.voids[seat][suit] = lround(100.0 * voids[seat][suit] / n_worlds);
@@ -190,7 +202,7 @@ static double share_of_moons(const Study *study, int move) {
   HeartsOutcomes all = outcomes_of(study, move);
   HeartsMean moons = {0};
   for (int i = 0; i < all.count; i++)
-    hearts_mean_add(&moons, all.outcomes[i].shooter == study->view->seat);
+    hearts_mean_add(&moons, hearts_outcome_shoots(&all.outcomes[i], study->view->seat));
   return hearts_mean_get(&moons);
 }
 
@@ -222,7 +234,7 @@ HeartsAnalysis hearts_analysis_find(const HeartsSearch *search, const HeartsView
   HeartsNetwork network = hearts_network_shipped(&view->stakes.rules);
   HeartsSearchContext context;
   hearts_search_context_init(&context, &network, view);
-  g_autofree HeartsRollouts *rollouts = hearts_rollouts_new(&context, search);
+  g_autoptr(HeartsRollouts) rollouts = hearts_rollouts_new(&context, search);
   g_autofree Study *study = g_new(Study, 1);
   study->view = view;
   study->rollouts = rollouts;

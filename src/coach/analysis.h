@@ -7,7 +7,7 @@
 #include "coach/reason.h"
 
 enum {
-  HEARTS_MAX_OPTIONS = HEARTS_HAND_SIZE
+  HEARTS_MAX_OPTIONS = HEARTS_MAX_HAND_SIZE
 };
 
 /* What options are compared by. Figures are whole numbers, exactly as the player sees them. */

@@ -19,8 +19,24 @@ static gboolean wins_more(const Plays *plays, int side) {
 
 /* The spades left after the card that can be played in place of `key`. */
 static int count_guards(const Plays *plays, HeartsCard key) {
-  HeartsCards guards = key == HEARTS_QUEEN_OF_SPADES ? HEARTS_QUEEN_CATCHERS : 0;
-  return hearts_cards_count(plays->kept & (guards | SMALL_SPADES));
+  HeartsCards guards =
+      key == HEARTS_QUEEN_OF_SPADES ? hearts_facts_queen_guards(plays->shape) : SMALL_SPADES;
+  return hearts_cards_count(plays->kept & guards);
+}
+
+/* Where K♠ and A♠ cost points of their own, they need guards and a way out as Q♠ does. */
+static gboolean explain_costly_spades(Plays *plays) {
+  HeartsCard card = plays->card, best = plays->best;
+  HeartsCards costly = plays->kept & HEARTS_QUEEN_CATCHERS;
+  if (plays->event != HEARTS_EVENT_HIGH_SPADE || !costly)
+    return FALSE;
+  if (hearts_cards_has(costly, best))
+    return say(plays, HEARTS_CAUSE_KEEPS_COSTLY, best, plays->shape->points[best]);
+  HeartsCard key = hearts_trace_top(plays->trace->later, costly);
+  return hearts_cards_has(SMALL_SPADES, card) && !in_one_suit(card, best) &&
+         count_out(plays, HEARTS_SUIT(HEARTS_SPADES)) > count_guards(plays, key) &&
+         hearts_trace_sum(plays->trace->later, costly) >= plays->trace->points / 2 &&
+         say(plays, HEARTS_CAUSE_SPENDS_GUARD, key, count_guards(plays, key));
 }
 
 static gboolean explain_spades(Plays *plays) {
@@ -48,7 +64,8 @@ static gboolean explain_spades(Plays *plays) {
     return FALSE;
   if (hearts_card_suit(card) == HEARTS_SPADES)
     return !in_one_suit(card, best) &&
-           (key == HEARTS_QUEEN_OF_SPADES || card < HEARTS_QUEEN_OF_SPADES) &&
+           (key == HEARTS_QUEEN_OF_SPADES ? !is_point(plays, card)
+                                          : card < HEARTS_QUEEN_OF_SPADES) &&
            say(plays, HEARTS_CAUSE_SPENDS_GUARD, key, count_guards(plays, key));
   return wins_more(plays, 1) && count_guards(plays, key) <= FEW_GUARDS &&
          say(plays, HEARTS_CAUSE_GAINS_LEAD, key, count_guards(plays, key));
@@ -97,7 +114,7 @@ static gboolean explain_order(Plays *plays) {
     return FALSE;
   if (spends_exit(plays) && plays->trace->wins_now[1] > much_likelier)
     return say(plays, HEARTS_CAUSE_EXIT_LAST, best, 0);
-  if (is_high(plays, best) && plays->trace->points_now[1] < 0.6)
+  if (is_high(plays, best) && plays->trace->points_now[1] < 0.6 * hearts_facts_scale(plays->shape))
     return say_height(plays, HEARTS_CAUSE_SAFE_TO_SHED, best);
   return say(plays, HEARTS_CAUSE_HIGH_FIRST, best, 0);
 }
@@ -115,8 +132,7 @@ static gboolean explain_kept_high(Plays *plays, double share) {
 static gboolean explain_flush(Plays *plays) {
   return plays->event == HEARTS_EVENT_QUEEN && !plays->tricks->trick &&
          !in_one_suit(plays->card, plays->best) && hearts_cards_has(SMALL_SPADES, plays->best) &&
-         (plays->unseen & HEARTS_THE_QUEEN) &&
-         say(plays, HEARTS_CAUSE_FLUSHES_QUEEN, plays->best, 0);
+         opponent_may_hold_queen(plays) && say(plays, HEARTS_CAUSE_FLUSHES_QUEEN, plays->best, 0);
 }
 
 /* The best brings the seat nearer to a void, where it can throw `key` away. */
@@ -153,14 +169,15 @@ static gboolean explain_dead_suit(Plays *plays) {
 gboolean hearts_cause_explain_later(Plays *plays) {
   const HeartsTrace *trace = plays->trace;
   HeartsCard card = plays->card, key = hearts_trace_top(trace->later, plays->kept);
-  if (explain_spades(plays) || explain_taking_lead(plays) || explain_order(plays) ||
-      explain_dead_suit(plays) || explain_flush(plays))
+  if (explain_costly_spades(plays) || explain_spades(plays) || explain_taking_lead(plays) ||
+      explain_order(plays) || explain_dead_suit(plays) || explain_flush(plays))
     return TRUE;
   if (spends_exit(plays))
     return say(plays, HEARTS_CAUSE_SPENDS_EXIT, card, 0);
   if (explain_kept_high(plays, 1.0 / 3) || explain_void(plays, key) || explain_cover(plays))
     return TRUE;
-  if (hearts_card_suit(card) == HEARTS_HEARTS && in_one_suit(card, key) && !is_point(plays->best) &&
+  if (hearts_card_suit(card) == HEARTS_HEARTS && in_one_suit(card, key) &&
+      !is_point(plays, plays->best) &&
       !hearts_tricks_hearts_broken(plays->tricks, &plays->view->stakes.rules))
     return say(plays, HEARTS_CAUSE_BREAKS_HEARTS, key, 0);
   if (key == HEARTS_QUEEN_OF_SPADES && trace->led[key] >= trace->points / 2)

@@ -1,18 +1,15 @@
 #include "coach/cause.h"
 
-#include "ai/outlook.h"
+#include "coach/facts.h"
 
 #define SMALL_SPADES hearts_cards_under(HEARTS_QUEEN_OF_SPADES)
 /* The twos to the sixes, and the queens to the aces. */
 #define LOW_CARDS (HEARTS_TWOS * 0x1f)
 #define TOP_CARDS (HEARTS_TWOS * 0x1c00)
 
-enum {
-  LONG_SUIT = 4
-};
-
 /* Two passes side by side. */
 typedef struct {
+  const HeartsShape *shape;
   const HeartsTrace *trace;
   HeartsCards hand, better_hand; /* what each leaves */
   HeartsCards kept, given;       /* by the worse pass alone */
@@ -26,7 +23,7 @@ static const HeartsCause none = {HEARTS_CAUSE_NONE, HEARTS_NO_CARD, HEARTS_NO_SE
 
 static HeartsCause explain_spades(const Passes *passes) {
   const HeartsTrace *trace = passes->trace;
-  HeartsCards guards = SMALL_SPADES | HEARTS_QUEEN_CATCHERS;
+  HeartsCards guards = hearts_facts_queen_guards(passes->shape);
   HeartsCards catchers = passes->kept & HEARTS_QUEEN_CATCHERS;
   HeartsCards given_guards = passes->given & SMALL_SPADES;
   double by_spades = hearts_trace_sum(trace->later, HEARTS_THE_QUEEN | HEARTS_QUEEN_CATCHERS);
@@ -43,6 +40,19 @@ static HeartsCause explain_spades(const Passes *passes) {
   return given_guards ? cause(HEARTS_CAUSE_PASS_GIVES_GUARD, hearts_cards_lowest(given_guards),
                               passes->hand & SMALL_SPADES)
                       : none;
+}
+
+/* Where K♠ and A♠ cost points of their own. */
+static HeartsCause explain_costly_spades(const Passes *passes) {
+  HeartsCards costly = passes->kept & HEARTS_QUEEN_CATCHERS, guards = passes->given & SMALL_SPADES;
+  if (costly) {
+    HeartsCard key = hearts_trace_top(passes->trace->later, costly);
+    return (HeartsCause){HEARTS_CAUSE_KEEPS_COSTLY, key, HEARTS_NO_SEAT,
+                         passes->shape->points[key]};
+  }
+  return guards ? cause(HEARTS_CAUSE_PASS_GIVES_GUARD, hearts_cards_lowest(guards),
+                        passes->hand & SMALL_SPADES)
+                : none;
 }
 
 /* The better pass empties a suit, or leaves one card where the worse leaves several. */
@@ -90,11 +100,12 @@ static HeartsCause explain_shape(const Passes *passes) {
 static HeartsCause explain_own_moon(const Passes *passes) {
   HeartsCards winners = passes->given & TOP_CARDS, losers = passes->kept & ~TOP_CARDS;
   HeartsCause longest = none;
+  int long_suit = passes->shape->hand_size / HEARTS_N_SUITS + 1;
   HEARTS_FOR_EACH_CARD (card, passes->given) {
     HeartsCause own =
         cause(HEARTS_CAUSE_PASS_BREAKS_SUIT, card, passes->better_hand & hearts_suit_of(card));
     if (own.count >=
-        MAX(longest.count, hearts_cards_has(winners, card) ? LONG_SUIT : LONG_SUIT + 2))
+        MAX(longest.count, hearts_cards_has(winners, card) ? long_suit : long_suit + 2))
       longest = own;
   }
   if (longest.count)
@@ -107,14 +118,24 @@ static HeartsCause explain_own_moon(const Passes *passes) {
 
 HeartsCause hearts_cause_of_pass(const HeartsView *view, HeartsCards pass, HeartsCards best,
                                  const HeartsDifference *difference, const HeartsTrace *trace) {
-  Passes passes = {trace, view->dealt & ~pass, view->dealt & ~best, best & ~pass, pass & ~best};
+  const HeartsShape *shape = hearts_view_shape(view);
+  HeartsSeat receiver = hearts_direction_receiver(shape, view->stakes.direction, view->seat);
+  Passes passes = {shape,        trace,       view->dealt & ~pass, view->dealt & ~best,
+                   best & ~pass, pass & ~best};
   if (difference->event == HEARTS_EVENT_OWN_MOON)
     return explain_own_moon(&passes);
-  if (difference->event == HEARTS_EVENT_OTHER_MOON && (passes.given & TOP_CARDS))
+  if (difference->event == HEARTS_EVENT_OTHER_MOON && (passes.given & TOP_CARDS) &&
+      !hearts_facts_is_ours(view, receiver))
     return cause(HEARTS_CAUSE_PASS_GIVES_STOPPER,
                  hearts_cards_highest_rank(passes.given & TOP_CARDS), 0);
-  if (difference->event != HEARTS_EVENT_QUEEN && difference->event != HEARTS_EVENT_HEARTS)
+  if (!hearts_event_is_penalty(difference->event))
     return none;
-  HeartsCause spades = difference->event == HEARTS_EVENT_QUEEN ? explain_spades(&passes) : none;
+  if (trace->partner_later > MAX(0, trace->points / 2))
+    return (HeartsCause){HEARTS_CAUSE_PARTNER_WINS_LATER, HEARTS_NO_CARD,
+                         hearts_shape_partner(shape, view->seat)};
+  HeartsCause spades = difference->event == HEARTS_EVENT_QUEEN ? explain_spades(&passes)
+                       : difference->event == HEARTS_EVENT_HIGH_SPADE
+                           ? explain_costly_spades(&passes)
+                           : none;
   return spades.kind != HEARTS_CAUSE_NONE ? spades : explain_shape(&passes);
 }

@@ -1,12 +1,13 @@
 /* What the files that explain a play share. Private to src/coach. */
 #pragma once
 
-#include "ai/outlook.h"
 #include "coach/cause.h"
+#include "coach/facts.h"
 
 /* Two plays side by side. Each explain_…() sets `cause` and returns TRUE if it applies. */
 typedef struct {
   const HeartsView *view;
+  const HeartsShape *shape;
   const HeartsTricks *tricks;
   const HeartsTrace *trace;
   HeartsEvent event;
@@ -39,12 +40,18 @@ static inline gboolean is_ahead(const Plays *plays, HeartsCard card) {
   return hearts_tricks_beaten_by(plays->tricks, card);
 }
 
-static inline gboolean is_point(HeartsCard card) {
-  return hearts_cards_has(HEARTS_PENALTY_CARDS, card);
+static inline gboolean is_point(const Plays *plays, HeartsCard card) {
+  return hearts_cards_has(plays->shape->penalty_cards, card);
 }
 
 static inline gboolean in_one_suit(HeartsCard one, HeartsCard other) {
   return hearts_card_suit(one) == hearts_card_suit(other);
+}
+
+static inline gboolean opponent_may_hold_queen(const Plays *plays) {
+  return (plays->unseen & HEARTS_THE_QUEEN) &&
+         !hearts_facts_is_ours(plays->view,
+                               hearts_facts_holder(plays->view, HEARTS_QUEEN_OF_SPADES));
 }
 
 /* Whether leading `card` is sure to give the lead away. */
@@ -54,6 +61,9 @@ static inline gboolean is_exit(const Plays *plays, HeartsCard card) {
 
 /* cause-later.c: the card costs points in a later trick. */
 gboolean hearts_cause_explain_later(Plays *plays);
+
+/* cause-partner.c: the points come in the partner's tricks. */
+gboolean hearts_cause_explain_partner(Plays *plays);
 
 /* cause-moon.c: it lets another seat shoot, or spoils the seat's own moon. */
 gboolean hearts_cause_explain_other_moon(Plays *plays);

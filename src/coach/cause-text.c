@@ -2,6 +2,7 @@
 
 #include "coach/reason-text.h"
 
+#include "coach/facts.h"
 #include "coach/sentence.h"
 #include "rules/names.h"
 
@@ -56,6 +57,18 @@ static const char *const patterns[HEARTS_N_CAUSES] = {
         "The better pass leaves one card in {suit} instead of {count}, so you can discard sooner."),
     [HEARTS_CAUSE_WINS_LATER] =
         N_("The points come later, mostly in a trick that your {key} wins."),
+    [HEARTS_CAUSE_FEEDS_PARTNER] = N_(
+        "Your partner {name} may well win this trick, and {card} in it counts against you both."),
+    [HEARTS_CAUSE_LEADS_AT_PARTNER] =
+        N_("Your partner {name} holds Q♠, and leading spades helps to force her out."),
+    [HEARTS_CAUSE_PARTNER_WINS_NOW] =
+        N_("The points come in this trick, when your partner {name} has to win it."),
+    [HEARTS_CAUSE_QUEEN_TO_PARTNER] = N_("After {card}, you are more often left to play her on a "
+                                         "trick that your partner {name} wins."),
+    [HEARTS_CAUSE_PARTNER_WINS_LATER] =
+        N_("The points come later, mostly in tricks that your partner {name} wins."),
+    [HEARTS_CAUSE_POINT_TO_PARTNER] =
+        N_("Your partner should win this trick, so {best} goes towards your moon."),
     [HEARTS_CAUSE_SPLITS_POINTS] =
         N_("{best} can give a point to a second player, which ends any moon."),
     [HEARTS_CAUSE_SPENDS_STOPPER] =
@@ -83,6 +96,19 @@ static const char *const patterns[HEARTS_N_CAUSES] = {
     [HEARTS_CAUSE_PASS_GIVES_STOPPER] =
         N_("{key} can stop a moon in your hand, and helps one in the hand that gets it."),
     [HEARTS_CAUSE_PASS_KEEPS_LOSER] = N_("{key} is a loser, which would sink a moon."),
+};
+
+/* In place of a lone player's sentence, where that would be untrue of a partner. */
+static const char *const side_patterns[HEARTS_N_CAUSES] = {
+    [HEARTS_CAUSE_SPLITS_POINTS] = N_("{best} can give your side a point, which ends their moon."),
+    [HEARTS_CAUSE_STOPS_MOON] = N_("{best} wins a point now, and that ends their moon."),
+    [HEARTS_CAUSE_FEEDS_MOON] =
+        N_("{card} is a point that their moon needs; keep it for a trick that your side wins."),
+    [HEARTS_CAUSE_GIVES_POINT] =
+        N_("Your side needs every point, and {card} lets one go to the other side."),
+    [HEARTS_CAUSE_GIVES_JACK] =
+        N_("Played now, J♦ can go to the other side with its 10 points off."),
+    [HEARTS_CAUSE_RIVAL] = N_("The other side began this hand on {count} to your {total}."),
 };
 
 static const char *const suits[HEARTS_N_SUITS] = {
@@ -168,6 +194,10 @@ static const char *pattern_for(const HeartsCause *cause, HeartsSeat own) {
   case HEARTS_CAUSE_QUEEN_WINS:
     return count ? _("Q♠ wins her own trick unless someone is forced to play above her.")
                  : _("Nobody is left to play above Q♠, so she wins her own trick.");
+  case HEARTS_CAUSE_COSTLY_WINS:
+    return _("{card} costs {count} points itself, and can win its own trick.");
+  case HEARTS_CAUSE_KEEPS_COSTLY:
+    return _("{key} costs {count} points itself, and if you keep it, it can win its own trick.");
   case HEARTS_CAUSE_POINTS_IN_TRICK:
     return ngettext(
         "This trick holds {count} point, and {card} goes above {key} while {best} stays under.",
@@ -200,8 +230,9 @@ static const char *pattern_for(const HeartsCause *cause, HeartsSeat own) {
   }
 }
 
-char *hearts_cause_text(const HeartsCause *cause, HeartsCards worse, HeartsCards better,
-                        HeartsSeat own, const char *const names[HEARTS_MAX_SEATS]) {
+char *hearts_cause_text(const HeartsShape *shape, const HeartsCause *cause, HeartsCards worse,
+                        HeartsCards better, HeartsSeat own,
+                        const char *const names[HEARTS_MAX_SEATS]) {
   if (cause->kind == HEARTS_CAUSE_NONE)
     return NULL;
   gboolean keyed = cause->key != HEARTS_NO_CARD;
@@ -209,9 +240,10 @@ char *hearts_cause_text(const HeartsCause *cause, HeartsCards worse, HeartsCards
   g_autofree char *best = hearts_cards_label(better);
   g_autofree char *count = g_strdup_printf("%d", cause->count);
   g_autofree char *total = g_strdup_printf("%d", cause->total);
+  const char *for_side = hearts_facts_partnered(shape) ? side_patterns[cause->kind] : NULL;
   return hearts_sentence_fill(
-      pattern_for(cause, own), "card", card, "best", best, "count", count, "total", total, "key",
-      keyed ? hearts_card_label(cause->key) : "", "suit",
+      for_side ? _(for_side) : pattern_for(cause, own), "card", card, "best", best, "count", count,
+      "total", total, "key", keyed ? hearts_card_label(cause->key) : "", "suit",
       keyed ? g_dpgettext2(NULL, "in a sentence", suits[hearts_card_suit(cause->key)]) : "", "name",
       cause->seat == HEARTS_NO_SEAT ? "" : names[cause->seat]);
 }

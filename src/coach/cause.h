@@ -12,6 +12,7 @@ typedef enum {
   /* In this trick. `key` is the card, unless a comment says otherwise. */
   HEARTS_CAUSE_FORCES_QUEEN, /* `key`, the best, leads a spade under Q♠, the only spade out */
   HEARTS_CAUSE_QUEEN_WINS,   /* the card is Q♠, and would be winning; `count` may still beat it */
+  HEARTS_CAUSE_COSTLY_WINS,  /* the card is K♠ or A♠, costs `count`, and would be winning */
   HEARTS_CAUSE_POINTS_IN_TRICK, /* `count` points lie in it; the card beats `key`, the best not */
   HEARTS_CAUSE_HARDER_TO_BEAT,  /* `count` points lie in it, and the card is above the best */
   HEARTS_CAUSE_ABOVE_QUEEN,     /* K♠ or A♠, and a later seat may hold Q♠: `seat`, if known */
@@ -23,6 +24,7 @@ typedef enum {
 
   /* Later in the hand. */
   HEARTS_CAUSE_KEEPS_QUEEN,   /* the best is Q♠; `count` other spades stay after the card */
+  HEARTS_CAUSE_KEEPS_COSTLY,  /* `key` is K♠ or A♠, costs `count`, and stays */
   HEARTS_CAUSE_LEADS_QUEEN,   /* the best leads Q♠, and every spade out is higher */
   HEARTS_CAUSE_DRAWS_SPADES,  /* the best leads a spade; Q♠ is held, and `count` spades are out */
   HEARTS_CAUSE_DEAD_SUIT,     /* the card is a discard of a suit of which none is out */
@@ -47,18 +49,26 @@ typedef enum {
   HEARTS_CAUSE_STUCK_WITH_QUEEN, /* Q♠ stays */
   HEARTS_CAUSE_WINS_LATER,       /* `key` stays */
 
-  /* Another seat's moon. No seat but `seat` has points, and it has `count`. */
+  /* In the tricks of the partner, which is `seat`. */
+  HEARTS_CAUSE_FEEDS_PARTNER,    /* the card costs points, and would not be winning */
+  HEARTS_CAUSE_LEADS_AT_PARTNER, /* the card leads a spade, and the partner holds Q♠ */
+  HEARTS_CAUSE_PARTNER_WINS_NOW, /* the partner is winning this trick or has yet to play */
+  HEARTS_CAUSE_QUEEN_TO_PARTNER, /* Q♠ stays */
+  HEARTS_CAUSE_PARTNER_WINS_LATER,
+
+  /* An opponent's moon. No side but that of `seat` has points, and it has `count`. */
   HEARTS_CAUSE_STOPS_MOON,     /* the best would be winning */
   HEARTS_CAUSE_SPLITS_POINTS,  /* the best is a point, and the card is not */
   HEARTS_CAUSE_SPENDS_STOPPER, /* `key` is the card */
   HEARTS_CAUSE_FEEDS_MOON,     /* the card is a point, and the best is not */
   HEARTS_CAUSE_LATER_STOPPER,  /* `key` stays after the best */
 
-  /* The seat's own moon. No other seat has points. */
-  HEARTS_CAUSE_GIVES_POINT,   /* the trick will hold a point, and the card may lose it */
-  HEARTS_CAUSE_SPENDS_WINNER, /* the card is higher than the best, and does not win */
-  HEARTS_CAUSE_SHEDS_LOSER,   /* `count` cards out beat the best, and the trick has no point */
-  HEARTS_CAUSE_KEEPS_CONTROL, /* the best would be winning; the card is easier to beat */
+  /* The seat's own moon. No other side has points. */
+  HEARTS_CAUSE_GIVES_POINT,      /* the trick will hold a point, and the card may lose it */
+  HEARTS_CAUSE_POINT_TO_PARTNER, /* the best is a point, and would not be winning */
+  HEARTS_CAUSE_SPENDS_WINNER,    /* the card is higher than the best, and does not win */
+  HEARTS_CAUSE_SHEDS_LOSER,      /* `count` cards out beat the best, and the trick has no point */
+  HEARTS_CAUSE_KEEPS_CONTROL,    /* the best would be winning; the card is easier to beat */
 
   /* J♦, when it scores. */
   HEARTS_CAUSE_JACK_IN_TRICK, /* it lies in the trick, or is the best; the best would be winning */

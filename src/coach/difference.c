@@ -1,8 +1,7 @@
 #include "coach/difference.h"
 
 #include "ai/expert/utility.h"
-#include "ai/outlook.h"
-#include "rules/score.h"
+#include "coach/facts.h"
 
 #include <math.h>
 
@@ -22,19 +21,29 @@ typedef struct {
   int count;
 } Pair;
 
-static int measure(const HeartsOutcome *outcome, HeartsSeat own, HeartsEvent event,
+/* The penalty cards that the seat's side pays for. */
+static HeartsCards costly_cards(const HeartsOutcome *outcome, const HeartsView *view) {
+  return hearts_outcome_shoots(outcome, view->seat)
+             ? 0
+             : outcome->taken & hearts_view_shape(view)->penalty_cards;
+}
+
+static int measure(const HeartsOutcome *outcome, const HeartsView *view, HeartsEvent event,
                    HeartsSeat named) {
-  HeartsCards costly = outcome->shooter == own ? 0 : outcome->taken;
+  HeartsSeat own = view->seat;
+  HeartsCards costly = costly_cards(outcome, view);
   switch (event) {
   case HEARTS_EVENT_QUEEN:
     return hearts_cards_has(costly, HEARTS_QUEEN_OF_SPADES);
+  case HEARTS_EVENT_HIGH_SPADE:
+    return (costly & HEARTS_QUEEN_CATCHERS) != 0;
   case HEARTS_EVENT_HEARTS:
-    return hearts_cards_count(costly & HEARTS_SUIT(HEARTS_HEARTS));
+    return hearts_shape_penalty(hearts_view_shape(view), costly & HEARTS_SUIT(HEARTS_HEARTS));
   case HEARTS_EVENT_OWN_MOON:
-    return outcome->shooter == own;
+    return hearts_outcome_shoots(outcome, own);
   case HEARTS_EVENT_OTHER_MOON:
-    return named == HEARTS_NO_SEAT ? outcome->shooter != HEARTS_NO_SEAT && outcome->shooter != own
-                                   : outcome->shooter == named;
+    return named == HEARTS_NO_SEAT ? outcome->shooters && !hearts_outcome_shoots(outcome, own)
+                                   : hearts_outcome_shoots(outcome, named);
   case HEARTS_EVENT_JACK:
     return hearts_cards_has(outcome->taken, HEARTS_JACK_OF_DIAMONDS);
   case HEARTS_EVENT_NO_TRICK:
@@ -51,8 +60,8 @@ static int measure(const HeartsOutcome *outcome, HeartsSeat own, HeartsEvent eve
 
 /* How much more of an event the worse choice brings in one world. */
 static int excess(const Pair *pair, int world, HeartsEvent event, HeartsSeat named) {
-  return measure(&pair->worse[world], pair->view->seat, event, named) -
-         measure(&pair->better[world], pair->view->seat, event, named);
+  return measure(&pair->worse[world], pair->view, event, named) -
+         measure(&pair->better[world], pair->view, event, named);
 }
 
 /* 1 for an event that the seat would rather avoid, and −1 for one that it wants. */
@@ -65,8 +74,15 @@ static int sign_of(HeartsEvent event) {
 }
 
 static double points_lost(const Pair *pair, int world) {
-  return hearts_outcome_points(&pair->worse[world], pair->view->seat) -
-         hearts_outcome_points(&pair->better[world], pair->view->seat);
+  return hearts_outcome_points(&pair->worse[world], pair->view) -
+         hearts_outcome_points(&pair->better[world], pair->view);
+}
+
+/* How many more points in `cards` the worse choice takes in one world. */
+static int excess_points(const Pair *pair, int world, HeartsCards cards) {
+  const HeartsShape *shape = hearts_view_shape(pair->view);
+  return hearts_shape_points(shape, costly_cards(&pair->worse[world], pair->view) & cards) -
+         hearts_shape_points(shape, costly_cards(&pair->better[world], pair->view) & cards);
 }
 
 /* Shares out the points lost in one world between the events. A moon takes them all. */
@@ -75,14 +91,16 @@ static void blame_points(const Pair *pair, int world, double blame[HEARTS_N_EVEN
   int change[HEARTS_N_EVENTS];
   for (HeartsEvent event = 0; event < HEARTS_N_EVENTS; event++)
     change[event] = excess(pair, world, event, HEARTS_NO_SEAT);
-  double jack = rules->omnibus ? HEARTS_JACK_POINTS * change[HEARTS_EVENT_JACK] : 0;
+  double jack =
+      hearts_rules_shape(rules)->points[HEARTS_JACK_OF_DIAMONDS] * change[HEARTS_EVENT_JACK];
   blame[HEARTS_EVENT_JACK] += jack;
   if (change[HEARTS_EVENT_OWN_MOON] || change[HEARTS_EVENT_OTHER_MOON]) {
     blame[change[HEARTS_EVENT_OWN_MOON] ? HEARTS_EVENT_OWN_MOON : HEARTS_EVENT_OTHER_MOON] +=
         points_lost(pair, world) - jack;
     return;
   }
-  blame[HEARTS_EVENT_QUEEN] += hearts_cards_penalty(HEARTS_THE_QUEEN) * change[HEARTS_EVENT_QUEEN];
+  blame[HEARTS_EVENT_QUEEN] += excess_points(pair, world, HEARTS_THE_QUEEN);
+  blame[HEARTS_EVENT_HIGH_SPADE] += excess_points(pair, world, HEARTS_QUEEN_CATCHERS);
   blame[HEARTS_EVENT_HEARTS] += change[HEARTS_EVENT_HEARTS];
   if (rules->no_trick_bonus)
     blame[HEARTS_EVENT_NO_TRICK] += HEARTS_NO_TRICK_POINTS * change[HEARTS_EVENT_NO_TRICK];
@@ -115,11 +133,11 @@ static HeartsSeat find_rival(const Pair *pair) {
   const HeartsView *view = pair->view;
   int chances[HEARTS_MAX_SEATS];
   hearts_match_chances(&view->stakes.rules, view->stakes.totals, chances);
-  HeartsSeat rival = hearts_seat_after(HEARTS_ASSUMED_SHAPE, view->seat, 1);
+  HeartsSeat rival = hearts_seat_after(hearts_view_shape(pair->view), view->seat, 1);
   double most = 0;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+  HEARTS_FOR_EACH_SEAT (seat, hearts_view_shape(pair->view)) {
     double gain = mean_excess(pair, HEARTS_EVENT_RIVAL_SCORE, seat).sum * chances[seat];
-    if (seat != view->seat && gain > most) {
+    if (!hearts_facts_is_ours(view, seat) && gain > most) {
       most = gain;
       rival = seat;
     }
@@ -127,14 +145,15 @@ static HeartsSeat find_rival(const Pair *pair) {
   return rival;
 }
 
-/* The seat that an event is about. A shooter is named if it makes up most of the difference. */
+/* The seat that an event is about. A lone shooter is named if it makes up most of the difference.
+ */
 static HeartsSeat seat_for(const Pair *pair, HeartsEvent event) {
   if (event == HEARTS_EVENT_RIVAL_SCORE)
     return find_rival(pair);
-  if (event != HEARTS_EVENT_OTHER_MOON)
+  if (event != HEARTS_EVENT_OTHER_MOON || hearts_facts_partnered(hearts_view_shape(pair->view)))
     return HEARTS_NO_SEAT;
   double all = mean_excess(pair, event, HEARTS_NO_SEAT).sum;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  HEARTS_FOR_EACH_SEAT (seat, hearts_view_shape(pair->view))
     if (seat != pair->view->seat && mean_excess(pair, event, seat).sum > 0.8 * all)
       return seat;
   return HEARTS_NO_SEAT;
@@ -154,8 +173,9 @@ static HeartsEvent choose_event(const Pair *pair, gboolean for_match) {
   for (HeartsEvent event = 0; event < HEARTS_N_EVENTS; event++)
     cost += blame[event];
   /* A try for the moon is only worth what is left after the points that failed tries take. */
-  blame[HEARTS_EVENT_OWN_MOON] +=
-      MIN(0, blame[HEARTS_EVENT_QUEEN]) + MIN(0, blame[HEARTS_EVENT_HEARTS]);
+  blame[HEARTS_EVENT_OWN_MOON] += MIN(0, blame[HEARTS_EVENT_QUEEN]) +
+                                  MIN(0, blame[HEARTS_EVENT_HIGH_SPADE]) +
+                                  MIN(0, blame[HEARTS_EVENT_HEARTS]);
   HeartsEvent largest = HEARTS_EVENT_SCORE;
   for (HeartsEvent event = 0; event < HEARTS_N_EVENTS; event++)
     if (blame[event] > blame[largest] && is_clear(pair, event))
@@ -204,8 +224,8 @@ HeartsDifference hearts_difference_find(const HeartsView *view, const HeartsOutc
   HeartsEvent event = choose_event(&pair, for_match);
   HeartsDifference difference = {event, seat_for(&pair, event), .n_worlds = pair.count};
   for (int world = 0; world < pair.count; world++) {
-    difference.worse += measure(&pair.worse[world], view->seat, event, difference.seat);
-    difference.better += measure(&pair.better[world], view->seat, event, difference.seat);
+    difference.worse += measure(&pair.worse[world], view, event, difference.seat);
+    difference.better += measure(&pair.better[world], view, event, difference.seat);
   }
   difference.worse /= pair.count;
   difference.better /= pair.count;

@@ -15,16 +15,17 @@ static HeartsLine play_line(const HeartsRollouts *rollouts, int world, const Hea
                             HeartsCards cards) {
   const HeartsSearchContext *context = rollouts->belief.context;
   const HeartsView *view = context->view;
+  const HeartsShape *shape = hearts_view_shape(view);
   gboolean passing = view->phase == HEARTS_PHASE_PASSING;
   HeartsWorld end = hearts_rollouts_play_one(
       rollouts, world, passing ? hearts_candidates_normalize_pass(context, cards) : option->cards);
-  HeartsLine line = {
-      cards, passing ? hearts_tricks_begin(HEARTS_ASSUMED_SHAPE, end.plays[0].seat) : view->tricks,
-      .n_plays = end.state.tricks.count, .shooter = hearts_score_shooter(end.state.tricks.taken)};
+  HeartsLine line = {cards, passing ? hearts_tricks_begin(shape, end.plays[0].seat) : view->tricks,
+                     .n_plays = end.state.tricks.count,
+                     .shooters = hearts_score_shooters(shape, end.state.tricks.taken)};
   hearts_score_hand(&view->stakes, end.state.tricks.taken, line.scores);
   memcpy(line.plays, end.plays, sizeof line.plays);
   memcpy(line.plays, view->plays, line.start.count * sizeof *line.plays);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  HEARTS_FOR_EACH_SEAT (seat, shape)
     line.hands[seat] = end.seats[seat].held;
   for (int i = line.start.count; i < line.n_plays; i++)
     line.hands[line.plays[i].seat] |= HEARTS_CARD(line.plays[i].card);
@@ -40,7 +41,7 @@ HeartsExample hearts_example_find(const HeartsSearch *search, const HeartsAnalys
   HeartsNetwork network = hearts_network_shipped(&analysis->view.stakes.rules);
   HeartsSearchContext context;
   hearts_search_context_init(&context, &network, &analysis->view);
-  g_autofree HeartsRollouts *rollouts = hearts_rollouts_new(&context, search);
+  g_autoptr(HeartsRollouts) rollouts = hearts_rollouts_new(&context, search);
   const HeartsOption *best = analysis->options;
   const HeartsOption *worse = &analysis->options[hearts_analysis_locate(analysis, cards)];
   int world = worse->reason.difference.example;

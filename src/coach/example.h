@@ -14,7 +14,7 @@ typedef struct {
   HeartsPlay plays[HEARTS_N_CARDS];
   int n_plays;
   int scores[HEARTS_MAX_SEATS];
-  HeartsSeat shooter; /* or HEARTS_NO_SEAT */
+  HeartsSeats shooters; /* the side that shoots the moon, if any */
 } HeartsLine;
 
 typedef struct {

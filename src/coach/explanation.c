@@ -2,6 +2,7 @@
 
 #include "coach/explanation.h"
 
+#include "coach/facts.h"
 #include "coach/reason-text.h"
 #include "coach/rule-of-thumb.h"
 #include "coach/sentence.h"
@@ -34,6 +35,17 @@ static gboolean is_moon(const HeartsDifference *difference) {
   return difference->event == HEARTS_EVENT_OWN_MOON || difference->event == HEARTS_EVENT_OTHER_MOON;
 }
 
+static const char *moon_pattern(const HeartsAnalysis *analysis) {
+  if (hearts_facts_partnered(hearts_view_shape(&analysis->view)))
+    /* Translators: a side is two partners; {often} is such as “about 4 times in 10”. */
+    return _("The moon is in reach: with best play your side shoots it {often}.");
+  return analysis->moon < moon_in_hand
+             /* Translators: {often} is such as “about 4 times in 10”. */
+             ? _("The moon is in reach: with best play you shoot it {often}.")
+             /* Translators: {often} is such as “almost every time”. */
+             : _("Go for the moon: with best play you shoot it {often}.");
+}
+
 /* Begins with what the whole choice turns on, unless `reason`, which may be NULL, will say it. */
 static GString *begin(const HeartsAnalysis *analysis, const HeartsReason *reason) {
   GString *text = g_string_new(NULL);
@@ -43,27 +55,27 @@ static GString *begin(const HeartsAnalysis *analysis, const HeartsReason *reason
       (reason && reason->difference.event == HEARTS_EVENT_OWN_MOON))
     return text;
   g_autofree char *often = hearts_sentence_frequency(analysis->moon, FALSE);
-  hearts_sentence_append(
-      text,
-      hearts_sentence_fill(analysis->moon < moon_in_hand
-                               /* Translators: {often} is such as “about 4 times in 10”. */
-                               ? _("The moon is in reach: with best play you shoot it {often}.")
-                               /* Translators: {often} is such as “almost every time”. */
-                               : _("Go for the moon: with best play you shoot it {often}."),
-                           "often", often));
+  hearts_sentence_append(text, hearts_sentence_fill(moon_pattern(analysis), "often", often));
   return text;
 }
 
 static char *difference_of(const HeartsAnalysis *analysis, int option, HeartsCards cards,
                            Names names) {
-  return hearts_difference_text(&analysis->options[option].reason.difference, cards,
+  return hearts_difference_text(hearts_view_shape(&analysis->view),
+                                &analysis->options[option].reason.difference, cards,
                                 analysis->options[0].cards, names);
 }
 
 static char *cause_of(const HeartsAnalysis *analysis, int option, HeartsCards cards, Names names) {
-  char *cause = hearts_cause_text(&analysis->options[option].reason.cause, cards,
-                                  analysis->options[0].cards, analysis->view.seat, names);
-  return cause ? cause : rule_of_thumb(analysis, cards, names);
+  char *cause =
+      hearts_cause_text(hearts_view_shape(&analysis->view), &analysis->options[option].reason.cause,
+                        cards, analysis->options[0].cards, analysis->view.seat, names);
+  /* A rule for staying out of points says nothing about a try for all of them. */
+  HeartsThumbKind rule =
+      hearts_rule_of_thumb_find(&analysis->view, analysis->options[0].cards).kind;
+  gboolean fits = analysis->options[option].reason.difference.event != HEARTS_EVENT_OWN_MOON ||
+                  hearts_rule_of_thumb_topic(rule) == HEARTS_TOPIC_SHOOT;
+  return cause || !fits ? cause : rule_of_thumb(analysis, cards, names);
 }
 
 static gboolean is_close(const HeartsAnalysis *analysis) {

@@ -3,11 +3,12 @@
 void hearts_hand_report_add(HeartsHandReport *report, int moment, const HeartsVerdict *verdict,
                             gboolean first) {
   HeartsUnit unit = verdict->analysis.unit;
-  double weight = hearts_cost_weight(verdict->cost, unit);
+  const HeartsShape *shape = hearts_view_shape(&verdict->analysis.view);
+  double weight = hearts_cost_weight(shape, verdict->cost, unit);
   if (first) {
     report->weighed = TRUE;
     report->expected = verdict->analysis.options[0].points;
-    report->luck = hearts_luck_of(report->expected);
+    report->luck = hearts_luck_of(shape, report->expected);
   }
   report->given_away[unit] += verdict->cost;
   report->counts[verdict->grade]++;

@@ -1,19 +1,22 @@
 #include "coach/luck.h"
 
 #include "ai/player.h"
+#include "coach/facts.h"
 #include "rules/history.h"
 
 enum {
-  /* Cards within this many tenths of a point of the table's average are average. */
+  /* In standard Hearts, cards within this many tenths of a point of the table's average are
+   * average. */
   MARGIN = 15,
   /* To keep a review quick, Expert and Expert opponents get these shares of the allowance. */
   OWN_SHARE = 4,
   OPPONENT_SHARE = 16,
 };
 
-HeartsLuck hearts_luck_of(int expected) {
-  return expected < -MARGIN  ? HEARTS_LUCK_GOOD
-         : expected > MARGIN ? HEARTS_LUCK_POOR
+HeartsLuck hearts_luck_of(const HeartsShape *shape, int expected) {
+  double margin = MARGIN * hearts_facts_scale(shape);
+  return expected < -margin  ? HEARTS_LUCK_GOOD
+         : expected > margin ? HEARTS_LUCK_POOR
                              : HEARTS_LUCK_AVERAGE;
 }
 

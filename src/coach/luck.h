@@ -12,7 +12,7 @@ typedef enum {
 } HeartsLuck;
 
 /* How good cards are that promise `expected` tenths of a point against the table's average. */
-HeartsLuck hearts_luck_of(int expected);
+HeartsLuck hearts_luck_of(const HeartsShape *shape, int expected);
 
 /* Plays the deal of `hand` again with Expert at `seat` and `level` at the others, each from its own
  * view, and returns that hand. Expert's first `n_known` choices are taken to be those in `hand`. */

@@ -25,11 +25,12 @@ typedef struct {
   int given_away[HEARTS_N_UNITS];
 } HeartsTopicErrors;
 
-/* A plain value. Begin with zeros. */
+/* A plain value. Begin with the shape, and zeros. */
 typedef struct {
+  const HeartsShape *shape;
   int hands;
   int score, expert_score;
-  int table_score; /* of all four seats */
+  int table_score; /* of all the seats */
   int expected;    /* from the cards dealt: tenths against the table's average */
   int given_away[HEARTS_N_UNITS];
   int n_costliest;

@@ -163,7 +163,7 @@ static void add_moments(HeartsMatchReview *self, int number, HeartsMatchReport *
 }
 
 HeartsMatchReport hearts_match_review_get_report(HeartsMatchReview *self) {
-  HeartsMatchReport report = {0};
+  HeartsMatchReport report = {hearts_rules_shape(&self->setup.rules)};
   for (int number = 1; number <= count_hands(self); number++) {
     HeartsHandReport hand;
     if (!hearts_match_review_get_hand_report(self, number, &hand))

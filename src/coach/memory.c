@@ -1,14 +1,16 @@
 #include "coach/memory.h"
 
 HeartsMemory hearts_memory_of(const HeartsView *view) {
+  const HeartsShape *shape = hearts_view_shape(view);
   HeartsMemory memory = {.out = hearts_view_unseen(view),
-                         .receiver = hearts_direction_receiver(HEARTS_ASSUMED_SHAPE,
-                                                               view->stakes.direction, view->seat),
+                         .left_out = HEARTS_DECK & ~shape->deck,
+                         .receiver =
+                             hearts_direction_receiver(shape, view->stakes.direction, view->seat),
                          .kept = view->gave & ~view->tricks.played,
                          .played = view->gave & view->tricks.played};
   if (view->phase != HEARTS_PHASE_PLAYING)
     return memory;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  HEARTS_FOR_EACH_SEAT (seat, shape)
     for (int suit = 0; suit < HEARTS_N_SUITS; suit++)
       if (seat != view->seat && (memory.out & HEARTS_SUIT(suit)) &&
           !(view->possible[seat] & HEARTS_SUIT(suit)))

@@ -1,15 +1,22 @@
 #include "coach/outcome.h"
 
 #include "ai/expert/utility.h"
-#include "rules/score.h"
+#include "coach/facts.h"
 
 #include <math.h>
 
-/* Replays the play-out, noting the seat's discards and the tricks that it wins. */
+static HeartsWin win_of(const HeartsTricks *tricks, HeartsCards trick) {
+  return (HeartsWin){tricks->winning,
+                     hearts_shape_penalty(tricks->shape, trick & HEARTS_SUIT(HEARTS_HEARTS)),
+                     hearts_shape_penalty(tricks->shape, trick & HEARTS_QUEEN_CATCHERS),
+                     hearts_cards_has(trick, HEARTS_QUEEN_OF_SPADES)};
+}
+
+/* Replays the play-out, noting the seat's discards and the tricks that its side wins. */
 static void follow_plays(HeartsOutcome *outcome, const HeartsView *view, const HeartsWorld *end) {
   gboolean playing = view->phase == HEARTS_PHASE_PLAYING;
   HeartsTricks tricks =
-      playing ? view->tricks : hearts_tricks_begin(HEARTS_ASSUMED_SHAPE, end->plays[0].seat);
+      playing ? view->tricks : hearts_tricks_begin(hearts_view_shape(view), end->plays[0].seat);
   for (gboolean now = playing; tricks.count < end->state.tricks.count;) {
     HeartsCard card = (guint8)end->plays[tricks.count].card;
     HeartsCards trick = tricks.trick | HEARTS_CARD(card);
@@ -18,10 +25,13 @@ static void follow_plays(HeartsOutcome *outcome, const HeartsView *view, const H
         hearts_card_suit(card) != hearts_card_suit(tricks.winning))
       outcome->thrown |= HEARTS_CARD(card);
     hearts_tricks_play(&tricks, card);
-    if (!tricks.trick && tricks.winner == view->seat)
-      outcome->wins[outcome->n_wins++] =
-          (HeartsWin){tricks.winning, hearts_cards_count(trick & HEARTS_SUIT(HEARTS_HEARTS)),
-                      hearts_cards_has(trick, HEARTS_QUEEN_OF_SPADES), leader == view->seat, now};
+    if (!tricks.trick && hearts_facts_is_ours(view, tricks.winner)) {
+      HeartsWin win = win_of(&tricks, trick);
+      win.led = leader == view->seat;
+      win.now = now;
+      win.by_partner = tricks.winner != view->seat;
+      outcome->wins[outcome->n_wins++] = win;
+    }
     now = now && tricks.trick;
   }
 }
@@ -29,14 +39,15 @@ static void follow_plays(HeartsOutcome *outcome, const HeartsView *view, const H
 HeartsOutcome hearts_outcome_of(const HeartsView *view, const HeartsWorld *end) {
   const HeartsStakes *stakes = &view->stakes;
   const HeartsCards *taken = end->state.tricks.taken;
-  HeartsOutcome outcome = {.taken = taken[view->seat], .shooter = hearts_score_shooter(taken)};
+  const HeartsShape *shape = hearts_view_shape(view);
+  HeartsOutcome outcome = {.taken = hearts_shape_pool(shape, taken, view->seat),
+                           .shooters = hearts_score_shooters(shape, taken)};
   int scores[HEARTS_MAX_SEATS], totals[HEARTS_MAX_SEATS], chances[HEARTS_MAX_SEATS];
   hearts_score_hand(stakes, taken, scores);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+  HEARTS_FOR_EACH_SEAT (seat, shape)
     outcome.scores[seat] = scores[seat];
-    totals[seat] = stakes->totals[seat] + scores[seat];
-  }
   if (stakes->in_match) {
+    hearts_score_totals(stakes, scores, totals);
     hearts_match_chances(&stakes->rules, totals, chances);
     outcome.chance = chances[view->seat];
     outcome.winners = hearts_score_winners(&stakes->rules, totals);
@@ -45,11 +56,11 @@ HeartsOutcome hearts_outcome_of(const HeartsView *view, const HeartsWorld *end) 
   return outcome;
 }
 
-double hearts_outcome_points(const HeartsOutcome *outcome, HeartsSeat seat) {
+double hearts_outcome_points(const HeartsOutcome *outcome, const HeartsView *view) {
   double sum = 0;
-  HEARTS_FOR_EACH_SEAT (other, HEARTS_ASSUMED_SHAPE)
+  HEARTS_FOR_EACH_SEAT (other, hearts_view_shape(view))
     sum += outcome->scores[other];
-  return outcome->scores[seat] - sum / HEARTS_N_SEATS;
+  return outcome->scores[view->seat] - sum / hearts_view_shape(view)->n_seats;
 }
 
 void hearts_mean_add(HeartsMean *mean, double value) {

@@ -3,31 +3,37 @@
 
 #include "ai/expert/world.h"
 
-/* A trick that the seat won. */
+/* A trick that the seat or its partner won. */
 typedef struct {
-  gint8 card; /* with which */
-  gint8 hearts;
-  guint8 queen : 1; /* Q♠ was in it */
-  guint8 led : 1;   /* the seat was on lead */
-  guint8 now : 1;   /* it is the trick that the seat was choosing for */
+  gint8 card;         /* with which */
+  guint8 hearts;      /* what the hearts in it cost */
+  guint8 high_spades; /* what K♠ and A♠ in it cost */
+  guint8 queen : 1;   /* Q♠ was in it */
+  guint8 led : 1;     /* the seat was on lead */
+  guint8 now : 1;     /* it is the trick that the seat was choosing for */
+  guint8 by_partner : 1;
 } HeartsWin;
 
 typedef struct {
-  HeartsCards taken;  /* by the seat, in the whole hand */
-  HeartsCards thrown; /* the cards that it went on to discard */
+  HeartsCards taken;  /* by the seat's side, in the whole hand */
+  HeartsCards thrown; /* the cards that the seat went on to discard */
   int chance;         /* to win the match afterwards, out of HEARTS_CERTAIN; 0 in practice */
-  gint8 scores[HEARTS_MAX_SEATS];
-  gint8 shooter;  /* or HEARTS_NO_SEAT */
-  guint8 winners; /* of the match, if this hand ends it */
+  gint16 scores[HEARTS_MAX_SEATS];
+  guint8 shooters; /* the side that shot the moon, if any */
+  guint8 winners;  /* of the match, if this hand ends it */
   gint8 n_wins;
-  HeartsWin wins[HEARTS_HAND_SIZE]; /* from the choice on */
+  HeartsWin wins[HEARTS_MAX_HAND_SIZE]; /* from the choice on */
 } HeartsOutcome;
 
 /* The outcome for the owner of `view` of a play-out from there that ended as `end`. */
 HeartsOutcome hearts_outcome_of(const HeartsView *view, const HeartsWorld *end);
 
-/* The seat's score less the table's average. */
-double hearts_outcome_points(const HeartsOutcome *outcome, HeartsSeat seat);
+/* The score of the view's seat less the table's average. */
+double hearts_outcome_points(const HeartsOutcome *outcome, const HeartsView *view);
+
+static inline gboolean hearts_outcome_shoots(const HeartsOutcome *outcome, HeartsSeat seat) {
+  return (outcome->shooters & HEARTS_SEAT(seat)) != 0;
+}
 
 /* One choice, and its outcome in each of the first `count` worlds. */
 typedef struct {

@@ -1,5 +1,6 @@
 #include "coach/reason.h"
 
+#include "coach/facts.h"
 #include "coach/rule-of-thumb.h"
 
 static const HeartsTopic event_topics[HEARTS_N_EVENTS] = {
@@ -16,11 +17,11 @@ static HeartsCause cause_in_match(const HeartsView *view, const HeartsDifference
                          totals[view->seat]};
   /* The seat that is nearest to ending the match, counting the points taken so far. */
   int highest = G_MININT;
-  HEARTS_FOR_EACH_SEAT (other, HEARTS_ASSUMED_SHAPE) {
-    int total = totals[other] + hearts_cards_penalty(view->tricks.taken[other]);
+  HEARTS_FOR_EACH_SEAT (other, hearts_view_shape(view)) {
+    int total = totals[other] + hearts_facts_side_penalty(&view->tricks, other);
     if (total > highest) {
       highest = total;
-      seat = other;
+      seat = hearts_facts_is_ours(view, other) ? view->seat : other;
     }
   }
   return (HeartsCause){HEARTS_CAUSE_NEAR_TARGET, HEARTS_NO_CARD, seat, totals[seat],
@@ -43,6 +44,8 @@ HeartsReason hearts_reason_find(const HeartsView *view, const HeartsOutcomes *wo
 
 static const HeartsTopic cause_topics[HEARTS_N_CAUSES] = {
     [HEARTS_CAUSE_QUEEN_WINS] = HEARTS_TOPIC_DANGER,
+    [HEARTS_CAUSE_COSTLY_WINS] = HEARTS_TOPIC_DANGER,
+    [HEARTS_CAUSE_KEEPS_COSTLY] = HEARTS_TOPIC_DANGER,
     [HEARTS_CAUSE_POINTS_IN_TRICK] = HEARTS_TOPIC_COSTLY,
     [HEARTS_CAUSE_HARDER_TO_BEAT] = HEARTS_TOPIC_COSTLY,
     [HEARTS_CAUSE_ABOVE_QUEEN] = HEARTS_TOPIC_DANGER,

@@ -13,7 +13,7 @@ static gboolean is_same_hand(const HeartsRecordedHand *first, const HeartsRecord
   gboolean same = first->unchosen == second->unchosen &&
                   memcmp(&one->stakes, &other->stakes, sizeof one->stakes) == 0 &&
                   memcmp(one->plays, other->plays, sizeof one->plays) == 0;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  HEARTS_FOR_EACH_SEAT (seat, hearts_view_shape(one))
     same = same && one[seat].gave == other[seat].gave;
   return same;
 }

@@ -4,7 +4,7 @@
 enum {
   NO_JOB = -1,
   REPLAYS = HEARTS_MAX_ACTIONS,
-  N_JOBS = REPLAYS + HEARTS_N_SEATS
+  N_JOBS = REPLAYS + HEARTS_MAX_SEATS
 };
 
 struct _HeartsReview {

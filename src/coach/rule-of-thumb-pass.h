@@ -4,4 +4,5 @@
 #include "coach/rule-of-thumb.h"
 
 /* The reason for passing three of the cards in `dealt`. */
-HeartsRuleOfThumb hearts_rule_of_thumb_for_pass(HeartsCards dealt, HeartsCards pass);
+HeartsRuleOfThumb hearts_rule_of_thumb_for_pass(const HeartsShape *shape, HeartsCards dealt,
+                                                HeartsCards pass);

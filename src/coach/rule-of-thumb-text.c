@@ -21,7 +21,11 @@ static const char *const sentences[HEARTS_N_THUMBS] = {
     [HEARTS_THUMB_NO_POINTS] = N_("All the points have been taken, so {card} risks none"),
     [HEARTS_THUMB_PASS_MOON] = N_("Keeps your high cards together for a try at the moon"),
     [HEARTS_THUMB_PASS_BARE_QUEEN] = N_("Gives away Q♠, which has no smaller spade to guard it"),
-    [HEARTS_THUMB_PASS_QUEEN] = N_("Gives away Q♠, the one card that costs 13 points"),
+    /* Translators: {count} is 13 or 25. */
+    [HEARTS_THUMB_PASS_QUEEN] = N_("Gives away Q♠, the one card that costs {count} points"),
+    /* Translators: {card} is a card, {count} is 7 or 10. */
+    [HEARTS_THUMB_PASS_COSTLY] =
+        N_("Gives away {card}, which costs {count} points and is hard to lose a trick with"),
     /* Translators: {card} is a card. */
     [HEARTS_THUMB_PASS_CATCHER] = N_("Gives away {card}, which could catch Q♠"),
     /* Translators: {card} is a card. */
@@ -58,6 +62,18 @@ static const char *const sentences[HEARTS_N_THUMBS] = {
     /* Translators: {name} is a player. */
     [HEARTS_THUMB_MATCH_SPARE] =
         N_("You are behind, so keep Q♠, which would take {name} to the target"),
+    /* Translators: {card} is a card, {name} is the player's partner. */
+    [HEARTS_THUMB_PARTNER_MOON] =
+        N_("Only your side has points, and {card} goes to {name}, so a moon stays open"),
+    /* Translators: {name} is a player. */
+    [HEARTS_THUMB_PARTNER_SPARE] =
+        N_("Your partner {name} is winning this trick, so keep your points off it"),
+    /* Translators: {card} is a card, {name} is a player. */
+    [HEARTS_THUMB_PARTNER_TAKES] =
+        N_("Gets rid of {card}, and leaves this trick to your partner {name}"),
+    /* Translators: {card} is a card, {name} is the player's partner. */
+    [HEARTS_THUMB_PARTNER_OVERTAKE] =
+        N_("{name} would win this trick for your side anyway, so get rid of {card}"),
     [HEARTS_THUMB_LEAD_QUEEN] = N_("Every spade still out is higher, so someone else must take Q♠"),
     /* Translators: {card} is a card. */
     [HEARTS_THUMB_LEAD_FLUSH] = N_("Leading {card} cannot catch Q♠, and may force her out"),
@@ -104,12 +120,48 @@ static const char *const sentences[HEARTS_N_THUMBS] = {
     /* Translators: {card} is a card. */
     [HEARTS_THUMB_DROP_VOID] =
         N_("Throws away {card}, so you can discard when its suit is led too"),
+    /* Translators: {card} is a card, {count} is a number from 2 up. */
+    [HEARTS_THUMB_DROP_COSTLY] =
+        N_("You cannot follow suit, so {card} and its {count} points go to someone else"),
     /* Translators: {card} is a card. */
     [HEARTS_THUMB_DROP_FREE] = N_("You cannot follow suit, so {card} cannot win this trick"),
     /* Translators: {card} and {other} are cards. */
     [HEARTS_THUMB_SAVE_LOW] = N_("Spends {card} now and saves {other} for later"),
     /* Translators: {card} is a card. */
     [HEARTS_THUMB_SURE_WIN] = N_("Nobody can beat {card}, so you lead next"),
+};
+
+/* Translators: {card} is a card. A side is two partners. */
+#define ONTO_THEIR_TRICK N_("Puts {card} on a trick that the other side is winning")
+
+/* In place of a lone player's sentence, where that would be untrue of a partner. */
+static const char *const side_sentences[HEARTS_N_THUMBS] = {
+    /* Translators: {card} is a card. */
+    [HEARTS_THUMB_MOON_RUN] =
+        N_("Nobody can beat {card} and only your side has points, so the moon is worth a try"),
+    /* Translators: {other} is a card. */
+    [HEARTS_THUMB_MOON_KEEP] =
+        N_("Only your side has points, so keep {other} as a winner for a try at the moon"),
+    /* Translators: {card} is a card. */
+    [HEARTS_THUMB_MOON_STOP] =
+        N_("Takes points with {card}, which stops the other side from shooting the moon"),
+    /* Translators: {card} is a card. */
+    [HEARTS_THUMB_MOON_CONTEST] =
+        N_("Only the other side has points, so try to take some with {card} and stop a moon"),
+    [HEARTS_THUMB_MOON_SPLIT] =
+        N_("Your partner wins this trick, so a heart on it stops the other side’s moon"),
+    /* Translators: {other} is a card. */
+    [HEARTS_THUMB_MOON_GUARD] =
+        N_("Only the other side has points, so keep {other} as a chance to stop a moon"),
+    [HEARTS_THUMB_LEAD_QUEEN] =
+        N_("Every spade still out is higher, so Q♠ cannot win her own trick"),
+    /* Translators: {other} is a card. */
+    [HEARTS_THUMB_DUCK_QUEEN] =
+        N_("Stays under {other}, with which the other side is winning the queen"),
+    [HEARTS_THUMB_QUEEN_UNDER] = ONTO_THEIR_TRICK,
+    [HEARTS_THUMB_DROP_QUEEN] = ONTO_THEIR_TRICK,
+    [HEARTS_THUMB_DROP_HEART] = ONTO_THEIR_TRICK,
+    [HEARTS_THUMB_DROP_COSTLY] = ONTO_THEIR_TRICK,
 };
 
 static const char *const void_sentences[HEARTS_N_SUITS] = {
@@ -120,6 +172,8 @@ static const char *const void_sentences[HEARTS_N_SUITS] = {
 };
 
 static const char *sentence_for(const HeartsRuleOfThumb *thumb) {
+  if (thumb->partnered && side_sentences[thumb->kind])
+    return _(side_sentences[thumb->kind]);
   switch (thumb->kind) {
   case HEARTS_THUMB_PASS_VOID:
     return _(void_sentences[hearts_card_suit(thumb->card)]);
@@ -191,6 +245,7 @@ static const HeartsTopic topics[HEARTS_N_THUMBS] = {
     [HEARTS_THUMB_PASS_BARE_QUEEN] = HEARTS_TOPIC_DANGER,
     [HEARTS_THUMB_PASS_THIN_QUEEN] = HEARTS_TOPIC_DANGER,
     [HEARTS_THUMB_PASS_QUEEN] = HEARTS_TOPIC_DANGER,
+    [HEARTS_THUMB_PASS_COSTLY] = HEARTS_TOPIC_DANGER,
     [HEARTS_THUMB_PASS_CATCHER] = HEARTS_TOPIC_DANGER,
     [HEARTS_THUMB_QUEEN_UNDER] = HEARTS_TOPIC_DANGER,
     [HEARTS_THUMB_SPARE_QUEEN] = HEARTS_TOPIC_DANGER,
@@ -211,6 +266,7 @@ static const HeartsTopic topics[HEARTS_N_THUMBS] = {
     [HEARTS_THUMB_SHED_EARLY] = HEARTS_TOPIC_LOW,
     [HEARTS_THUMB_WIN_ANYWAY] = HEARTS_TOPIC_LOW,
     [HEARTS_THUMB_DROP_HEART] = HEARTS_TOPIC_LOW,
+    [HEARTS_THUMB_DROP_COSTLY] = HEARTS_TOPIC_LOW,
     [HEARTS_THUMB_DROP_HIGH] = HEARTS_TOPIC_LOW,
     [HEARTS_THUMB_SAVE_LOW] = HEARTS_TOPIC_LOW,
     [HEARTS_THUMB_FIRST_TRICK] = HEARTS_TOPIC_CLEAN,
@@ -225,6 +281,7 @@ static const HeartsTopic topics[HEARTS_N_THUMBS] = {
     [HEARTS_THUMB_MOON_GUARD] = HEARTS_TOPIC_STOP,
     [HEARTS_THUMB_PASS_MOON] = HEARTS_TOPIC_SHOOT,
     [HEARTS_THUMB_MOON_RUN] = HEARTS_TOPIC_SHOOT,
+    [HEARTS_THUMB_PARTNER_MOON] = HEARTS_TOPIC_SHOOT,
     [HEARTS_THUMB_MOON_KEEP] = HEARTS_TOPIC_SHOOT,
     [HEARTS_THUMB_MATCH_END] = HEARTS_TOPIC_SCORE,
     [HEARTS_THUMB_MATCH_SPARE] = HEARTS_TOPIC_SCORE,

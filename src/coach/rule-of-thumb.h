@@ -16,10 +16,11 @@ typedef enum {
   HEARTS_THUMB_NO_POINTS,    /* every card that scores has been taken */
 
   /* Passes. `card` is one of those passed. */
-  HEARTS_THUMB_PASS_MOON,       /* nothing above a ten goes, and five or more such cards stay */
+  HEARTS_THUMB_PASS_MOON,       /* nothing above a ten goes, and half of what stays is higher */
   HEARTS_THUMB_PASS_BARE_QUEEN, /* Q♠ goes, and no smaller spade was dealt */
   HEARTS_THUMB_PASS_THIN_QUEEN, /* Q♠ goes, and `count` smaller spades, 1 to 3, were dealt */
-  HEARTS_THUMB_PASS_QUEEN,      /* Q♠ goes */
+  HEARTS_THUMB_PASS_QUEEN,      /* Q♠ goes, and costs `count` */
+  HEARTS_THUMB_PASS_COSTLY,     /* `card` is K♠ or A♠, and costs `count` */
   HEARTS_THUMB_PASS_CATCHER,    /* `card` is K♠ or A♠, and Q♠ was not dealt */
   HEARTS_THUMB_PASS_VOID,       /* nothing of the suit of `card` stays */
   HEARTS_THUMB_PASS_KEEP_QUEEN, /* Q♠ stays with `count` other spades, at least 3 */
@@ -27,7 +28,7 @@ typedef enum {
   HEARTS_THUMB_PASS_HIGH,       /* `card` is a ten or better */
   HEARTS_THUMB_PASS_SHORTEN,    /* `count` cards of the suit of `card` stay */
 
-  /* Moons and J♦. */
+  /* Moons and J♦. A seat "alone" includes its partner. */
   HEARTS_THUMB_MOON_RUN,     /* sure to win; this seat alone has points */
   HEARTS_THUMB_MOON_KEEP,    /* this seat alone has points, keeps a winner and gives none away */
   HEARTS_THUMB_MOON_STOP,    /* sure to win points, when `seat` alone has any */
@@ -42,6 +43,12 @@ typedef enum {
    * far. */
   HEARTS_THUMB_MATCH_END,   /* she is played, and this seat has the lowest total alone */
   HEARTS_THUMB_MATCH_SPARE, /* she is kept, and another seat has a lower total */
+
+  /* The partner, which is `seat`, is winning the trick. */
+  HEARTS_THUMB_PARTNER_MOON,  /* a point that it is sure to take, while the other side has none */
+  HEARTS_THUMB_PARTNER_SPARE, /* costs nothing and loses, where a penalty card would lose too */
+  HEARTS_THUMB_PARTNER_TAKES, /* loses a trick with points in it */
+  HEARTS_THUMB_PARTNER_OVERTAKE, /* last to play, and wins a trick with points in it */
 
   /* Leads. */
   HEARTS_THUMB_LEAD_QUEEN,  /* Q♠, and every spade out is higher */
@@ -64,18 +71,20 @@ typedef enum {
   HEARTS_THUMB_SPARE_QUEEN, /* Q♠ could be played and would be winning; this is played instead */
   HEARTS_THUMB_BELOW_QUEEN, /* a spade under Q♠, which a seat still to play may hold */
   HEARTS_THUMB_WIN_ANYWAY,  /* every legal card is sure to win, and this is the highest */
-  HEARTS_THUMB_WIN_CHEAPLY, /* last to play, and wins `count` points, 1 to 4 */
+  HEARTS_THUMB_WIN_CHEAPLY, /* last to play, and wins `count` points, but no high spade */
   HEARTS_THUMB_OVERTAKE_ME, /* the lowest legal card goes ahead, but may be beaten */
 
   /* Leading or following. */
-  HEARTS_THUMB_SHED_EARLY, /* above a lower card held; `count` of its suit, 6 or more, are out, and
-                               no seat still to play is known to have none */
+  HEARTS_THUMB_SHED_EARLY, /* above a lower card held; `count` of its suit are out, at least two
+                              more than there are seats, and no seat still to play is known to have
+                              none */
 
   /* Discards. */
   HEARTS_THUMB_DROP_QUEEN_ON, /* Q♠, on a trick that `seat` is sure to win */
   HEARTS_THUMB_DROP_QUEEN,    /* Q♠ */
   HEARTS_THUMB_DROP_CATCHER,  /* K♠ or A♠, while Q♠ is out */
-  HEARTS_THUMB_DROP_HEART,    /* a heart */
+  HEARTS_THUMB_DROP_HEART,    /* a heart that costs one point */
+  HEARTS_THUMB_DROP_COSTLY,   /* another card that costs points: `count` */
   HEARTS_THUMB_DROP_VOID,     /* the last card held of its suit, some of which is out */
   HEARTS_THUMB_DROP_HIGH,     /* it beats `count` cards that are out, at least 1 */
   HEARTS_THUMB_DROP_FREE,     /* any discard */
@@ -92,6 +101,7 @@ typedef struct {
   HeartsCard other; /* or HEARTS_NO_CARD */
   HeartsSeat seat;  /* another seat, or HEARTS_NO_SEAT */
   int count;
+  gboolean partnered; /* the seat has a partner */
 } HeartsRuleOfThumb;
 
 /* The most telling thing to be said for any legal pass or play by a seat that must act. */

@@ -4,17 +4,20 @@
 #include "coach/difference.h"
 
 /* Points are those of the difference's event, a world on average, after the worse choice less after
- * the better one. Shares run from 0 to 1. Pairs are the worse choice and then the better. */
+ * the better one. Shares run from 0 to 1. Pairs are the worse choice and then the better.
+ * Only the first two figures, and those that say so, include a partner's tricks. */
 typedef struct {
-  double points;                 /* in all */
-  double now;                    /* in the trick being played */
-  double later[HEARTS_N_CARDS];  /* in later tricks, by the seat's winning card */
-  double led[HEARTS_N_CARDS];    /* the part of those in which the seat was on lead */
+  double points;                     /* in all */
+  double now;                        /* in the trick being played */
+  double partner_now, partner_later; /* in the partner's tricks: this one, and later ones */
+  double later[HEARTS_N_CARDS];      /* in later tricks, by the seat's winning card */
+  double led[HEARTS_N_CARDS];        /* the part of those in which the seat was on lead */
   double thrown[HEARTS_N_CARDS]; /* how much more often the better choice gets to discard a card */
   double wins_now[2];            /* the share of worlds in which the seat wins this trick */
+  double side_wins_now[2];       /* the same for the seat or its partner */
   double points_now[2];          /* all the points that it takes in this trick */
-  double moons[2];               /* the share in which it shoots */
-  /* Of the worlds in which another seat shoots only after the worse choice, the share in which the
+
+  /* Of the worlds in which an opponent shoots only after the worse choice, the share in which the
    * better one takes its first point in this trick, or later with each card. */
   double stopped_now, stopped_by[HEARTS_N_CARDS];
 } HeartsTrace;

@@ -1,8 +1,9 @@
 #include "coach/verdict.h"
 
 #include "ai/player.h"
+#include "coach/facts.h"
 
-/* The least cost of each grade, in tenths of a point and in percent. */
+/* The least cost of each grade in standard Hearts, in tenths of a point and in percent. */
 static const int least_costs[HEARTS_N_GRADES][HEARTS_N_UNITS] = {
     [HEARTS_GRADE_FINE] = {1, 1},
     [HEARTS_GRADE_SLIP] = {7, 2},
@@ -17,8 +18,16 @@ HeartsGrade hearts_grade_of_cost(int cost, HeartsUnit unit) {
   return grade;
 }
 
-double hearts_cost_weight(int cost, HeartsUnit unit) {
-  return (double)cost / least_costs[HEARTS_GRADE_BLUNDER][unit];
+static double standard_cost(const HeartsShape *shape, int cost, HeartsUnit unit) {
+  return unit == HEARTS_UNIT_POINTS ? cost / hearts_facts_scale(shape) : cost;
+}
+
+HeartsGrade hearts_grade_at_table(const HeartsShape *shape, int cost, HeartsUnit unit) {
+  return hearts_grade_of_cost(MAX((int)standard_cost(shape, cost, unit), cost > 0), unit);
+}
+
+double hearts_cost_weight(const HeartsShape *shape, int cost, HeartsUnit unit) {
+  return standard_cost(shape, cost, unit) / least_costs[HEARTS_GRADE_BLUNDER][unit];
 }
 
 HeartsGrade hearts_grade_of_option(const HeartsAnalysis *analysis, int option) {
@@ -26,7 +35,8 @@ HeartsGrade hearts_grade_of_option(const HeartsAnalysis *analysis, int option) {
     return HEARTS_GRADE_FORCED;
   return analysis->all_alike
              ? HEARTS_GRADE_EQUAL
-             : hearts_grade_of_cost(hearts_analysis_cost(analysis, option), analysis->unit);
+             : hearts_grade_at_table(hearts_view_shape(&analysis->view),
+                                     hearts_analysis_cost(analysis, option), analysis->unit);
 }
 
 HeartsVerdict hearts_verdict_of(const HeartsAnalysis *analysis, HeartsCards cards) {

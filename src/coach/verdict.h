@@ -30,11 +30,14 @@ HeartsVerdict hearts_verdict_of(const HeartsAnalysis *analysis, HeartsCards card
 /* The grade of an option. */
 HeartsGrade hearts_grade_of_option(const HeartsAnalysis *analysis, int option);
 
-/* The grade of a cost: from Best to Blunder. */
+/* The grade of a cost in standard Hearts: from Best to Blunder. */
 HeartsGrade hearts_grade_of_cost(int cost, HeartsUnit unit);
 
+/* The same at any table. The steps in points grow with the points in the deck. */
+HeartsGrade hearts_grade_at_table(const HeartsShape *shape, int cost, HeartsUnit unit);
+
 /* Ranks costs of either unit: a Blunder's least cost weighs 1. It is never shown. */
-double hearts_cost_weight(int cost, HeartsUnit unit);
+double hearts_cost_weight(const HeartsShape *shape, int cost, HeartsUnit unit);
 
 /* The option that a club player's habits lead to, or −1 for a pass that is not listed. */
 int hearts_analysis_habit(const HeartsAnalysis *analysis);

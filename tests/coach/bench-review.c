@@ -17,7 +17,7 @@ static HeartsRecordedHand play(int number, HeartsLevel south, HeartsLevel others
   HeartsStakes stakes = hearts_setup_stakes(&setup, number, &(HeartsResult){0});
   HeartsRecordedHand played = {hearts_key_for_hand("review", number)};
   HeartsCards dealt[HEARTS_MAX_SEATS];
-  hearts_deal(HEARTS_ASSUMED_SHAPE, &played.key, dealt);
+  hearts_deal(HEARTS_STANDARD_SHAPE, &played.key, dealt);
   hearts_hand_begin(&played.hand, &stakes, dealt);
   for (HeartsSeats waiting; (waiting = hearts_hand_waiting(&played.hand));) {
     const HeartsView *view = &played.hand.views[g_bit_nth_lsf(waiting, -1)];

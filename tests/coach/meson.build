@@ -5,7 +5,7 @@ coach_test_deps += declare_dependency(
   link_with: static_library('coach-support', 'support.c', dependencies: coach_test_deps),
 )
 
-foreach name : ['aids', 'analysis', 'explanation', 'match-report', 'reasons', 'review', 'rules-of-thumb']
+foreach name : ['aids', 'analysis', 'explanation', 'match-report', 'other-tables', 'reasons', 'review', 'rules-of-thumb']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: coach_test_deps),

@@ -2,30 +2,54 @@
 
 #include "engine/position.h"
 
-static HeartsHand deal(GRand *rand) {
+HeartsRules test_other_table(int number) {
+  static const char *const tables[TEST_N_OTHER_TABLES] = {
+      "players=3",
+      "players=5,moon=safe",
+      "players=6,omnibus=yes",
+      "partners=yes",
+      "points=spot,target=500,sun=yes",
+      "players=3,points=black-maria,target=150",
+      "partners=yes,points=black-maria,omnibus=yes,exact-target=yes",
+      "players=5,points=spot,no-trick-bonus=yes"};
+  HeartsRules rules = hearts_rules_default();
+  g_assert_true(hearts_rules_parse(&rules, tables[number % TEST_N_OTHER_TABLES], NULL));
+  return rules;
+}
+
+/* Without `table`, under random options for four. */
+static HeartsHand deal(GRand *rand, const HeartsRules *table) {
   HeartsRules rules =
-      test_rules(g_rand_boolean(rand) ? 0 : g_rand_int_range(rand, 0, TEST_N_RULE_SETS));
+      table ? *table
+            : test_rules(g_rand_boolean(rand) ? 0 : g_rand_int_range(rand, 0, TEST_N_RULE_SETS));
   HeartsHand hand = test_random_hand(rand, &rules);
   HeartsStakes stakes = hand.views[0].stakes;
-  HeartsCards dealt[HEARTS_MAX_SEATS];
+  HeartsCards dealt[HEARTS_MAX_SEATS] = {0};
   stakes.in_match = g_rand_boolean(rand);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+  HEARTS_FOR_EACH_SEAT (seat, hearts_rules_shape(&rules)) {
     dealt[seat] = hand.views[seat].dealt;
-    stakes.totals[seat] = stakes.in_match * g_rand_int_range(rand, 60, 100);
+    int n_sides = hearts_rules_shape(&rules)->n_sides;
+    stakes.totals[seat] =
+        seat >= n_sides ? stakes.totals[seat - n_sides]
+                        : stakes.in_match * g_rand_int_range(rand, 60, 100) * rules.target / 100;
   }
   hearts_hand_begin(&hand, &stakes, dealt);
   return hand;
 }
 
-HeartsHand test_choice(GRand *rand) {
+HeartsHand test_choice_at(GRand *rand, const HeartsRules *rules) {
   for (;;) {
-    HeartsHand hand = deal(rand);
+    HeartsHand hand = deal(rand, rules);
     int count = g_rand_int_range(rand, 0, 8) ? g_rand_int_range(rand, 1, 44) : 0;
     while (hearts_hand_tricks(&hand)->count < count)
       test_step_plausibly(rand, &hand);
     if (hearts_cards_count(hearts_view_legal(test_view_to_act(&hand))) > 1)
       return hand;
   }
+}
+
+HeartsHand test_choice(GRand *rand) {
+  return test_choice_at(rand, NULL);
 }
 
 HeartsView test_queen_in_match(int south, int west, int north, int east) {

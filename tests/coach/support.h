@@ -11,6 +11,15 @@
  * match, and one in eight is still to be passed. */
 HeartsHand test_choice(GRand *rand);
 
+/* The same under these rules. */
+HeartsHand test_choice_at(GRand *rand, const HeartsRules *rules);
+
+/* Tables that between them have every number of seats, every scale of points, and partners. */
+enum {
+  TEST_N_OTHER_TABLES = 8
+};
+HeartsRules test_other_table(int number);
+
 /* South is last to a trick that West is winning, and is free to throw Q♠ on it. */
 HeartsView test_queen_in_match(int south, int west, int north, int east);
 

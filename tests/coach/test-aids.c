@@ -1,7 +1,7 @@
 /* Undo, Finish Hand, Try Again, deal codes and the card memory, without a display. */
-#include "ai/positions.h"
 #include "coach/memory.h"
 #include "coach/retry.h"
+#include "coach/support.h"
 #include "game/game.h"
 #include "rules/ending.h"
 #include "rules/history.h"
@@ -82,7 +82,7 @@ static HeartsGame *new_game(int number) {
 
 static void test_undo_retraces_every_choice(void) {
   g_autoptr(HeartsGame) game = new_game(0);
-  HeartsView choices[HEARTS_HAND_SIZE + 1];
+  HeartsView choices[HEARTS_MAX_HAND_SIZE + 1];
   int count = 0;
   g_assert_false(hearts_game_can_undo(game));
   for (const HeartsView *view; hearts_cards_count((view = wait_for_player(game))->held) > 1;
@@ -124,9 +124,9 @@ static void test_finish_scores_as_playing_on_does(void) {
 
     g_assert_cmpint(scored, ==, 1);
     g_assert_cmpint(hearts_record_get_hand(hearts_game_get_record(game), 0)->unchosen, ==, left);
-    g_assert_cmpmem(hearts_game_get_results(game, &count)->scores, HEARTS_N_SEATS * sizeof(int),
-                    hearts_game_get_results(slow, &count)->scores, HEARTS_N_SEATS * sizeof(int));
-    finished += left > HEARTS_N_SEATS;
+    g_assert_cmpmem(hearts_game_get_results(game, &count)->scores, HEARTS_MAX_SEATS * sizeof(int),
+                    hearts_game_get_results(slow, &count)->scores, HEARTS_MAX_SEATS * sizeof(int));
+    finished += left > HEARTS_STANDARD_SHAPE->n_seats;
   }
   g_assert_cmpint(finished, >, 5);
 }
@@ -137,14 +137,15 @@ static void assert_same_position(const HeartsRecord *practice, const HeartsHand 
   g_assert_cmpstr(hearts_record_get_seed(practice), !=, "secret");
   g_assert_cmpint(again->views[0].stakes.direction, ==, hand->views[0].stakes.direction);
   g_assert_cmpint(again->views[0].stakes.rules.omnibus, ==, hand->views[0].stakes.rules.omnibus);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  HEARTS_FOR_EACH_SEAT (seat, hearts_hand_shape(hand))
     g_assert_cmpuint(again->views[seat].held, ==, hand->views[seat].held);
 }
 
 static void test_try_again(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(2);
   for (int i = 0; i < TEST_N_RULE_SETS; i += 9) {
-    g_autoptr(HeartsRecord) match = hearts_record_new(&(HeartsSetup){test_rules(i)}, "m", "secret");
+    HeartsSetup setup = {i / 9 < TEST_N_OTHER_TABLES ? test_other_table(i) : test_rules(i)};
+    g_autoptr(HeartsRecord) match = hearts_record_new(&setup, "m", "secret");
     while (test_random_step(rand, match))
       continue;
     for (int n = 0; n < hearts_record_get_n_hands(match); n++) {
@@ -246,17 +247,23 @@ static void test_deal_code_at_other_tables(void) {
 static void check_memory(const HeartsHand *hand, int *voids) {
   const HeartsView *view = &hand->views[HEARTS_SOUTH];
   HeartsMemory memory = hearts_memory_of(view);
-  g_assert_cmpuint(memory.out, ==, hand->views[1].held | hand->views[2].held | hand->views[3].held);
+  HeartsCards out = 0, dealt = 0;
+  HEARTS_FOR_EACH_SEAT (seat, hearts_hand_shape(hand)) {
+    out |= hand->views[seat].held & ~view->held;
+    dealt |= hand->views[seat].dealt;
+  }
+  g_assert_cmpuint(memory.out, ==, out);
+  g_assert_cmpuint(memory.left_out, ==, HEARTS_DECK & ~dealt);
   g_assert_cmpuint(memory.kept, ==, view->gave & hand->views[memory.receiver].held);
   g_assert_cmpuint(memory.kept | memory.played, ==, view->gave);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  HEARTS_FOR_EACH_SEAT (seat, hearts_hand_shape(hand))
     for (int suit = 0; suit < HEARTS_N_SUITS; suit++)
       if (memory.voids[seat] & (1 << suit)) {
         g_assert_cmpuint(hand->views[seat].held & HEARTS_SUIT(suit), ==, 0);
         ++*voids;
       }
   for (int i = 0; i < view->tricks.count; i++) {
-    HeartsSuit led = hearts_card_suit(view->plays[i - i % HEARTS_N_SEATS].card);
+    HeartsSuit led = hearts_card_suit(view->plays[i - i % hearts_hand_shape(hand)->n_seats].card);
     if (view->plays[i].seat != view->seat && hearts_card_suit(view->plays[i].card) != led &&
         (memory.out & HEARTS_SUIT(led)))
       g_assert_true(memory.voids[view->plays[i].seat] & (1 << led));
@@ -267,7 +274,7 @@ static void test_memory_is_true(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(3);
   int voids = 0;
   for (int i = 0; i < TEST_N_RULE_SETS; i++) {
-    HeartsRules rules = test_rules(i);
+    HeartsRules rules = i % 3 ? test_rules(i) : test_other_table(i);
     for (HeartsHand hand = test_random_hand(rand, &rules); hearts_hand_waiting(&hand);
          test_step_plausibly(rand, &hand))
       if (hearts_hand_phase(&hand) == HEARTS_PHASE_PLAYING)

@@ -141,7 +141,7 @@ static void test_beliefs(void) {
     if (view->phase == HEARTS_PHASE_PASSING || analysis.n_options == 1)
       continue;
     int queen = 0;
-    HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+    HEARTS_FOR_EACH_SEAT (seat, HEARTS_STANDARD_SHAPE) {
       queen += analysis.beliefs.queen[seat];
       if (!hearts_cards_has(view->possible[seat], HEARTS_QUEEN_OF_SPADES))
         g_assert_cmpint(analysis.beliefs.queen[seat], ==, 0);
@@ -195,7 +195,7 @@ static void test_examples(void) {
     if (worst->reason.difference.event == HEARTS_EVENT_QUEEN && ++queens) {
       g_assert_true(hearts_cards_has(worse, HEARTS_QUEEN_OF_SPADES));
       g_assert_true(!hearts_cards_has(better, HEARTS_QUEEN_OF_SPADES) ||
-                    example.lines[1].shooter == view->seat);
+                    example.lines[1].shooters == HEARTS_SEAT(view->seat));
     }
   }
   g_assert_cmpint(queens, >, 5);

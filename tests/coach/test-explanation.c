@@ -46,12 +46,12 @@ static void test_frequencies(void) {
   HeartsDifference moon = {HEARTS_EVENT_OTHER_MOON, HEARTS_NORTH, 0.14, 0.06};
   HeartsDifference hearts = {HEARTS_EVENT_HEARTS, HEARTS_NO_SEAT, 4.26, 1};
   HeartsCards king = test_cards("KH"), jack = test_cards("JC");
-  assert_taken(hearts_difference_text(&queen, king, jack, names),
+  assert_taken(hearts_difference_text(HEARTS_STANDARD_SHAPE, &queen, king, jack, names),
                "After K♥ you take Q♠ about 4 times in 10; after J♣, about 1 time in 10.");
   assert_taken(
-      hearts_difference_text(&moon, king, jack, names),
+      hearts_difference_text(HEARTS_STANDARD_SHAPE, &moon, king, jack, names),
       "After K♥, {card} %s shoots the moon about 14 times in 100; after J♣, about 6 times in 100.");
-  assert_taken(hearts_difference_text(&hearts, king, jack, names),
+  assert_taken(hearts_difference_text(HEARTS_STANDARD_SHAPE, &hearts, king, jack, names),
                "After K♥ you take 4.3 hearts on average; after J♣, 1.0.");
   assert_taken(hearts_sentence_frequency(0, FALSE), "never");
   assert_taken(hearts_sentence_frequency(0.04, FALSE), "hardly ever");
@@ -62,12 +62,12 @@ static void test_frequencies(void) {
 }
 
 static void test_every_cause_has_a_sentence(void) {
-  static const char *const plain[] = {"Sue", "Walt", "Nora", "Emil"};
+  static const char *const plain[HEARTS_MAX_SEATS] = {"Sue", "Walt", "Nora", "Emil"};
   for (HeartsCauseKind kind = HEARTS_CAUSE_NONE + 1; kind < HEARTS_N_CAUSES; kind++) {
     for (int count = 0; count < 4; count++) {
       HeartsCause cause = {kind, HEARTS_QUEEN_OF_SPADES, count - 1, count, 2};
-      g_autofree char *text =
-          hearts_cause_text(&cause, test_cards("KH"), test_cards("JC"), HEARTS_SOUTH, plain);
+      g_autofree char *text = hearts_cause_text(HEARTS_STANDARD_SHAPE, &cause, test_cards("KH"),
+                                                test_cards("JC"), HEARTS_SOUTH, plain);
       g_assert_true(g_str_has_suffix(text, "."));
       g_assert_null(strchr(text, '{'));
     }

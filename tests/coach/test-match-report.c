@@ -11,7 +11,7 @@ static void add_error(HeartsMatchReport *report, int hand, int cost, HeartsUnit 
 }
 
 static void test_sums(void) {
-  HeartsMatchReport report = {0};
+  HeartsMatchReport report = {HEARTS_STANDARD_SHAPE};
   hearts_match_report_add_hand(
       &report,
       &(HeartsHandReport){.score = 14, .expected = 12, .given_away = {55}, .expert_score = 3},
@@ -32,7 +32,7 @@ static void test_sums(void) {
 
 /* 12% is a Blunder, and so is worse than 4.9 points. */
 static void test_costliest(void) {
-  HeartsMatchReport report = {0};
+  HeartsMatchReport report = {HEARTS_STANDARD_SHAPE};
   const int costs[][2] = {{20, POINTS}, {49, POINTS}, {12, PERCENT},
                           {49, POINTS}, {7, POINTS},  {49, POINTS}};
   for (size_t i = 0; i < G_N_ELEMENTS(costs); i++)
@@ -45,7 +45,7 @@ static void test_costliest(void) {
 }
 
 static void test_recurring(void) {
-  HeartsMatchReport report = {0};
+  HeartsMatchReport report = {HEARTS_STANDARD_SHAPE};
   for (int i = 0; i < 4; i++)
     add_error(&report, 1, 90, POINTS, HEARTS_TOPIC_STOP);
   for (int hand = 1; hand <= 2; hand++)
@@ -119,8 +119,9 @@ static void test_report_adds_up(void) {
     given_away += hand.given_away[POINTS];
     for (HeartsGrade grade = HEARTS_GRADE_SLIP; grade < HEARTS_N_GRADES; grade++)
       errors += hand.counts[grade];
-    g_assert_cmpfloat(hand.costliest_weight, <=,
-                      hearts_cost_weight(report.costliest->cost, report.costliest->unit));
+    g_assert_cmpfloat(
+        hand.costliest_weight, <=,
+        hearts_cost_weight(report.shape, report.costliest->cost, report.costliest->unit));
   }
   for (HeartsTopic topic = 0; topic < HEARTS_N_TOPICS; topic++)
     errors -= report.topics[topic].count;

@@ -6,7 +6,9 @@
 #include <math.h>
 
 enum {
-  FRESH_WORLDS = 200
+  FRESH_WORLDS = 200,
+  /* Those that need a partner, or a K♠ that costs points. */
+  N_SPECIAL_CAUSES = 8
 };
 
 /* Counts an event from the cards taken, without the coach's own record of a play-out. */
@@ -14,22 +16,24 @@ static int count_event(const HeartsView *view, const HeartsCards *taken,
                        const HeartsDifference *stated) {
   int scores[HEARTS_MAX_SEATS], totals[HEARTS_MAX_SEATS];
   hearts_score_hand(&view->stakes, taken, scores);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
-    totals[seat] = view->stakes.totals[seat] + scores[seat];
+  hearts_score_totals(&view->stakes, scores, totals);
   HeartsSeats winners = hearts_score_winners(&view->stakes.rules, totals);
-  HeartsSeat shooter = hearts_score_shooter(taken);
-  HeartsCards own = taken[view->seat];
-  gboolean shoots = shooter == view->seat, wins = winners >> view->seat & 1;
+  const HeartsShape *shape = hearts_view_shape(view);
+  HeartsSeats shooters = hearts_score_shooters(shape, taken);
+  HeartsCards own = hearts_shape_pool(shape, taken, view->seat);
+  gboolean shoots = shooters >> view->seat & 1, wins = winners >> view->seat & 1;
   const int counts[HEARTS_N_EVENTS] = {
       [HEARTS_EVENT_QUEEN] = !shoots && (own & HEARTS_THE_QUEEN),
+      [HEARTS_EVENT_HIGH_SPADE] = !shoots && (own & HEARTS_QUEEN_CATCHERS),
       [HEARTS_EVENT_OWN_MOON] = shoots,
-      [HEARTS_EVENT_OTHER_MOON] = shooter != HEARTS_NO_SEAT && !shoots &&
-                                  (stated->seat == HEARTS_NO_SEAT || stated->seat == shooter),
+      [HEARTS_EVENT_OTHER_MOON] =
+          shooters && !shoots && (stated->seat == HEARTS_NO_SEAT || (shooters >> stated->seat & 1)),
       [HEARTS_EVENT_JACK] = (own & HEARTS_THE_JACK) != 0,
       [HEARTS_EVENT_NO_TRICK] = !own,
       [HEARTS_EVENT_MATCH_LOST] = winners && !wins,
       [HEARTS_EVENT_MATCH_WON] = wins,
-      [HEARTS_EVENT_HEARTS] = shoots ? 0 : hearts_cards_count(own & HEARTS_SUIT(HEARTS_HEARTS)),
+      [HEARTS_EVENT_HEARTS] =
+          shoots ? 0 : hearts_shape_points(shape, own & HEARTS_SUIT(HEARTS_HEARTS)),
       [HEARTS_EVENT_RIVAL_SCORE] = scores[MAX(stated->seat, 0)]};
   return counts[stated->event];
 }
@@ -37,10 +41,10 @@ static int count_event(const HeartsView *view, const HeartsCards *taken,
 /* How many standard errors the stated mean is from that of worlds drawn with another seed. */
 static double surprise(const HeartsView *view, HeartsCards cards, const HeartsDifference *stated,
                        double mean) {
-  HeartsNetwork network = hearts_network_shipped();
+  HeartsNetwork network = hearts_network_shipped(&view->stakes.rules);
   HeartsSearchContext context;
   hearts_search_context_init(&context, &network, view);
-  g_autofree HeartsRollouts *fresh = hearts_rollouts_new(&context, &(HeartsSearch){.seed = 77});
+  g_autoptr(HeartsRollouts) fresh = hearts_rollouts_new(&context, &(HeartsSearch){.seed = 77});
   double sum = 0, squares = 0;
   for (int world = 0; world < FRESH_WORLDS; world++) {
     HeartsWorld end = hearts_rollouts_play_one(fresh, world, cards);
@@ -54,13 +58,20 @@ static double surprise(const HeartsView *view, HeartsCards cards, const HeartsDi
          sqrt(variance / FRESH_WORLDS + variance / stated->n_worlds);
 }
 
-static void test_frequencies_hold(void) {
+/* Position number `number` of a test: for four under random options, or at each other table in
+ * turn. */
+static HeartsHand next_choice(GRand *rand, gconstpointer elsewhere, int number) {
+  HeartsRules rules = test_other_table(number);
+  return elsewhere ? test_choice_at(rand, &rules) : test_choice(rand);
+}
+
+static void test_frequencies_hold(gconstpointer elsewhere) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
   HeartsSearch search = g_test_thorough() ? HEARTS_COACH_SEARCH : (HeartsSearch){.work = 16000};
-  int wanted = g_test_thorough() ? 600 : 60, count = 0, beyond_two = 0;
+  int wanted = g_test_thorough() ? 600 : elsewhere ? 32 : 60, count = 0, beyond_two = 0;
   double largest = 0;
   while (count < wanted) {
-    HeartsHand hand = test_choice(rand);
+    HeartsHand hand = next_choice(rand, elsewhere, count / 2);
     const HeartsView *view = test_view_to_act(&hand);
     HeartsAnalysis analysis = hearts_analysis_find(&search, view, 0);
     int contrast = hearts_explanation_contrast(&analysis);
@@ -109,14 +120,33 @@ static gboolean holds(const Claim *claim) {
   HeartsCards spades = HEARTS_SUIT(HEARTS_SPADES),
               small = hearts_cards_under(HEARTS_QUEEN_OF_SPADES);
   HeartsCards named = cause.seat == HEARTS_NO_SEAT ? 0 : claim->hand->views[cause.seat].held;
+  const HeartsShape *shape = hearts_view_shape(claim->view);
+  HeartsSeat partner = hearts_shape_partner(shape, claim->view->seat);
   int guards = hearts_cards_count(
-      claim->kept & (key == HEARTS_QUEEN_OF_SPADES ? spades & ~HEARTS_THE_QUEEN : small));
+      claim->kept & (key == HEARTS_QUEEN_OF_SPADES ? spades & ~shape->penalty_cards : small));
   gboolean stays = hearts_cards_has(claim->kept, key);
   switch (cause.kind) {
   case HEARTS_CAUSE_QUEEN_WINS:
     return claim->card == HEARTS_THE_QUEEN && is_ahead(claim, claim->card);
+  case HEARTS_CAUSE_COSTLY_WINS:
+    return cause.count > 1 && cause.count == hearts_shape_points(shape, claim->card) &&
+           is_ahead(claim, claim->card);
+  case HEARTS_CAUSE_KEEPS_COSTLY:
+    return stays && cause.count > 1 && cause.count == shape->points[key];
+  case HEARTS_CAUSE_FEEDS_PARTNER:
+    return cause.seat == partner && hearts_shape_penalty(shape, claim->card) &&
+           !is_ahead(claim, claim->card);
+  case HEARTS_CAUSE_LEADS_AT_PARTNER:
+    return cause.seat == partner && (named & HEARTS_THE_QUEEN) && !trick && suit == spades;
+  case HEARTS_CAUSE_QUEEN_TO_PARTNER:
+    return cause.seat == partner && (claim->kept & HEARTS_THE_QUEEN);
+  case HEARTS_CAUSE_PARTNER_WINS_NOW:
+  case HEARTS_CAUSE_PARTNER_WINS_LATER:
+    return named && cause.seat == partner;
+  case HEARTS_CAUSE_POINT_TO_PARTNER:
+    return partner != HEARTS_NO_SEAT && !is_ahead(claim, claim->best);
   case HEARTS_CAUSE_POINTS_IN_TRICK:
-    return cause.count == hearts_cards_penalty(trick) && is_ahead(claim, claim->card) &&
+    return cause.count == hearts_shape_penalty(shape, trick) && is_ahead(claim, claim->card) &&
            !is_ahead(claim, claim->best);
   case HEARTS_CAUSE_ABOVE_QUEEN:
     return (claim->card & HEARTS_QUEEN_CATCHERS) &&
@@ -126,7 +156,7 @@ static gboolean holds(const Claim *claim) {
   case HEARTS_CAUSE_DEAD_SUIT:
     return (claim->card & suit) && !(claim->best & suit) && !count_out(claim, suit);
   case HEARTS_CAUSE_VOID_BEHIND:
-    return named && !(named & suit) && is_ahead(claim, claim->card);
+    return named && cause.seat != partner && !(named & suit) && is_ahead(claim, claim->card);
   case HEARTS_CAUSE_SUIT_SHORT:
     return cause.count == count_out(claim, suit) && is_ahead(claim, claim->card);
   case HEARTS_CAUSE_HIGH_HEART:
@@ -164,7 +194,7 @@ static gboolean holds(const Claim *claim) {
   case HEARTS_CAUSE_STOPS_MOON:
     return is_ahead(claim, claim->best) &&
            (!cause.count ||
-            cause.count == hearts_cards_penalty(claim->view->tricks.played & ~trick));
+            cause.count == hearts_shape_penalty(shape, claim->view->tricks.played & ~trick));
   case HEARTS_CAUSE_SPENDS_LOW:
   case HEARTS_CAUSE_STUCK_WITH_QUEEN:
   case HEARTS_CAUSE_WINS_LATER:
@@ -177,12 +207,12 @@ static gboolean holds(const Claim *claim) {
   }
 }
 
-static void test_causes_are_true(void) {
+static void test_causes_are_true(gconstpointer elsewhere) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(2);
   gboolean seen[HEARTS_N_CAUSES] = {0};
   int n_seen = 0;
   for (int i = 0; i < 400; i++) {
-    HeartsHand hand = test_choice(rand);
+    HeartsHand hand = next_choice(rand, elsewhere, i);
     const HeartsView *view = test_view_to_act(&hand);
     HeartsAnalysis analysis = hearts_analysis_find(&(HeartsSearch){.work = 1}, view, 0);
     for (int option = 1; option < analysis.n_options; option++) {
@@ -195,7 +225,7 @@ static void test_causes_are_true(void) {
                      card,
                      analysis.options[0].cards,
                      view->held & ~card};
-      HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+      HEARTS_FOR_EACH_SEAT (seat, hearts_view_shape(view))
         claim.out |= hand.views[seat].held & ~view->held;
       if (!holds(&claim))
         g_test_fail_printf("Cause %d is false in position %d", claim.cause.kind, i);
@@ -203,12 +233,16 @@ static void test_causes_are_true(void) {
       seen[claim.cause.kind] = TRUE;
     }
   }
-  g_assert_cmpint(n_seen, >, 2 * HEARTS_N_CAUSES / 3);
+  g_assert_cmpint(n_seen, >, 2 * (HEARTS_N_CAUSES - N_SPECIAL_CAUSES) / 3);
 }
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/reasons/causes-are-true", test_causes_are_true);
-  g_test_add_func("/reasons/frequencies-hold", test_frequencies_hold);
+  g_test_add_data_func("/reasons/causes-are-true", NULL, test_causes_are_true);
+  g_test_add_data_func("/reasons/causes-are-true-at-other-tables", "elsewhere",
+                       test_causes_are_true);
+  g_test_add_data_func("/reasons/frequencies-hold", NULL, test_frequencies_hold);
+  g_test_add_data_func("/reasons/frequencies-hold-at-other-tables", "elsewhere",
+                       test_frequencies_hold);
   return g_test_run();
 }

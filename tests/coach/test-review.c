@@ -54,7 +54,7 @@ static void test_no_hindsight(void) {
     HeartsHand before = hearts_history_rewind(&played.hand, moment);
 
     HeartsRecordedHand other = {.hand = test_reshuffle(rand, &before.views[action->seat])};
-    HeartsSeat next = hearts_seat_after(HEARTS_ASSUMED_SHAPE, action->seat, 1);
+    HeartsSeat next = hearts_seat_after(HEARTS_STANDARD_SHAPE, action->seat, 1);
     different += other.hand.views[next].held != before.views[next].held;
     g_assert_true(hearts_hand_act(&other.hand, action, NULL));
     while (hearts_hand_waiting(&other.hand))
@@ -169,10 +169,10 @@ static void test_replay_diverges(void) {
 }
 
 static void test_luck(void) {
-  g_assert_cmpint(hearts_luck_of(-16), ==, HEARTS_LUCK_GOOD);
-  g_assert_cmpint(hearts_luck_of(-15), ==, HEARTS_LUCK_AVERAGE);
-  g_assert_cmpint(hearts_luck_of(15), ==, HEARTS_LUCK_AVERAGE);
-  g_assert_cmpint(hearts_luck_of(16), ==, HEARTS_LUCK_POOR);
+  g_assert_cmpint(hearts_luck_of(HEARTS_STANDARD_SHAPE, -16), ==, HEARTS_LUCK_GOOD);
+  g_assert_cmpint(hearts_luck_of(HEARTS_STANDARD_SHAPE, -15), ==, HEARTS_LUCK_AVERAGE);
+  g_assert_cmpint(hearts_luck_of(HEARTS_STANDARD_SHAPE, 15), ==, HEARTS_LUCK_AVERAGE);
+  g_assert_cmpint(hearts_luck_of(HEARTS_STANDARD_SHAPE, 16), ==, HEARTS_LUCK_POOR);
 }
 
 int main(int argc, char **argv) {

@@ -1,17 +1,18 @@
 /* Every reason must be true of its position. A claim about hidden cards is checked against the real
  * hands, by trying every way in which the trick can end. */
 #include "ai/outlook.h"
-#include "ai/positions.h"
 #include "coach/rule-of-thumb.h"
+#include "coach/support.h"
 #include "rules/score.h"
 
 #include <string.h>
 
-static const char *const names[HEARTS_MAX_SEATS] = {"Sue", "Walt", "Nora", "Emil"};
+static const char *const names[HEARTS_MAX_SEATS] = {"Sue", "Walt", "Nora", "Emil", "Fay", "Gus"};
 
 typedef struct {
   const HeartsHand *hand;
   const HeartsView *view;
+  const HeartsShape *shape;
   HeartsRuleOfThumb thumb;
   HeartsCards cards; /* passed or played */
   HeartsCards kept;
@@ -65,8 +66,9 @@ static gboolean discards(const Claim *c) {
 }
 
 static gboolean alone_has_points(const Claim *c, HeartsSeat scorer) {
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
-    if ((hearts_cards_penalty(c->view->tricks.taken[seat]) > 0) != (seat == scorer))
+  HEARTS_FOR_EACH_SEAT (seat, c->shape)
+    if ((hearts_shape_penalty(c->shape, hearts_shape_pool(c->shape, c->view->tricks.taken, seat)) >
+         0) != (seat % c->shape->n_sides == scorer % c->shape->n_sides))
       return FALSE;
   return TRUE;
 }
@@ -95,20 +97,23 @@ static gboolean pass_holds(const Claim *c) {
   int guards = count(c->view->dealt & hearts_cards_under(HEARTS_QUEEN_OF_SPADES));
   switch (r.kind) {
   case HEARTS_THUMB_PASS_MOON:
-    return count_courts(c->cards) == 0 && count_courts(c->kept) >= 5;
+    return count_courts(c->cards) == 0 && count_courts(c->kept) >= count(c->kept) / 2;
   case HEARTS_THUMB_PASS_BARE_QUEEN:
     return queen && guards == 0;
   case HEARTS_THUMB_PASS_THIN_QUEEN:
     return queen && guards == r.count && guards <= 3;
   case HEARTS_THUMB_PASS_QUEEN:
-    return queen;
+    return queen && r.count == c->shape->points[r.card];
+  case HEARTS_THUMB_PASS_COSTLY:
+    return hearts_cards_has(test_cards("KS,AS"), r.card) && r.count > 0 &&
+           r.count == c->shape->points[r.card];
   case HEARTS_THUMB_PASS_CATCHER:
     return hearts_cards_has(test_cards("KS,AS"), r.card) && (c->out & HEARTS_THE_QUEEN);
   case HEARTS_THUMB_PASS_VOID:
     return !(c->kept & c->suit);
   case HEARTS_THUMB_PASS_KEEP_QUEEN:
     return (c->kept & HEARTS_THE_QUEEN) &&
-           count(c->kept & HEARTS_SUIT(HEARTS_SPADES)) == r.count + 1;
+           count(c->kept & HEARTS_SUIT(HEARTS_SPADES) & ~c->shape->penalty_cards) == r.count;
   case HEARTS_THUMB_PASS_HEART:
     return r.card >= hearts_card(HEARTS_HEARTS, HEARTS_TEN);
   case HEARTS_THUMB_PASS_HIGH:
@@ -123,7 +128,7 @@ static gboolean pass_holds(const Claim *c) {
 static gboolean goal_holds(const Claim *c) {
   HeartsRuleOfThumb r = c->thumb;
   HeartsCards jack = c->view->stakes.rules.omnibus ? HEARTS_THE_JACK : 0;
-  gboolean points = hearts_cards_penalty(c->trick) > 0;
+  gboolean points = hearts_shape_penalty(c->shape, c->trick) > 0;
   switch (r.kind) {
   case HEARTS_THUMB_OPENING:
     return c->view->tricks.count == 0;
@@ -134,7 +139,7 @@ static gboolean goal_holds(const Claim *c) {
   case HEARTS_THUMB_ONLY_LEGAL:
     return c->legal == c->cards;
   case HEARTS_THUMB_NO_POINTS:
-    return !((c->out | c->kept | c->trick) & (HEARTS_PENALTY_CARDS | jack));
+    return !((c->out | c->kept | c->trick) & (c->shape->penalty_cards | jack));
   case HEARTS_THUMB_MOON_RUN:
     return wins(c) && alone_has_points(c, c->view->seat);
   case HEARTS_THUMB_MOON_KEEP:
@@ -144,8 +149,8 @@ static gboolean goal_holds(const Claim *c) {
   case HEARTS_THUMB_MOON_CONTEST:
     return points && goes_ahead(c) && alone_has_points(c, r.seat);
   case HEARTS_THUMB_MOON_SPLIT:
-    return (c->cards & HEARTS_SUIT(HEARTS_HEARTS)) && !(c->takers & HEARTS_SEAT(r.seat)) &&
-           alone_has_points(c, r.seat);
+    return (c->cards & HEARTS_SUIT(HEARTS_HEARTS)) &&
+           !(c->takers & hearts_shape_side(c->shape, r.seat)) && alone_has_points(c, r.seat);
   case HEARTS_THUMB_MOON_GUARD:
     return keeps_winner(c) && alone_has_points(c, r.seat);
   case HEARTS_THUMB_JACK_WIN:
@@ -166,12 +171,15 @@ static gboolean match_holds(const Claim *c) {
       takers(c->hand, c->view->tricks, HEARTS_QUEEN_OF_SPADES) != HEARTS_SEAT(r.seat))
     return FALSE;
   int totals[HEARTS_MAX_SEATS], lowest_other = G_MAXINT;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+  HEARTS_FOR_EACH_SEAT (seat, c->shape) {
     totals[seat] =
-        stakes->totals[seat] + hearts_score_cards(&stakes->rules, c->view->tricks.taken[seat]);
-    if (seat == r.seat)
-      totals[seat] += hearts_score_cards(&stakes->rules, c->view->tricks.trick) + 13;
-    if (seat != c->view->seat)
+        stakes->totals[seat] +
+        hearts_shape_points(c->shape, hearts_shape_pool(c->shape, c->view->tricks.taken, seat));
+    if (hearts_shape_side(c->shape, r.seat) & HEARTS_SEAT(seat))
+      totals[seat] += hearts_shape_points(c->shape, c->view->tricks.trick | HEARTS_THE_QUEEN);
+    if (stakes->rules.exact_target && totals[seat] == stakes->rules.target)
+      totals[seat] /= 2;
+    if (!(hearts_shape_side(c->shape, c->view->seat) & HEARTS_SEAT(seat)))
       lowest_other = MIN(lowest_other, totals[seat]);
   }
   int lead = lowest_other - totals[c->view->seat];
@@ -208,15 +216,16 @@ static gboolean lead_holds(const Claim *c) {
 static gboolean follow_holds(const Claim *c) {
   HeartsRuleOfThumb r = c->thumb;
   const HeartsTricks *tricks = &c->view->tricks;
-  int points = hearts_cards_penalty(c->trick);
+  int points = hearts_shape_penalty(c->shape, c->trick);
+  gboolean last = c->place == c->shape->n_seats - 1;
   HeartsCards losers = c->legal & hearts_cards_under(tricks->winning);
   switch (r.kind) {
   case HEARTS_THUMB_QUEEN_UNDER:
     return ducks(c) && c->cards == HEARTS_THE_QUEEN;
   case HEARTS_THUMB_DUCK_QUEEN_TO:
-    return ducks(c) && points >= 13 && c->takers == HEARTS_SEAT(r.seat);
+    return ducks(c) && (c->trick & HEARTS_THE_QUEEN) && c->takers == HEARTS_SEAT(r.seat);
   case HEARTS_THUMB_DUCK_QUEEN:
-    return ducks(c) && points >= 13;
+    return ducks(c) && (c->trick & HEARTS_THE_QUEEN);
   case HEARTS_THUMB_DUCK_POINTS:
     return ducks(c) && points == r.count && points > 0;
   case HEARTS_THUMB_DUCK_HIGH:
@@ -224,9 +233,10 @@ static gboolean follow_holds(const Claim *c) {
   case HEARTS_THUMB_DUCK:
     return ducks(c);
   case HEARTS_THUMB_FIRST_TRICK:
-    return tricks->count < 4 && !c->view->stakes.rules.first_trick_points && !points;
+    return tricks->count < c->shape->n_seats && !c->view->stakes.rules.first_trick_points &&
+           !points;
   case HEARTS_THUMB_WIN_CLEAN:
-    return c->place == 3 && wins(c) && !points;
+    return last && wins(c) && !points;
   case HEARTS_THUMB_SPARE_QUEEN:
     return (c->kept & c->legal & HEARTS_THE_QUEEN) && tricks->winning < HEARTS_QUEEN_OF_SPADES;
   case HEARTS_THUMB_BELOW_QUEEN:
@@ -234,10 +244,9 @@ static gboolean follow_holds(const Claim *c) {
   case HEARTS_THUMB_WIN_ANYWAY:
     return always_wins(c);
   case HEARTS_THUMB_WIN_CHEAPLY:
-    return c->place == 3 && wins(c) && points == r.count && points < 5;
+    return last && wins(c) && points == r.count && !(c->trick & HEARTS_THE_QUEEN);
   case HEARTS_THUMB_OVERTAKE_ME:
-    return !losers && c->place < 3 && r.other == tricks->winning &&
-           (c->out & hearts_cards_over(r.card));
+    return !losers && !last && r.other == tricks->winning && (c->out & hearts_cards_over(r.card));
   default:
     return FALSE;
   }
@@ -254,6 +263,8 @@ static gboolean discard_holds(const Claim *c) {
     return (c->cards & test_cards("KS,AS")) && (c->out & HEARTS_THE_QUEEN);
   case HEARTS_THUMB_DROP_HEART:
     return c->suit == HEARTS_SUIT(HEARTS_HEARTS);
+  case HEARTS_THUMB_DROP_COSTLY:
+    return r.count > 1 && r.count == c->shape->points[r.card];
   case HEARTS_THUMB_DROP_VOID:
     return !(c->kept & c->suit) && (c->out & c->suit);
   case HEARTS_THUMB_DROP_HIGH:
@@ -267,7 +278,7 @@ static gboolean plain_holds(const Claim *c) {
   HeartsRuleOfThumb r = c->thumb;
   switch (r.kind) {
   case HEARTS_THUMB_SHED_EARLY:
-    return r.count >= 6 && count(c->out & c->suit) == r.count;
+    return r.count >= c->shape->n_seats + 2 && count(c->out & c->suit) == r.count;
   case HEARTS_THUMB_SAVE_LOW:
     return hearts_cards_has(c->kept & hearts_cards_under(r.card), r.other);
   case HEARTS_THUMB_SURE_WIN:
@@ -277,20 +288,54 @@ static gboolean plain_holds(const Claim *c) {
   }
 }
 
+static gboolean partner_holds(const Claim *c) {
+  HeartsRuleOfThumb r = c->thumb;
+  if (c->place == 0 || r.seat != c->view->tricks.winner ||
+      r.seat != hearts_shape_partner(c->shape, c->view->seat))
+    return FALSE;
+  switch (r.kind) {
+  case HEARTS_THUMB_PARTNER_MOON:
+    return c->takers == HEARTS_SEAT(r.seat) && alone_has_points(c, r.seat);
+  case HEARTS_THUMB_PARTNER_SPARE:
+    return loses(c) && !hearts_shape_penalty(c->shape, c->cards) &&
+           hearts_shape_penalty(c->shape, c->legal);
+  case HEARTS_THUMB_PARTNER_TAKES:
+    return loses(c);
+  case HEARTS_THUMB_PARTNER_OVERTAKE:
+    return wins(c) && c->place == c->shape->n_seats - 1;
+  default:
+    return FALSE;
+  }
+}
+
+/* What is said of a lone player must not be said where it would hide a partner's part. */
+static void check_partner_words(const Claim *c, const char *text) {
+  HeartsSeat partner = hearts_shape_partner(c->shape, c->view->seat);
+  if (partner == HEARTS_NO_SEAT)
+    return;
+  g_assert_null(strstr(text, "someone else"));
+  g_assert_null(strstr(text, "nly you "));
+  if (strstr(text, "other side is winning"))
+    g_assert_cmpint(c->view->tricks.winner, !=, partner);
+  if (c->thumb.seat == partner)
+    g_assert_true(partner_holds(c));
+}
+
 static gboolean holds(const Claim *c) {
   if (!hearts_cards_has(c->cards, c->thumb.card) || c->thumb.seat == c->view->seat)
     return FALSE;
   if (c->view->phase == HEARTS_PHASE_PASSING)
     return pass_holds(c);
-  return goal_holds(c) || match_holds(c) || plain_holds(c) || (c->place == 0 && lead_holds(c)) ||
-         (follows(c) && follow_holds(c)) || (discards(c) && discard_holds(c));
+  return goal_holds(c) || partner_holds(c) || match_holds(c) || plain_holds(c) ||
+         (c->place == 0 && lead_holds(c)) || (follows(c) && follow_holds(c)) ||
+         (discards(c) && discard_holds(c));
 }
 
 static void check_text(const HeartsRuleOfThumb *thumb, const char *text) {
   g_assert_cmpint(g_utf8_strlen(text, -1), >, 15);
   g_assert_cmpint(g_utf8_strlen(text, -1), <=, 90);
   g_assert_null(strpbrk(text, "{}"));
-  if (thumb->seat != HEARTS_NO_SEAT)
+  if (thumb->seat != HEARTS_NO_SEAT && !strstr(text, "other side"))
     g_assert_nonnull(strstr(text, names[thumb->seat]));
 }
 
@@ -298,6 +343,7 @@ static HeartsThumbKind check(const HeartsHand *hand, const HeartsView *view, Hea
   HeartsRuleOfThumb thumb = hearts_rule_of_thumb_find(view, cards);
   Claim claim = {.hand = hand,
                  .view = view,
+                 .shape = hearts_view_shape(view),
                  .thumb = thumb,
                  .cards = cards,
                  .kept = view->held & ~cards,
@@ -312,6 +358,7 @@ static HeartsThumbKind check(const HeartsHand *hand, const HeartsView *view, Hea
   if (!holds(&claim))
     g_error("Untrue, holding %s: %s", hearts_cards_format(view->held), text);
   check_text(&thumb, text);
+  check_partner_words(&claim, text);
   return thumb.kind;
 }
 
@@ -328,17 +375,20 @@ static void check_choices(GRand *rand, const HeartsHand *hand, int seen[HEARTS_N
 static void put_in_match(GRand *rand, HeartsHand *hand) {
   HeartsStakes stakes = hand->views[0].stakes;
   stakes.in_match = TRUE;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
-    stakes.totals[seat] = stakes.rules.target - g_rand_int_range(rand, 1, 30);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  const HeartsShape *shape = hearts_hand_shape(hand);
+  HEARTS_FOR_EACH_SEAT (seat, shape)
+    stakes.totals[seat] = seat >= shape->n_sides
+                              ? stakes.totals[seat - shape->n_sides]
+                              : stakes.rules.target - g_rand_int_range(rand, 1, 30);
+  HEARTS_FOR_EACH_SEAT (seat, shape)
     hand->views[seat].stakes = stakes;
 }
 
 static void test_every_reason_is_true(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
   int seen[HEARTS_N_THUMBS] = {0};
-  for (int i = 0; i < 5 * TEST_N_RULE_SETS; i++) {
-    HeartsRules rules = test_rules(i);
+  for (int i = 0; i < 9 * TEST_N_RULE_SETS; i++) {
+    HeartsRules rules = i < 5 * TEST_N_RULE_SETS ? test_rules(i) : test_other_table(i);
     HeartsHand hand = test_random_hand(rand, &rules);
     if (i % 5 == 0)
       put_in_match(rand, &hand);

@@ -34,7 +34,8 @@ static void refresh(HeartsCoach *self) {
                               advice && hearts_adviser_has_example(self->adviser));
   hearts_window_enable_action(self->window, "card-memory", playing);
   if (!self->aids && (playing || advice)) {
-    self->aids = g_object_new(HEARTS_TYPE_AIDS, NULL);
+    self->aids =
+        hearts_aids_new(hearts_table_view_get_layout(hearts_window_get_table(self->window)));
     hearts_window_add_overlay(self->window, GTK_WIDGET(self->aids));
   }
   if (!self->aids)

@@ -1,7 +1,7 @@
 #include "app/coach/private.h"
 
-#include "app/names.h"
 #include "app/saves/quit-check.h"
+#include "app/saves/saves.h"
 #include "store/file.h"
 #include "ui/saves/finished-matches-page.h"
 
@@ -37,23 +37,15 @@ static void on_match_over(HeartsCoach *self) {
     hearts_archive_add(archive_of(self), record);
 }
 
-/* A save holds no names, and the live game's may be those of friends. */
-static GStrv solo_names(void) {
-  GStrv names = g_new0(char *, HEARTS_N_SEATS + 1);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
-    names[seat] = hearts_names_get(seat);
-  return names;
-}
-
 static void on_open(HeartsCoach *self, const HeartsSave *save) {
-  g_auto(GStrv) names = solo_names();
+  g_auto(GStrv) names = hearts_saves_dup_names();
   g_autoptr(HeartsMatchReview) match =
       hearts_match_review_new_for_record(self->reviews, save->record);
   hearts_coach_show_report(self, match, (HeartsNames)names);
 }
 
 static void on_finished_matches(HeartsCoach *self) {
-  g_auto(GStrv) names = solo_names();
+  g_auto(GStrv) names = hearts_saves_dup_names();
   GtkWidget *page = hearts_finished_matches_page_new(archive_of(self), (HeartsNames)names);
   hearts_coach_follow(self, page, "open", G_CALLBACK(on_open));
   hearts_window_show_page(self->window, page, _("Finished Matches"));

@@ -78,8 +78,8 @@ static void on_show_me(HeartsCoach *self, const HeartsExample *example, HeartsRe
 }
 
 static GStrv copy_names(HeartsNames names) {
-  GStrv copy = g_new0(char *, HEARTS_N_SEATS + 1);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  GStrv copy = g_new0(char *, HEARTS_MAX_SEATS + 1);
+  for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++)
     copy[seat] = g_strdup(names[seat]);
   return copy;
 }

@@ -1,5 +1,6 @@
 #include "app/saves/private.h"
 
+#include "app/names.h"
 #include "store/file.h"
 
 #include <signal.h>
@@ -105,4 +106,11 @@ static void hearts_saves_init(HeartsSaves *self) {
   self->slots = hearts_slots_new(self->folder);
   self->backup_jobs = hearts_job_queue_new();
   self->actions = G_ACTION_MAP(g_simple_action_group_new());
+}
+
+GStrv hearts_saves_dup_names(void) {
+  GStrv names = g_new0(char *, HEARTS_MAX_SEATS + 1);
+  for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++)
+    names[seat] = hearts_names_get(seat);
+  return names;
 }

@@ -29,3 +29,7 @@ void hearts_saves_flush(HeartsSaves *self);
 
 /* `--check FILE`: prints what the file holds or its fault, and returns the exit status. */
 int hearts_saves_check_file(const char *path);
+
+/* What the seats of a stored game are called. A save holds no names, and the live game's may be
+ * those of friends. */
+GStrv hearts_saves_dup_names(void);

@@ -6,8 +6,9 @@
 
 void hearts_saves_show_slots(HeartsSaves *self) {
   hearts_slots_refresh(self->slots);
+  g_auto(GStrv) names = hearts_saves_dup_names();
   g_set_weak_pointer(&self->page, hearts_saved_games_page_new(self->slots, self->folder,
-                                                              hearts_game_get_names(self->game)));
+                                                              (const char *const *)names));
   hearts_window_show_page(self->window, self->page, _("Saved Games"));
 }
 

@@ -2,25 +2,31 @@
 
 #include "ui/coach/memory-panel.h"
 #include "ui/speech.h"
-#include "ui/table/layout.h"
+#include "ui/table/tool-face.h"
 #include "ui/template.h"
 #include "ui/zoom.h"
 
 struct _HeartsAids {
   GtkWidget parent_instance;
-  GtkWidget *buttons, *finish, *tutor, *advice;
+  GtkWidget *buttons, *memory_toggle, *finish, *tutor, *advice;
   GtkLabel *advice_text;
   GtkMenuButton *memory_button;
   HeartsMemoryPanel *memory, *popped;
-  const HeartsShape *shape;
+  const HeartsLayout *layout;
 };
 
 G_DEFINE_FINAL_TYPE(HeartsAids, hearts_aids, GTK_TYPE_WIDGET)
 
+HeartsAids *hearts_aids_new(const HeartsLayout *layout) {
+  HeartsAids *self = g_object_new(HEARTS_TYPE_AIDS, NULL);
+  self->layout = layout;
+  return self;
+}
+
 void hearts_aids_show(HeartsAids *self, HeartsAid shown, const HeartsView *view,
                       HeartsNames names) {
   gboolean memory = (shown & HEARTS_AID_MEMORY) != 0;
-  self->shape = hearts_view_shape(view);
+
   gtk_widget_queue_allocate(GTK_WIDGET(self));
   if (memory) {
     hearts_memory_panel_show(self->memory, view, names);
@@ -38,13 +44,8 @@ void hearts_aids_set_advice(HeartsAids *self, const char *text) {
   gtk_widget_set_visible(self->advice, text != NULL);
 }
 
-/* The parent has the table's size, also before the aids are first laid out. */
 gboolean hearts_aids_has_room(HeartsAids *self) {
-  GtkWidget *parent = gtk_widget_get_parent(GTK_WIDGET(self));
-  HeartsLayout layout = hearts_layout_new(
-      MAX(gtk_widget_get_width(parent), HEARTS_TABLE_MIN_WIDTH),
-      MAX(gtk_widget_get_height(parent), HEARTS_TABLE_MIN_HEIGHT), self->shape, FALSE);
-  return layout.memory.size.width > 0;
+  return self->layout->memory.size.width > 0;
 }
 
 void hearts_aids_recall(HeartsAids *self) {
@@ -56,10 +57,14 @@ void hearts_aids_recall(HeartsAids *self) {
 
 static void hearts_aids_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
   HeartsAids *self = HEARTS_AIDS(widget);
-  HeartsLayout layout = hearts_layout_new(width, height, self->shape, FALSE);
-  gboolean room = layout.memory.size.width > 0;
+  HeartsLayout layout = *self->layout;
+  gboolean room = hearts_aids_has_room(self);
   gtk_widget_set_child_visible(GTK_WIDGET(self->memory), room);
   gtk_widget_set_child_visible(GTK_WIDGET(self->memory_button), !room);
+  /* Once the memory is on and has no room, the button that opens it takes the switch's place. */
+  gtk_widget_set_child_visible(self->memory_toggle,
+                               room || !gtk_widget_get_visible(GTK_WIDGET(self->memory)));
+  hearts_tool_faces_show_words(self->buttons, layout.tool_words);
   /* GTK does not redraw a box when only a child's visibility changes in this way. */
   gtk_widget_queue_draw(self->buttons);
   if (room)
@@ -88,18 +93,20 @@ static void hearts_aids_class_init(HeartsAidsClass *class) {
   GTK_WIDGET_CLASS(class)->contains = hearts_aids_contains;
   gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "aids");
   g_type_ensure(HEARTS_TYPE_MEMORY_PANEL);
+  g_type_ensure(HEARTS_TYPE_TOOL_FACE);
   HEARTS_TEMPLATE(class, "coach/aids.ui");
   HEARTS_BIND(class, HeartsAids, buttons);
   HEARTS_BIND(class, HeartsAids, finish);
   HEARTS_BIND(class, HeartsAids, tutor);
   HEARTS_BIND(class, HeartsAids, advice);
   HEARTS_BIND(class, HeartsAids, advice_text);
+  HEARTS_BIND(class, HeartsAids, memory_toggle);
   HEARTS_BIND(class, HeartsAids, memory_button);
   HEARTS_BIND(class, HeartsAids, memory);
   HEARTS_BIND(class, HeartsAids, popped);
 }
 
 static void hearts_aids_init(HeartsAids *self) {
-  self->shape = HEARTS_STANDARD_SHAPE;
+
   gtk_widget_init_template(GTK_WIDGET(self));
 }

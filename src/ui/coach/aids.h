@@ -3,6 +3,7 @@
  * table. */
 #pragma once
 
+#include "ui/table/layout.h"
 #include "ui/table/narration.h"
 
 #include <gtk/gtk.h>
@@ -16,6 +17,9 @@ typedef enum {
   HEARTS_AID_FINISH = 1 << 2,
   HEARTS_AID_TUTOR = 1 << 3,
 } HeartsAid;
+
+/* `layout` is the table's own, which it keeps current and which must outlive the aids. */
+HeartsAids *hearts_aids_new(const HeartsLayout *layout);
 
 /* Shows just the aids in `shown`. */
 void hearts_aids_show(HeartsAids *self, HeartsAid shown, const HeartsView *view, HeartsNames names);

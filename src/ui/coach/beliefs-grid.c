@@ -46,8 +46,12 @@ void hearts_beliefs_grid_show(HeartsBeliefsGrid *self, const HeartsAnalysis *ana
                               HeartsNames names) {
   const HeartsBeliefs *beliefs = &analysis->beliefs;
   g_autoptr(GString) words = g_string_new(NULL);
-  for (int row = 1; row < HEARTS_N_SEATS; row++) {
-    HeartsSeat seat = hearts_seat_after(HEARTS_ASSUMED_SHAPE, analysis->view.seat, row);
+  const HeartsShape *shape = hearts_view_shape(&analysis->view);
+  for (int row = 1; row < HEARTS_MAX_SEATS; row++)
+    for (int column = 0; column < N_COLUMNS; column++)
+      gtk_widget_set_visible(GTK_WIDGET(self->cells[row][column]), row < shape->n_seats);
+  for (int row = 1; row < shape->n_seats; row++) {
+    HeartsSeat seat = hearts_seat_after(shape, analysis->view.seat, row);
     gtk_label_set_text(self->cells[row][NAME], names[seat]);
     for (int column = QUEEN; column < N_COLUMNS; column++)
       show_cell(self->cells[row][column], column,
@@ -66,7 +70,7 @@ static void hearts_beliefs_grid_class_init(HeartsBeliefsGridClass *class) {
 static void hearts_beliefs_grid_init(HeartsBeliefsGrid *self) {
   g_object_set(self, "focusable", TRUE, "column-homogeneous", TRUE, "row-spacing", 3,
                "column-spacing", 3, NULL);
-  for (int row = 0; row < HEARTS_N_SEATS; row++) {
+  for (int row = 0; row < HEARTS_MAX_SEATS; row++) {
     for (int column = 0; column < N_COLUMNS; column++) {
       GtkLabel *cell = self->cells[row][column] =
           g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "xalign",

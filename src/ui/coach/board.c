@@ -29,7 +29,7 @@ typedef struct {
 
 /* The layout counts places on the screen, with the player at South's. */
 static HeartsSeat place_of(const Canvas *canvas, HeartsSeat seat) {
-  return hearts_seat_after(HEARTS_ASSUMED_SHAPE, seat, -canvas->position->own);
+  return hearts_seat_after(canvas->position->shape, seat, -canvas->position->own);
 }
 
 static void draw_card(const Canvas *canvas, HeartsCard card, graphene_rect_t rect,
@@ -60,7 +60,7 @@ static void draw_hand(const Canvas *canvas, HeartsSeat seat) {
 
 static void draw_trick(const Canvas *canvas) {
   const HeartsBoardPosition *position = canvas->position;
-  HEARTS_FOR_EACH_SEAT (place, HEARTS_ASSUMED_SHAPE)
+  HEARTS_FOR_EACH_SEAT (place, position->shape)
     hearts_paint_outline(canvas->snapshot, &canvas->layout.spot[place], 1,
                          HEARTS_COLOUR(HEARTS_SAND, 0.25F));
   for (const HeartsPlay *play = position->trick; play < position->trick + position->n_plays; play++)
@@ -69,12 +69,9 @@ static void draw_trick(const Canvas *canvas) {
 }
 
 static void draw_pass(const Canvas *canvas) {
-  graphene_rect_t rect = canvas->layout.spot[HEARTS_WEST];
-  HEARTS_FOR_EACH_CARD (card, canvas->position->chosen) {
-    draw_card(canvas, card, rect, 0);
-    rect.origin.x +=
-        canvas->layout.spot[HEARTS_NORTH].origin.x - canvas->layout.spot[HEARTS_WEST].origin.x;
-  }
+  int index = 0;
+  HEARTS_FOR_EACH_CARD (card, canvas->position->chosen)
+    draw_card(canvas, card, canvas->layout.pass[index++], 0);
 }
 
 static void draw_text(const Canvas *canvas, const char *text, graphene_rect_t rect,
@@ -123,10 +120,12 @@ static void draw_tag(const Canvas *canvas, HeartsSeat seat) {
 
 static void hearts_board_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   HeartsBoard *self = HEARTS_BOARD(widget);
-  Canvas canvas = {
-      self, &self->position, snapshot,
-      hearts_board_layout_new(gtk_widget_get_width(widget), gtk_widget_get_height(widget))};
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+  if (!self->position.shape)
+    return;
+  Canvas canvas = {self, &self->position, snapshot,
+                   hearts_board_layout_new(self->position.shape, gtk_widget_get_width(widget),
+                                           gtk_widget_get_height(widget))};
+  HEARTS_FOR_EACH_SEAT (seat, self->position.shape) {
     draw_tag(&canvas, seat);
     draw_hand(&canvas, seat);
   }
@@ -141,7 +140,7 @@ static void describe(HeartsBoard *self) {
   const HeartsBoardPosition *position = &self->position;
   for (const HeartsPlay *play = position->trick; play < position->trick + position->n_plays; play++)
     g_string_append_printf(text, "%s: %s. ", self->names[play->seat], hearts_card_name(play->card));
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+  HEARTS_FOR_EACH_SEAT (seat, self->position.shape) {
     g_autofree char *cards = hearts_words_cards(position->hands[seat]);
     /* Translators: spoken by a screen reader; a player's name or “You”, then a list of cards. */
     g_string_append_printf(text, _("%s, in hand: %s"), self->names[seat], cards);
@@ -150,9 +149,15 @@ static void describe(HeartsBoard *self) {
   hearts_describe(GTK_WIDGET(self), text->str);
 }
 
+void hearts_board_position_count_points(HeartsBoardPosition *position, const HeartsTricks *tricks) {
+  HEARTS_FOR_EACH_SEAT (seat, tricks->shape)
+    position->points[seat] =
+        hearts_shape_points(tricks->shape, hearts_shape_pool(tricks->shape, tricks->taken, seat));
+}
+
 void hearts_board_show(HeartsBoard *self, const HeartsBoardPosition *position, HeartsNames names) {
   self->position = *position;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+  HEARTS_FOR_EACH_SEAT (seat, self->position.shape) {
     g_free(self->names[seat]);
     self->names[seat] = g_strdup(names[seat]);
   }
@@ -166,7 +171,7 @@ void hearts_board_set_presence(HeartsBoard *self, const HeartsPresence *presence
 }
 
 static void hearts_board_finalize(GObject *object) {
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++)
     g_free(HEARTS_BOARD(object)->names[seat]);
   G_OBJECT_CLASS(hearts_board_parent_class)->finalize(object);
 }

@@ -1,4 +1,4 @@
-/* All four hands face up on the cloth, and the trick: a moment of a review, or of an example. */
+/* All the hands face up on the cloth, and the trick: a moment of a review, or of an example. */
 #pragma once
 
 #include "coach/verdict.h"
@@ -7,8 +7,9 @@
 
 #include <gtk/gtk.h>
 
-/* Arrays of four are by seat. */
+/* Arrays are by seat. */
 typedef struct {
+  const HeartsShape *shape;
   HeartsSeat own; /* is shown at the bottom */
   HeartsSeat lit; /* has its name highlighted */
   HeartsCards hands[HEARTS_MAX_SEATS];
@@ -24,6 +25,9 @@ typedef struct {
 
 #define HEARTS_TYPE_BOARD (hearts_board_get_type())
 G_DECLARE_FINAL_TYPE(HeartsBoard, hearts_board, HEARTS, BOARD, GtkWidget)
+
+/* Sets each seat's points to those of its side's tricks. */
+void hearts_board_position_count_points(HeartsBoardPosition *position, const HeartsTricks *tricks);
 
 void hearts_board_show(HeartsBoard *self, const HeartsBoardPosition *position, HeartsNames names);
 

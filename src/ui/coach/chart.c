@@ -6,9 +6,9 @@
 #include <math.h>
 
 enum {
-  MAX_LINES = 4,
+  MAX_LINES = HEARTS_MAX_SEATS,
   MARGIN = 10,
-  NAME_WIDTH = 64,
+  NAME_GAP = 14, /* from the end of a line to its name */
   /* A lower chart has no room for its title. */
   TITLED_HEIGHT = 110
 };
@@ -16,8 +16,12 @@ enum {
 static const struct {
   int colour, n_dashes;
   double dashes[4];
-} styles[MAX_LINES] = {
-    {0x23978b}, {0xd1495b, 2, {7, 5}}, {0x5b7fd6, 2, {0.5, 5}}, {0xb97c12, 4, {9, 5, 0.5, 5}}};
+} styles[MAX_LINES] = {{0x23978b},
+                       {0xd1495b, 2, {7, 5}},
+                       {0x5b7fd6, 2, {0.5, 5}},
+                       {0xb97c12, 4, {9, 5, 0.5, 5}},
+                       {0x9a62c9, 2, {14, 5}},
+                       {0x7d8b94, 2, {3, 6}}};
 
 typedef struct {
   char *name;
@@ -53,6 +57,19 @@ static double round_step(double range, double parts) {
   return step;
 }
 
+/* The room right of the lines: what the longest name needs, up to a third of the chart. */
+static int measure_names(HeartsChart *self) {
+  int most = 0;
+  for (int i = 0; i < self->n_lines; i++) {
+    g_autoptr(PangoLayout) layout =
+        gtk_widget_create_pango_layout(GTK_WIDGET(self), self->lines[i].name);
+    int width = 0;
+    pango_layout_get_pixel_size(layout, &width, NULL);
+    most = MAX(most, width);
+  }
+  return NAME_GAP + MIN(most, gtk_widget_get_width(GTK_WIDGET(self)) / 3);
+}
+
 static Frame frame_of(HeartsChart *self) {
   GtkWidget *widget = GTK_WIDGET(self);
   Frame frame = {self};
@@ -61,7 +78,7 @@ static Frame frame_of(HeartsChart *self) {
   pango_layout_get_pixel_size(layout, &digits, &frame.text_height);
   gtk_style_context_get_color(gtk_widget_get_style_context(widget), &frame.ink);
   frame.left = digits + MARGIN;
-  frame.right = gtk_widget_get_width(widget) - MARGIN - (self->lines[0].name ? NAME_WIDTH : 12);
+  frame.right = gtk_widget_get_width(widget) - MARGIN - measure_names(self);
   frame.top = MARGIN + (height >= TITLED_HEIGHT ? frame.text_height + 6 : 0);
   frame.bottom = height - frame.text_height - 7;
   frame.step = round_step(self->most - self->least, (frame.bottom - frame.top) / 22);
@@ -159,7 +176,7 @@ static void draw_names(const Frame *frame, cairo_t *cr) {
     cairo_move_to(cr, frame->right, end);
     cairo_line_to(cr, frame->right + 12, y);
     cairo_stroke(cr);
-    draw_text(frame, cr, chart->lines[next].name, frame->right + 14, y, 0);
+    draw_text(frame, cr, chart->lines[next].name, frame->right + NAME_GAP, y, 0);
     free_from = y + frame->text_height;
     drawn |= 1 << next;
   }

@@ -15,7 +15,7 @@ typedef struct {
 /* Removes the lines, and sets the title and the range of x, which is marked in whole numbers. */
 void hearts_chart_begin(HeartsChart *self, const char *title, double first, double last);
 
-/* Adds one of up to four lines. `name` may be NULL. */
+/* Adds one of up to six lines. `name` may be NULL. */
 void hearts_chart_add_line(HeartsChart *self, const char *name, const HeartsChartPoint *points,
                            int count);
 

@@ -1,5 +1,6 @@
 #include "ui/coach/example-page.h"
 
+#include "coach/facts.h"
 #include "coach/sentence.h"
 #include "rules/names.h"
 #include "rules/score.h"
@@ -34,35 +35,33 @@ struct _HeartsExamplePage {
 G_DEFINE_FINAL_TYPE(HeartsExamplePage, hearts_example_page, GTK_TYPE_WIDGET)
 
 static int count_tricks(const HeartsLine *line) {
-  return line->n_plays / HEARTS_N_SEATS - line->start.count / HEARTS_N_SEATS;
+  return line->n_plays / line->start.shape->n_seats - hearts_tricks_finished(&line->start);
 }
 
 /* The board once trick number `index` of a line lies on it, counting from the choice's. */
 static HeartsBoardPosition position_at(HeartsExamplePage *self, int index) {
   const HeartsLine *line = &self->example.lines[self->line];
   HeartsTricks tricks = line->start;
-  int first = (tricks.count / HEARTS_N_SEATS + index) * HEARTS_N_SEATS;
-  while (tricks.count < first + HEARTS_N_SEATS)
+  int n_seats = tricks.shape->n_seats, first = (hearts_tricks_finished(&tricks) + index) * n_seats;
+  while (tricks.count < first + n_seats)
     hearts_tricks_play(&tricks, line->plays[tricks.count].card);
-  HeartsBoardPosition position = {self->own, tricks.winner, .n_plays = HEARTS_N_SEATS,
+  HeartsBoardPosition position = {tricks.shape, self->own, tricks.winner, .n_plays = n_seats,
                                   .winning = tricks.winning};
-  memcpy(position.trick, line->plays + first, sizeof position.trick);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+  memcpy(position.trick, line->plays + first, n_seats * sizeof *position.trick);
+  HEARTS_FOR_EACH_SEAT (seat, tricks.shape)
     position.hands[seat] = line->hands[seat] & ~tricks.played;
-    position.points[seat] =
-        hearts_score_cards(&self->example.view.stakes.rules, tricks.taken[seat]);
-  }
+  hearts_board_position_count_points(&position, &tricks);
   return position;
 }
 
 static GtkWidget *trick_row_new(HeartsExamplePage *self, int index) {
   HeartsBoardPosition position = position_at(self, index);
   g_autoptr(GString) cards = g_string_new(NULL);
-  HEARTS_FOR_EACH_SEAT (place, HEARTS_ASSUMED_SHAPE)
-    hearts_sentence_append(cards, g_strdup(hearts_card_label(position.trick[place].card)));
-  int points = hearts_score_cards(
-      &self->example.view.stakes.rules,
-      hearts_trick_cards(position.trick, hearts_view_shape(&self->example.view)->n_seats));
+  int points = 0;
+  for (const HeartsPlay *play = position.trick; play < position.trick + position.n_plays; play++) {
+    hearts_sentence_append(cards, g_strdup(hearts_card_label(play->card)));
+    points += position.shape->points[play->card];
+  }
   g_autofree char *number = hearts_words_number(points);
   const char *name = self->names[position.lit];
   g_autofree char *taker =
@@ -71,7 +70,7 @@ static GtkWidget *trick_row_new(HeartsExamplePage *self, int index) {
   hearts_label_take_cards(played, g_strdup(cards->str));
   GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
   g_autofree char *stage = g_strdup_printf(
-      "%d", self->example.lines[self->line].start.count / HEARTS_N_SEATS + index + 1);
+      "%d", hearts_tricks_finished(&self->example.lines[self->line].start) + index + 1);
   gtk_box_append(GTK_BOX(line),
                  g_object_new(GTK_TYPE_LABEL, "label", stage, "width-chars", 2, "xalign", 0.0,
                               "css-classes", (const char *[]){"dim-label", NULL}, NULL));
@@ -79,9 +78,10 @@ static GtkWidget *trick_row_new(HeartsExamplePage *self, int index) {
   gtk_box_append(GTK_BOX(line), g_object_new(GTK_TYPE_LABEL, "label", taker, "ellipsize",
                                              PANGO_ELLIPSIZE_START, NULL));
   GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", line, NULL);
-  hearts_widget_set_class(row, "costly", points > 0 && position.lit == self->example.view.seat);
+  hearts_widget_set_class(row, "costly",
+                          points > 0 && hearts_facts_is_ours(&self->example.view, position.lit));
   g_autofree char *words = hearts_sentence_fill(
-      /* Translators: spoken by a screen reader; four cards, a name or “You”, and a number. */
+      /* Translators: spoken by a screen reader; a trick's cards, a name or “You”, and a number. */
       _("{cards}. Taken by: {name}. Points: {points}"), "cards", cards->str, "name", name, "points",
       number);
   g_autofree char *spoken = hearts_sentence_spoken(words);
@@ -142,10 +142,14 @@ static void on_line_clicked(HeartsExamplePage *self, GtkToggleButton *button) {
 }
 
 static char *describe_result(HeartsExamplePage *self, const HeartsLine *line) {
-  HeartsSeat seat = line->shooter == HEARTS_NO_SEAT ? self->example.view.seat : line->shooter;
+  if (line->shooters && hearts_facts_partnered(line->start.shape))
+    /* Translators: a side is two partners. */
+    return g_strdup(line->shooters & HEARTS_SEAT(self->own) ? _("Your side shoots the moon")
+                                                            : _("The other side shoots the moon"));
+  HeartsSeat seat = line->shooters ? hearts_seats_first(line->shooters) : self->example.view.seat;
   g_autofree char *score = hearts_words_number(line->scores[seat]);
   const char *pattern =
-      line->shooter == HEARTS_NO_SEAT
+      !line->shooters
           /* Translators: in these four, {name} is a player and {score} is a number. */
           ? (seat == self->own ? _("You score {score}") : _("{name} scores {score}"))
           : (seat == self->own ? _("You shoot the moon") : _("{name} shoots the moon"));
@@ -155,8 +159,7 @@ static char *describe_result(HeartsExamplePage *self, const HeartsLine *line) {
 /* What the line does to the match, for the seat that chose; or NULL if that goes on. */
 static const char *describe_match(const HeartsView *view, const HeartsLine *line) {
   int totals[HEARTS_MAX_SEATS];
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
-    totals[seat] = view->stakes.totals[seat] + line->scores[seat];
+  hearts_score_totals(&view->stakes, line->scores, totals);
   HeartsSeats winners =
       view->stakes.in_match ? hearts_score_winners(&view->stakes.rules, totals) : 0;
   return !winners                            ? NULL
@@ -195,7 +198,8 @@ static void on_map(HeartsExamplePage *self) {
 static void hearts_example_page_size_allocate(GtkWidget *widget, int width, int height,
                                               int baseline) {
   HeartsExamplePage *self = HEARTS_EXAMPLE_PAGE(widget);
-  HeartsPageLayout layout = hearts_page_layout_new(width, height, 0);
+  HeartsPageLayout layout =
+      hearts_page_layout_new(hearts_view_shape(&self->example.view)->n_seats, width, height, 0);
   hearts_allocate_zoomed(self->board, &layout.board, 1);
   hearts_allocate_zoomed(self->side, &layout.words, 1);
 }
@@ -204,7 +208,7 @@ static void hearts_example_page_dispose(GObject *object) {
   HeartsExamplePage *self = HEARTS_EXAMPLE_PAGE(object);
   stop(self);
   gtk_widget_dispose_template(GTK_WIDGET(self), HEARTS_TYPE_EXAMPLE_PAGE);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++)
     g_clear_pointer(&self->names[seat], g_free);
   G_OBJECT_CLASS(hearts_example_page_parent_class)->dispose(object);
 }
@@ -236,7 +240,7 @@ GtkWidget *hearts_example_page_new(const HeartsExample *example, HeartsSeat own,
   HeartsExamplePage *self = g_object_new(HEARTS_TYPE_EXAMPLE_PAGE, NULL);
   self->example = *example;
   self->own = own;
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  HEARTS_FOR_EACH_SEAT (seat, hearts_view_shape(&example->view))
     self->names[seat] = g_strdup(names[seat]);
   g_signal_connect_after(self, "map", G_CALLBACK(on_map), NULL);
   g_signal_connect(self, "unmap", G_CALLBACK(stop), NULL);

@@ -158,9 +158,10 @@ static void show_totals(HeartsMatchPage *self) {
   int count = 0;
   const HeartsResult *results = hearts_match_review_get_results(self->match, &count);
   HeartsNames names = hearts_match_page_get_names(self);
+  const HeartsRules *rules = &hearts_match_review_get_setup(self->match)->rules;
   hearts_label_take(self->headline, hearts_words_match_headline(self->match, names));
-  hearts_label_take(self->totals, hearts_words_totals(results[count - 1].totals, names));
-  hearts_totals_graph_show(self->chart, results, count, names);
+  hearts_label_take(self->totals, hearts_words_totals(rules, results[count - 1].totals, names));
+  hearts_totals_graph_show(self->chart, rules, results, count, names);
 }
 
 static void refresh(HeartsMatchPage *self) {
@@ -201,7 +202,7 @@ static void on_review(GtkWidget *widget, const char *name, GVariant *target) {
 static void hearts_match_page_finalize(GObject *object) {
   HeartsMatchPage *self = HEARTS_MATCH_PAGE(object);
   g_object_unref(self->match);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++)
     g_free(self->names[seat]);
   G_OBJECT_CLASS(hearts_match_page_parent_class)->finalize(object);
 }
@@ -241,7 +242,7 @@ static void hearts_match_page_init(HeartsMatchPage *self) {
 GtkWidget *hearts_match_page_new(HeartsMatchReview *match, HeartsNames names) {
   HeartsMatchPage *self = g_object_new(HEARTS_TYPE_MATCH_PAGE, NULL);
   self->match = g_object_ref(match);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++)
     self->names[seat] = g_strdup(names[seat]);
   show_totals(self);
   g_signal_connect_object(match, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);

@@ -10,8 +10,8 @@
 #include <glib/gi18n.h>
 
 const char *hearts_words_place(int place) {
-  static const char *const places[] = {N_("First place"), N_("Second place"), N_("Third place"),
-                                       N_("Fourth place")};
+  static const char *const places[] = {N_("First place"),  N_("Second place"), N_("Third place"),
+                                       N_("Fourth place"), N_("Fifth place"),  N_("Sixth place")};
   return _(places[place - 1]);
 }
 

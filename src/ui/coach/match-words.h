@@ -4,7 +4,7 @@
 #include "coach/match-review.h"
 #include "ui/table/narration.h"
 
-/* "First place" to "Fourth place", for 1 to 4. */
+/* "First place" to "Sixth place", for 1 to 6. */
 const char *hearts_words_place(int place);
 
 /* Who won, or how the match stands. It has at least one hand. */

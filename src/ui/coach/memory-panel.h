@@ -6,7 +6,7 @@
 #include <gtk/gtk.h>
 
 #define HEARTS_TYPE_MEMORY_PANEL (hearts_memory_panel_get_type())
-G_DECLARE_FINAL_TYPE(HeartsMemoryPanel, hearts_memory_panel, HEARTS, MEMORY_PANEL, GtkGrid)
+G_DECLARE_FINAL_TYPE(HeartsMemoryPanel, hearts_memory_panel, HEARTS, MEMORY_PANEL, GtkBox)
 
 void hearts_memory_panel_show(HeartsMemoryPanel *self, const HeartsView *view, HeartsNames names);
 

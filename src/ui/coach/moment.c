@@ -20,7 +20,7 @@ HeartsMoment hearts_moment_of(HeartsReview *review, int number) {
 }
 
 int hearts_moment_trick(const HeartsMoment *moment) {
-  return hearts_hand_tricks(&moment->before)->count / HEARTS_N_SEATS + 1;
+  return hearts_tricks_finished(hearts_hand_tricks(&moment->before)) + 1;
 }
 
 char *hearts_moment_stage(const HeartsMoment *moment) {
@@ -67,10 +67,10 @@ char *hearts_moment_reason(const HeartsMoment *moment, HeartsNames names) {
   if (!moment->advised)
     return g_strdup("");
   /* An explanation calls whoever chooses “you”, so it cannot call the player that too. */
-  const char *seen[HEARTS_MAX_SEATS];
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
-    seen[seat] =
-        seat == moment->own ? hearts_seat_name(HEARTS_ASSUMED_SHAPE, HEARTS_SOUTH) : names[seat];
+  const HeartsShape *shape = hearts_hand_shape(&moment->before);
+  const char *seen[HEARTS_MAX_SEATS] = {0};
+  HEARTS_FOR_EACH_SEAT (seat, shape)
+    seen[seat] = seat == moment->own ? hearts_seat_name(shape, HEARTS_SOUTH) : names[seat];
   g_autofree char *text = hearts_explain_verdict(moment->verdict, seen);
   if (moment->action.seat == moment->own)
     return g_steal_pointer(&text);

@@ -6,11 +6,13 @@ gboolean hearts_page_layout_is_wide(int width, int height) {
   return width >= 720 && width > height;
 }
 
-HeartsPageLayout hearts_page_layout_new(int width, int height, int controls) {
+HeartsPageLayout hearts_page_layout_new(int n_seats, int width, int height, int controls) {
   gboolean beside = hearts_page_layout_is_wide(width, height);
   int side = beside ? CLAMP(0.3 * width, 350, 460) : 0, gap = beside ? 12 : 5;
   int column = width - side - (beside ? 1 : 2) * gap, below = controls ? controls + gap : 0;
-  int board = beside ? height - below - 2 * gap : MIN(height * 0.45, 0.72 * width);
+  /* Above the words, the board has a row for each seat. */
+  int board = beside ? height - below - 2 * gap
+                     : MIN(height * (0.25 + 0.05 * n_seats), 0.18 * n_seats * width);
   int top = gap + board + below;
   return (HeartsPageLayout){.board = GRAPHENE_RECT_INIT(gap, gap, column, board),
                             .controls = GRAPHENE_RECT_INIT(gap, board + 2 * gap, column, controls),

@@ -10,7 +10,7 @@ typedef struct {
 } HeartsPageLayout;
 
 /* `controls` is the height that they need, or 0. */
-HeartsPageLayout hearts_page_layout_new(int width, int height, int controls);
+HeartsPageLayout hearts_page_layout_new(int n_seats, int width, int height, int controls);
 
 /* The `measure` of such a page, which fits the smallest window. */
 void hearts_page_layout_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,

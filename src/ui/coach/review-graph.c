@@ -5,16 +5,17 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* The pass lies about 0, and the four cards of trick n about n. */
+/* The pass lies about 0, and the cards of trick n about n. */
 static double x_of(HeartsReview *review, int moment) {
-  int play = moment - (hearts_review_get_n_moments(review) - HEARTS_N_CARDS);
-  return 1 + (play - 1.5) / HEARTS_N_SEATS;
+  const HeartsShape *shape = hearts_hand_shape(&hearts_review_get_hand(review)->hand);
+  int play = moment - (hearts_review_get_n_moments(review) - shape->n_cards);
+  return 1 + (play - (shape->n_seats - 1) / 2.0) / shape->n_seats;
 }
 
 void hearts_review_graph_show(HeartsChart *chart, HeartsReview *review, HeartsSeat seat,
                               int moment) {
   int n_moments = hearts_review_get_n_moments(review), count = 0;
-  HeartsChartPoint points[2 * (HEARTS_HAND_SIZE + 1)];
+  HeartsChartPoint points[2 * (HEARTS_MAX_HAND_SIZE + 1)];
   for (int i = 0; i < n_moments; i++) {
     const HeartsVerdict *verdict = hearts_review_get_verdict(review, i);
     if (!verdict || hearts_review_get_action(review, i)->seat != seat)

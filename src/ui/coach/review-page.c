@@ -1,7 +1,6 @@
 #include "ui/coach/review-page.h"
 
 #include "coach/example.h"
-#include "rules/score.h"
 #include "ui/coach/board.h"
 #include "ui/coach/page-layout.h"
 #include "ui/coach/review-graph.h"
@@ -39,6 +38,10 @@ static HeartsNames names_of(HeartsReviewPage *self) {
   return (HeartsNames)self->names;
 }
 
+static const HeartsShape *shape_of(HeartsReviewPage *self) {
+  return hearts_hand_shape(&hearts_review_get_hand(self->review)->hand);
+}
+
 static GSimpleAction *action_of(HeartsReviewPage *self, const char *name) {
   return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self->actions), name));
 }
@@ -61,7 +64,8 @@ static void show_progress(HeartsReviewPage *self, const HeartsHandReport *report
 /* While passing, the hands are shown as they were dealt. */
 static HeartsBoardPosition position_of(const HeartsMoment *moment) {
   HeartsView view = *hearts_moment_view(moment);
-  HeartsBoardPosition position = {moment->own,
+  HeartsBoardPosition position = {hearts_view_shape(&view),
+                                  moment->own,
                                   view.seat,
                                   .passing = moment->action.kind == HEARTS_ACTION_PASS,
                                   .chosen = moment->action.cards,
@@ -69,11 +73,11 @@ static HeartsBoardPosition position_of(const HeartsMoment *moment) {
                                                            : HEARTS_GRADE_FORCED,
                                   .starred = moment->advised,
                                   .shaded = view.held & ~hearts_view_legal(&view)};
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+  HEARTS_FOR_EACH_SEAT (seat, position.shape) {
     const HeartsView *own = &moment->before.views[seat];
     position.hands[seat] = position.passing ? own->dealt : own->held & ~position.chosen;
-    position.points[seat] = hearts_score_cards(&view.stakes.rules, view.tricks.taken[seat]);
   }
+  hearts_board_position_count_points(&position, &view.tricks);
   if (position.passing)
     return position;
   position.n_plays = hearts_tricks_position(&view.tricks) + 1;
@@ -155,7 +159,10 @@ static void on_costliest(GSimpleAction *action, GVariant *parameter, gpointer da
 
 static void on_follow(GSimpleAction *action, GVariant *state, gpointer data) {
   HeartsReviewPage *self = data;
-  self->seat = hearts_seat_after(HEARTS_ASSUMED_SHAPE, g_variant_get_int32(state), 0);
+  HeartsSeat seat = g_variant_get_int32(state);
+  if (seat < 0 || seat >= shape_of(self)->n_seats)
+    return;
+  self->seat = seat;
   g_simple_action_set_state(action, state);
   int ahead = find_choice(self, self->moment - 1, 1);
   gboolean found = ahead < hearts_review_get_n_moments(self->review);
@@ -205,7 +212,8 @@ static void hearts_review_page_size_allocate(GtkWidget *widget, int width, int h
   gboolean wide = hearts_page_layout_is_wide(width, height);
   int graph = wide ? MAX(110, height / 5) : height < 680 ? 0 : height * 0.13;
   int progress = wide ? 12 : 5, bar = 36;
-  HeartsPageLayout layout = hearts_page_layout_new(width, height, graph + progress + bar);
+  HeartsPageLayout layout =
+      hearts_page_layout_new(shape_of(self)->n_seats, width, height, graph + progress + bar);
   gtk_widget_set_visible(self->costliest, layout.controls.size.width >= 480);
   gtk_widget_set_child_visible(GTK_WIDGET(self->chart), graph > 0);
   hearts_allocate_zoomed(self->board, &layout.board, 1);
@@ -223,7 +231,7 @@ static void hearts_review_page_dispose(GObject *object) {
     gtk_widget_unparent(child);
   g_clear_object(&self->review);
   g_clear_object(&self->actions);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++)
     g_clear_pointer(&self->names[seat], g_free);
   G_OBJECT_CLASS(hearts_review_page_parent_class)->dispose(object);
 }
@@ -280,6 +288,8 @@ static void add_keys(HeartsReviewPage *self) {
       {"2", "review.follow(1)"},
       {"3", "review.follow(2)"},
       {"4", "review.follow(3)"},
+      {"5", "review.follow(4)"},
+      {"6", "review.follow(5)"},
   };
   GtkEventController *controller = gtk_shortcut_controller_new();
   gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
@@ -318,7 +328,7 @@ GtkWidget *hearts_review_page_new(HeartsReview *review, HeartsNames names) {
   self->review = g_object_ref(review);
   self->seat = hearts_review_get_own_seat(review);
   g_simple_action_set_state(action_of(self, "follow"), g_variant_new_int32(self->seat));
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
+  HEARTS_FOR_EACH_SEAT (seat, shape_of(self)) {
     self->names[seat] = g_strdup(names[seat]);
     GtkWidget *button = gtk_toggle_button_new_with_label(names[seat]);
     gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))),

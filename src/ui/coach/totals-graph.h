@@ -1,4 +1,4 @@
-/* The four totals of a match as a graph, hand by hand. */
+/* The totals of a match as a graph, hand by hand. */
 #pragma once
 
 #include "rules/setup.h"
@@ -6,8 +6,9 @@
 #include "ui/table/narration.h"
 
 /* Draws it on `chart`, and gives a screen reader the latest totals. */
-void hearts_totals_graph_show(HeartsChart *chart, const HeartsResult *results, int count,
-                              HeartsNames names);
+void hearts_totals_graph_show(HeartsChart *chart, const HeartsRules *rules,
+                              const HeartsResult *results, int count, HeartsNames names);
 
-/* "You 41, Marta 12, …" */
-char *hearts_words_totals(const int totals[HEARTS_MAX_SEATS], HeartsNames names);
+/* "You 41, Marta 12, …". Partners share an entry, as they share a line. */
+char *hearts_words_totals(const HeartsRules *rules, const int totals[HEARTS_MAX_SEATS],
+                          HeartsNames names);

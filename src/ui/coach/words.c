@@ -2,13 +2,14 @@
 
 #include "ui/coach/words.h"
 
+#include "coach/facts.h"
 #include "coach/sentence.h"
 #include "rules/names.h"
 #include "ui/coach/moment.h"
 
 #include <glib/gi18n.h>
 
-/* A hand has ended well with a score of no more than this. */
+/* A standard hand has ended well with a score of no more than this. */
 enum {
   FEW_POINTS = 2
 };
@@ -74,10 +75,10 @@ char *hearts_words_costs_sentence(const int given_away[HEARTS_N_UNITS],
   return hearts_sentence_fill(pattern, "points", in_points, "percent", in_percent);
 }
 
-static char *describe_errors(const HeartsHandReport *report) {
+static char *describe_errors(const HeartsShape *shape, const HeartsHandReport *report) {
   /* Translators: {points} is such as “2.5 points”. */
   const char *pattern = _("Your choices gave away {points} on average.");
-  gboolean lucky = report->score <= FEW_POINTS;
+  gboolean lucky = report->score <= FEW_POINTS * hearts_facts_scale(shape);
   GString *text = g_string_new(lucky ? _("It ended well, but with some luck.") : NULL);
   hearts_sentence_append(text, hearts_words_costs_sentence(report->given_away, pattern));
   return g_string_free(text, FALSE);
@@ -90,7 +91,7 @@ char *hearts_words_hand_headline(HeartsReview *review) {
     return g_strdup(hearts_review_get_stopped(review) ? _("The analysis is stopped")
                                                       : _("Analysing…"));
   if (report.grade >= HEARTS_GRADE_MISTAKE)
-    return describe_errors(&report);
+    return describe_errors(hearts_hand_shape(&hearts_review_get_hand(review)->hand), &report);
   if (slips)
     return g_strdup_printf(
         ngettext("A sound hand, with %d small slip.", "A sound hand, with %d small slips.", slips),

@@ -201,7 +201,8 @@ static void add_hand(HeartsScoresPage *self, int number, const HeartsResult *res
 }
 
 static void show_chart(HeartsScoresPage *self, const HeartsResult *results, int count) {
-  hearts_totals_graph_show(self->chart, results, count, hearts_game_get_names(self->game));
+  hearts_totals_graph_show(self->chart, &hearts_game_get_setup(self->game)->rules, results, count,
+                           hearts_game_get_names(self->game));
   gtk_widget_set_visible(GTK_WIDGET(self->chart),
                          count && !hearts_game_get_setup(self->game)->practice);
 }

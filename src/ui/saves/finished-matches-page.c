@@ -1,6 +1,5 @@
 #include "ui/saves/finished-matches-page.h"
 
-#include "rules/names.h"
 #include "store/statistics.h"
 #include "ui/coach/list-row.h"
 #include "ui/coach/match-words.h"
@@ -23,15 +22,14 @@ static guint open_signal;
 
 static void show_match(HeartsFinishedMatchesPage *self, GtkListBoxRow *row,
                        const HeartsSave *save) {
+  const HeartsRules *rules = &hearts_record_get_setup(save->record)->rules;
   int totals[HEARTS_MAX_SEATS];
   hearts_record_get_totals(save->record, totals);
+  int place = hearts_match_place(hearts_rules_shape(rules), totals, HEARTS_SOUTH);
+  g_autofree char *table = hearts_save_table(save);
   g_autofree char *date = hearts_save_date(save);
-  g_autofree char *scores = hearts_words_totals(totals, (HeartsNames)self->names);
-  g_autofree char *title = g_strjoin(
-      " · ",
-      hearts_words_place(hearts_match_place(
-          hearts_rules_shape(&hearts_record_get_setup(save->record)->rules), totals, HEARTS_SOUTH)),
-      hearts_level_name(hearts_record_get_setup(save->record)->level), NULL);
+  g_autofree char *scores = hearts_words_totals(rules, totals, (HeartsNames)self->names);
+  g_autofree char *title = g_strjoin(" · ", hearts_words_place(place), table, NULL);
   g_autofree char *detail = g_strjoin("\n", scores, *date ? date : NULL, NULL);
   hearts_list_row_set(row, title, detail);
 }
@@ -90,7 +88,7 @@ static void on_open(GtkWidget *widget, const char *name, GVariant *index) {
 static void hearts_finished_matches_page_finalize(GObject *object) {
   HeartsFinishedMatchesPage *self = HEARTS_FINISHED_MATCHES_PAGE(object);
   g_clear_pointer(&self->matches, g_ptr_array_unref);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++)
     g_free(self->names[seat]);
   G_OBJECT_CLASS(hearts_finished_matches_page_parent_class)->finalize(object);
 }
@@ -111,7 +109,7 @@ static void hearts_finished_matches_page_init(HeartsFinishedMatchesPage *self) {
 
 GtkWidget *hearts_finished_matches_page_new(HeartsArchive *archive, HeartsNames names) {
   HeartsFinishedMatchesPage *self = g_object_new(HEARTS_TYPE_FINISHED_MATCHES_PAGE, NULL);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
+  for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++)
     self->names[seat] = g_strdup(names[seat]);
   g_signal_connect_object(archive, "listed", G_CALLBACK(on_listed), self, G_CONNECT_SWAPPED);
   hearts_archive_list(archive);

@@ -10,6 +10,6 @@
 G_DECLARE_FINAL_TYPE(HeartsSavedGamesPage, hearts_saved_games_page, HEARTS, SAVED_GAMES_PAGE,
                      AdwBin)
 
-/* A page that follows `slots`, with a copy of the players' `names` by seat. */
+/* A page that follows `slots`, with a copy of the players' `names`, which end with NULL. */
 GtkWidget *hearts_saved_games_page_new(const HeartsSlots *slots, const char *folder,
                                        const char *const *names);

@@ -1,7 +1,7 @@
 #include "ui/saves/slot-card.h"
 
 #include "rules/names.h"
-#include "rules/score.h"
+#include "rules/options.h"
 #include "ui/template.h"
 #include "ui/words.h"
 
@@ -17,6 +17,7 @@ struct _HeartsSlotCard {
   GtkGrid *scores;
   GtkMenuButton *more;
   GtkButton *button;
+  GStrv names;
 };
 
 G_DEFINE_FINAL_TYPE(HeartsSlotCard, hearts_slot_card, ADW_TYPE_BIN)
@@ -51,28 +52,61 @@ static char *describe_state(HeartsSlot *slot) {
   return g_steal_pointer(&file);
 }
 
-static char *describe_progress(const HeartsRecord *record) {
-  const HeartsSetup *setup = hearts_record_get_setup(record);
-  g_autofree char *hand = g_strdup_printf(_("Hand %d"), hearts_record_get_n_hands(record));
-  /* A practice hand keeps its preset's name, whichever way it passes. */
-  HeartsRules rules = setup->rules;
-  rules.passing = setup->practice ? HEARTS_PASS_CYCLE : rules.passing;
-  const char *stage = hearts_record_get_winners(record) ? _("Final Scores") : hand;
-  return g_strjoin(" · ", setup->practice ? _("Practice") : stage,
-                   hearts_preset_name(hearts_rules_preset(&rules)), hearts_level_name(setup->level),
+/* A practice hand keeps its preset's name, whatever it has for the options that only a match uses.
+ */
+static HeartsPreset preset_of(const HeartsSetup *setup) {
+  for (HeartsPreset preset = 0; setup->practice && preset < HEARTS_PRESET_CUSTOM; preset++) {
+    HeartsRules rules = setup->rules, named = hearts_rules_for_preset(preset);
+    for (const HeartsRuleOption *option = hearts_rule_options(); option->key; option++)
+      if (option->match_only)
+        hearts_option_set(option, &rules, hearts_option_get(option, &named));
+    if (hearts_rules_preset(&rules) == preset)
+      return preset;
+  }
+  return hearts_rules_preset(&setup->rules);
+}
+
+char *hearts_save_table(const HeartsSave *save) {
+  const HeartsSetup *setup = hearts_record_get_setup(save->record);
+  return g_strjoin(" · ", hearts_preset_name(preset_of(setup)), hearts_level_name(setup->level),
                    NULL);
 }
 
+static char *describe_progress(const HeartsSave *save) {
+  g_autofree char *hand = g_strdup_printf(_("Hand %d"), hearts_record_get_n_hands(save->record));
+  g_autofree char *table = hearts_save_table(save);
+  const char *stage = hearts_record_get_winners(save->record) ? _("Final Scores") : hand;
+  return g_strjoin(" · ",
+                   hearts_kind_of(save->record) == HEARTS_KIND_PRACTICE ? _("Practice") : stage,
+                   table, NULL);
+}
+
+static GtkWidget *score_column_new(const char *name, int score, gboolean leading) {
+  g_autofree char *number = hearts_words_number(score);
+  GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  gtk_box_append(GTK_BOX(column),
+                 g_object_new(GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
+                              "max-width-chars", 4, "css-classes",
+                              (const char *[]){"caption", "dim-label", NULL}, NULL));
+  gtk_box_append(
+      GTK_BOX(column),
+      g_object_new(GTK_TYPE_LABEL, "label", number, "css-classes",
+                   (const char *[]){"title-4", "numeric", leading ? "accent" : NULL, NULL}, NULL));
+  return column;
+}
+
+/* One column for each side. */
 static void show_scores(HeartsSlotCard *self, const HeartsRecord *record) {
+  const HeartsRules *rules = &hearts_record_get_setup(record)->rules;
+  const HeartsShape *shape = hearts_rules_shape(rules);
   int totals[HEARTS_MAX_SEATS];
   hearts_record_get_totals(record, totals);
-  HeartsSeats leaders = hearts_score_lowest(HEARTS_ASSUMED_SHAPE, totals);
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE) {
-    GtkWidget *column = gtk_grid_get_child_at(self->scores, seat, 0);
-    GtkLabel *total = GTK_LABEL(gtk_widget_get_last_child(column));
-    hearts_label_take(total, hearts_words_number(totals[seat]));
-    hearts_widget_set_class(total, "accent",
-                            leaders != HEARTS_ALL_SEATS && (leaders & HEARTS_SEAT(seat)));
+  HeartsSeats leaders = hearts_score_lowest(shape, totals);
+  gtk_grid_remove_row(self->scores, 0);
+  for (HeartsSeat seat = 0; seat < shape->n_sides; seat++) {
+    g_autofree char *name = hearts_words_side(rules, seat, (const char *const *)self->names);
+    gboolean leading = leaders != hearts_shape_seats(shape) && (leaders & HEARTS_SEAT(seat));
+    gtk_grid_attach(self->scores, score_column_new(name, totals[seat], leading), seat, 0, 1, 1);
   }
 }
 
@@ -82,7 +116,7 @@ static void show_text(HeartsSlotCard *self, GParamSpec *spec, HeartsSlot *slot) 
   g_autofree char *title = hearts_slot_title(slot);
   g_autofree char *date = describe_state(slot);
   g_autofree char *progress =
-      save ? describe_progress(save->record) : g_strdup(error ? error->message : "");
+      save ? describe_progress(save) : g_strdup(error ? error->message : "");
   gtk_label_set_text(self->title, title);
   gtk_label_set_text(self->date, date);
   gtk_label_set_text(self->progress, progress);
@@ -133,24 +167,12 @@ static GMenuModel *menu_new(int index) {
   return G_MENU_MODEL(menu);
 }
 
-static GtkWidget *score_column_new(const char *name) {
-  GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-  gtk_box_append(GTK_BOX(column),
-                 g_object_new(GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
-                              "max-width-chars", 6, "css-classes",
-                              (const char *[]){"caption", "dim-label", NULL}, NULL));
-  gtk_box_append(GTK_BOX(column), g_object_new(GTK_TYPE_LABEL, "css-classes",
-                                               (const char *[]){"title-3", "numeric", NULL}, NULL));
-  return column;
-}
-
 GtkWidget *hearts_slot_card_new(HeartsSlot *slot, const char *const *names) {
   HeartsSlotCard *self = g_object_new(HEARTS_TYPE_SLOT_CARD, NULL);
   g_autoptr(GMenuModel) menu = menu_new(hearts_slot_get_index(slot));
   gtk_menu_button_set_menu_model(self->more, menu);
   gtk_actionable_set_action_target(GTK_ACTIONABLE(self->button), "i", hearts_slot_get_index(slot));
-  HEARTS_FOR_EACH_SEAT (seat, HEARTS_ASSUMED_SHAPE)
-    gtk_grid_attach(self->scores, score_column_new(names[seat]), seat, 0, 1, 1);
+  self->names = g_strdupv((GStrv)names);
   g_object_connect(slot, "swapped-object-signal::notify::save", show_contents, self,
                    "swapped-object-signal::notify::error", show_contents, self,
                    "swapped-object-signal::notify::busy", show_text, self, NULL);
@@ -158,7 +180,13 @@ GtkWidget *hearts_slot_card_new(HeartsSlot *slot, const char *const *names) {
   return GTK_WIDGET(self);
 }
 
+static void hearts_slot_card_finalize(GObject *object) {
+  g_strfreev(HEARTS_SLOT_CARD(object)->names);
+  G_OBJECT_CLASS(hearts_slot_card_parent_class)->finalize(object);
+}
+
 static void hearts_slot_card_class_init(HeartsSlotCardClass *class) {
+  G_OBJECT_CLASS(class)->finalize = hearts_slot_card_finalize;
   HEARTS_TEMPLATE(class, "saves/slot-card.ui");
   HEARTS_BIND(class, HeartsSlotCard, title);
   HEARTS_BIND(class, HeartsSlotCard, date);

@@ -299,24 +299,33 @@ static void test_nothing_is_offered_online(TestApp *app) {
   g_assert_null(test_find(app->window, HEARTS_TYPE_MEMORY_PANEL, NULL));
 }
 
-static void check_board(int width, int height) {
-  HeartsBoardLayout layout = hearts_board_layout_new(width, height);
-  graphene_rect_t parts[3 * HEARTS_N_SEATS];
-  memcpy(parts, layout.tag, sizeof layout.tag);
-  memcpy(parts + HEARTS_N_SEATS, layout.hand, sizeof layout.hand);
-  memcpy(parts + 2 * HEARTS_N_SEATS, layout.spot, sizeof layout.spot);
-  for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+static void check_board(const HeartsShape *shape, int width, int height) {
+  HeartsBoardLayout layout = hearts_board_layout_new(shape, width, height);
+  graphene_rect_t parts[3 * HEARTS_MAX_SEATS];
+  size_t count = 0;
+  HEARTS_FOR_EACH_SEAT (place, shape) {
+    parts[count++] = layout.tag[place];
+    parts[count++] = layout.hand[place];
+    parts[count++] = layout.spot[place];
+    for (int i = 0; i < shape->hand_size; i++) {
+      graphene_rect_t card = hearts_board_layout_card(&layout, place, i, shape->hand_size);
+      g_assert_true(graphene_rect_contains_rect(&layout.hand[place], &card));
+    }
+  }
+  for (size_t i = 0; i < count; i++) {
     g_assert_true(graphene_rect_contains_rect(&GRAPHENE_RECT_INIT(0, 0, width, height), &parts[i]));
     for (size_t j = 0; j < i; j++)
       if (graphene_rect_intersection(&parts[i], &parts[j], NULL))
-        g_error("Parts %zu and %zu overlap at %d×%d", i, j, width, height);
+        g_error("Parts %zu and %zu of %d seats overlap at %d×%d", i, j, shape->n_seats, width,
+                height);
   }
 }
 
 static void test_board_fits(void) {
   for (int width = 336; width < 3400; width += width / 30)
     for (int height = 236; height < 2000; height += height / 30)
-      check_board(width, height);
+      for (int seating = 0; seating < HEARTS_N_SEATINGS; seating++)
+        check_board(hearts_rules_shape(&(HeartsRules){.seating = seating}), width, height);
 }
 
 int main(int argc, char **argv) {
