@@ -1,12 +1,14 @@
 /* The help: it opens over a game, tells the truth about the rules, and lists every key. */
 #include "app/window-support.h"
 #include "engine/position.h"
+#include "learn/course.h"
 #include "rules/names.h"
 #include "rules/options.h"
 #include "ui/card-row.h"
 #include "ui/help/example.h"
 #include "ui/help/rule-text.h"
 #include "ui/help/section.h"
+#include "ui/learn/exercise-page.h"
 
 /* How each example of the Strategy page comes about, in the engine's words. */
 static const char *const positions[][2] = {
@@ -261,6 +263,25 @@ static void test_examples_are_possible(TestApp *app) {
   }
 }
 
+static void test_strategy_leads_to_lessons(TestApp *app) {
+  g_autoptr(GPtrArray) buttons = open_and_collect(app, "win.strategy", GTK_TYPE_BUTTON);
+  g_autoptr(GHashTable) linked = g_hash_table_new(NULL, NULL);
+  GtkWidget *last = NULL;
+  for (guint i = 0; i < buttons->len; i++) {
+    if (g_strcmp0(gtk_actionable_get_action_name(buttons->pdata[i]), "win.lesson") != 0)
+      continue;
+    last = buttons->pdata[i];
+    const char *id =
+        g_variant_get_string(gtk_actionable_get_action_target_value(GTK_ACTIONABLE(last)), NULL);
+    g_assert_nonnull(hearts_course_find(id));
+    g_hash_table_add(linked, (gpointer)hearts_course_find(id));
+  }
+  for (int i = 1; i < hearts_course_get_n_lessons(); i++)
+    g_assert_true(g_hash_table_contains(linked, hearts_course_get_lesson(i)));
+  g_signal_emit_by_name(last, "clicked");
+  TEST_WAIT_UNTIL(test_find(app->window, HEARTS_TYPE_EXERCISE_PAGE, NULL));
+}
+
 static gboolean is_listed(GPtrArray *labels, const char *accelerator) {
   /* The keypad's keys go without saying. */
   g_autoptr(GString) key = g_string_new(accelerator);
@@ -292,6 +313,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/help/every-option-is-listed", test_every_option_is_listed);
   g_test_add_func("/help/sentences-fit-the-table", test_sentences_fit_the_table);
   test_window_add("/help/examples-fit-the-table", test_examples_fit_the_table);
+  test_window_add("/help/strategy-leads-to-lessons", test_strategy_leads_to_lessons);
   test_window_add("/help/keys-open-it", test_keys_open_it);
   test_window_add("/help/shortcuts-window", test_shortcuts_window);
   test_window_add("/help/focus-stays-in-sight", test_focus_stays_in_sight);
