@@ -47,7 +47,7 @@ static void open_window(HeartsApplication *self) {
   self->coach = hearts_coach_new(self->window, self->game, self->statistics);
   self->new_game = hearts_new_game_new(self->window, self->game, self->saves);
   self->friends = hearts_friends_new(self->window, self->game, self->saves);
-  self->learn = hearts_learn_new(self->window, self->new_game);
+  self->learn = hearts_learn_new(self->window, self->new_game, self->coach);
   hearts_saves_resume(self->saves);
 }
 

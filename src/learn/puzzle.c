@@ -29,11 +29,12 @@ static const char *const theme_codes[HEARTS_N_THEMES + 1] = {
     "void", "guard", "flush", "low", "last", "passed", "count", "stop", "shoot", "score"};
 
 static const char *const theme_titles[HEARTS_N_THEMES] = {
-    N_("Getting Short"),      N_("Guarding Against the Queen"),
-    N_("Flushing the Queen"), N_("Low Cards and Exits"),
-    N_("The Last Seat"),      N_("Remembering the Pass"),
-    N_("Counting a Suit"),    N_("Stopping a Moon"),
-    N_("Shooting the Moon"),  N_("Playing the Score")};
+    N_("Empty a Suit"),        N_("Guard Against the Queen"),
+    N_("Flush the Queen Out"), N_("Low Cards and Exits"),
+    N_("Last to a Trick"),     N_("Use What You Passed"),
+    N_("Count a Suit"),        N_("Stop a Moon"),
+    N_("Shoot the Moon"),      N_("Play the Score"),
+};
 
 static const char *const difficulty_codes[HEARTS_N_DIFFICULTIES + 1] = {"gentle", "tricky",
                                                                         "tough"};

@@ -3,7 +3,7 @@
 
 #include "rules/hand.h"
 
-/* In the order of the course. */
+/* The ideas of the course. */
 typedef enum {
   HEARTS_THEME_VOID,
   HEARTS_THEME_GUARD,

@@ -4,6 +4,7 @@
 #include "coach/explanation.h"
 
 #define SPADES HEARTS_SUIT(HEARTS_SPADES)
+#define HIGH_SPADES (HEARTS_THE_QUEEN | HEARTS_QUEEN_CATCHERS)
 
 enum {
   /* A moon shows once one seat has this many penalty cards, and no other has any. */
@@ -23,10 +24,6 @@ static HeartsCards suit_of(HeartsCards answer) {
 /* Every idea but those of the score is shown in a hand that stands alone. */
 static gboolean plays(const HeartsView *view, HeartsCards answer) {
   return !view->stakes.in_match;
-}
-
-static gboolean plays_for_match(const HeartsView *view, HeartsCards answer) {
-  return view->stakes.in_match;
 }
 
 static gboolean leads(const HeartsView *view, HeartsCards answer) {
@@ -50,10 +47,11 @@ static gboolean is_not_last(const HeartsView *view, HeartsCards answer) {
   return plays(view, answer) && hearts_tricks_to_come(&view->tricks);
 }
 
-/* The answer is from a suit of one or two cards, and another suit could be played. */
+/* The answer is from a suit of one or two cards, and another suit could be played. A high spade has
+ * a better reason to go. */
 static gboolean shortens(const HeartsView *view, HeartsCards answer) {
   return plays(view, answer) && hearts_cards_count(view->held & suit_of(answer)) <= 2 &&
-         (hearts_view_legal(view) & ~suit_of(answer));
+         (hearts_view_legal(view) & ~suit_of(answer)) && !(answer & HIGH_SPADES);
 }
 
 /* South may play a card of a suit that nobody else has. */
@@ -66,7 +64,12 @@ static gboolean has_dead_suit(const HeartsView *view, HeartsCards answer) {
 
 static gboolean holds_high_spade(const HeartsView *view, HeartsCards answer) {
   return plays(view, answer) && !(view->tricks.played & HEARTS_THE_QUEEN) &&
-         (view->held & (HEARTS_THE_QUEEN | HEARTS_QUEEN_CATCHERS));
+         (view->held & HIGH_SPADES);
+}
+
+/* In a discard, keeping the guard would not explain why the high spade stays too. */
+static gboolean leads_with_high_spade(const HeartsView *view, HeartsCards answer) {
+  return holds_high_spade(view, answer) && leads(view, answer);
 }
 
 static gboolean sheds_queen(const HeartsView *view, HeartsCards answer) {
@@ -116,6 +119,19 @@ static gboolean has_moon_and_wins(const HeartsView *view, HeartsCards answer) {
   return has_moon(view, answer) && hearts_is_sure_winner(view, hearts_cards_lowest(answer));
 }
 
+/* The reason names only the score, so the player must see how the answer steers the points: it is a
+ * lead, or no other card both has its points and does the same to the trick. */
+static gboolean steers_points(const HeartsView *view, HeartsCards answer) {
+  const gint8 *points = hearts_view_shape(view)->points;
+  const HeartsTricks *tricks = &view->tricks;
+  HeartsCard best = hearts_cards_lowest(answer);
+  HEARTS_FOR_EACH_CARD (card, tricks->trick ? hearts_view_legal(view) & ~answer : 0)
+    if (points[card] == points[best] &&
+        hearts_tricks_beaten_by(tricks, card) == hearts_tricks_beaten_by(tricks, best))
+      return FALSE;
+  return view->stakes.in_match;
+}
+
 /* The first row that fits a reason counts. */
 static const HeartsIdea ideas[] = {
     {"passed-queen-behind", HEARTS_THEME_PASSED, HEARTS_CAUSE_ABOVE_QUEEN, knows_queen, 16, TRUE},
@@ -134,7 +150,7 @@ static const HeartsIdea ideas[] = {
 
     {"sheds-queen", HEARTS_THEME_GUARD, HEARTS_CAUSE_KEEPS_QUEEN, sheds_queen, 4},
     {"sheds-catcher", HEARTS_THEME_GUARD, HEARTS_CAUSE_KEEPS_CATCHER, sheds_catcher, 14},
-    {"keeps-guard", HEARTS_THEME_GUARD, HEARTS_CAUSE_SPENDS_GUARD, holds_high_spade, 14},
+    {"keeps-guard", HEARTS_THEME_GUARD, HEARTS_CAUSE_SPENDS_GUARD, leads_with_high_spade, 14},
     {"stays-under-queen", HEARTS_THEME_GUARD, HEARTS_CAUSE_ABOVE_QUEEN, keeps_catcher, 6},
     {"gains-lead", HEARTS_THEME_GUARD, HEARTS_CAUSE_GAINS_LEAD, holds_high_spade, 8},
 
@@ -165,8 +181,8 @@ static const HeartsIdea ideas[] = {
     {"sheds-loser", HEARTS_THEME_SHOOT, HEARTS_CAUSE_SHEDS_LOSER, has_moon_off_lead, 12},
     {"keeps-winner", HEARTS_THEME_SHOOT, HEARTS_CAUSE_SPENDS_WINNER, has_moon, 8},
 
-    {"near-target", HEARTS_THEME_SCORE, HEARTS_CAUSE_NEAR_TARGET, plays_for_match, 30},
-    {"aims-at-rival", HEARTS_THEME_SCORE, HEARTS_CAUSE_RIVAL, plays_for_match, 16},
+    {"near-target", HEARTS_THEME_SCORE, HEARTS_CAUSE_NEAR_TARGET, steers_points, 30},
+    {"aims-at-rival", HEARTS_THEME_SCORE, HEARTS_CAUSE_RIVAL, steers_points, 16},
     {NULL},
 };
 

@@ -1,6 +1,7 @@
 #include "app/learn/learn.h"
 
 #include "app/learn/lessons.h"
+#include "app/learn/puzzles.h"
 #include "app/names.h"
 #include "app/saves/quit-check.h"
 #include "store/file.h"
@@ -12,6 +13,7 @@ struct _HeartsLearn {
   HeartsWindow *window; /* weak */
   HeartsNewGame *new_game;
   HeartsProgress *progress; /* NULL until first needed */
+  HeartsPuzzles *puzzles;
 };
 
 G_DEFINE_FINAL_TYPE(HeartsLearn, hearts_learn, G_TYPE_OBJECT)
@@ -73,6 +75,7 @@ HeartsExercisePage *hearts_learn_show_exercises(HeartsLearn *self, const char *t
 }
 
 static void fill_page(HeartsLearn *self, HeartsLearnPage *page) {
+  hearts_puzzles_fill_page(self->puzzles, page);
   hearts_lessons_fill_page(self, page);
 }
 
@@ -99,6 +102,7 @@ static void on_easy_match(HeartsLearn *self) {
 static void hearts_learn_finalize(GObject *object) {
   HeartsLearn *self = HEARTS_LEARN(object);
   g_clear_weak_pointer(&self->window);
+  g_clear_object(&self->puzzles);
   g_clear_object(&self->progress);
   g_object_unref(self->new_game);
   G_OBJECT_CLASS(hearts_learn_parent_class)->finalize(object);
@@ -110,7 +114,7 @@ static void hearts_learn_class_init(HeartsLearnClass *class) {
 
 static void hearts_learn_init(HeartsLearn *self) {}
 
-HeartsLearn *hearts_learn_new(HeartsWindow *window, HeartsNewGame *new_game) {
+HeartsLearn *hearts_learn_new(HeartsWindow *window, HeartsNewGame *new_game, HeartsCoach *coach) {
   HeartsLearn *self = g_object_new(HEARTS_TYPE_LEARN, NULL);
   g_set_weak_pointer(&self->window, window);
   self->new_game = g_object_ref(new_game);
@@ -119,6 +123,7 @@ HeartsLearn *hearts_learn_new(HeartsWindow *window, HeartsNewGame *new_game) {
   hearts_window_add_action(window, "easy-match", NULL, G_CALLBACK(on_easy_match), self);
   hearts_window_add_action(window, "progress-details", G_VARIANT_TYPE_STRING,
                            G_CALLBACK(on_details), self);
+  self->puzzles = hearts_puzzles_new(self, coach);
   hearts_quit_check_add(GTK_WINDOW(window), describe_unsaved, self);
   return self;
 }

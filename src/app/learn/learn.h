@@ -7,6 +7,7 @@
  */
 #pragma once
 
+#include "app/coach/coach.h"
 #include "app/new-game.h"
 #include "learn/progress.h"
 #include "ui/learn/exercise-page.h"
@@ -15,7 +16,7 @@
 #define HEARTS_TYPE_LEARN (hearts_learn_get_type())
 G_DECLARE_FINAL_TYPE(HeartsLearn, hearts_learn, HEARTS, LEARN, GObject)
 
-HeartsLearn *hearts_learn_new(HeartsWindow *window, HeartsNewGame *new_game);
+HeartsLearn *hearts_learn_new(HeartsWindow *window, HeartsNewGame *new_game, HeartsCoach *coach);
 
 /* NULL once the window has gone. */
 HeartsWindow *hearts_learn_get_window(HeartsLearn *self);

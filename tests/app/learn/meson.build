@@ -1,4 +1,4 @@
-foreach name : ['learn', 'pointer-course', 'welcome']
+foreach name : ['learn', 'pointer-course', 'puzzles', 'welcome']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: window_support_dep),
