@@ -57,8 +57,13 @@ static void on_review_chosen(HeartsCoach *self, int number, int moment, HeartsMa
                            hearts_match_page_get_names(page), number, moment);
 }
 
+HeartsPresence hearts_coach_presence_at(HeartsCoach *self, HeartsMatchReview *match) {
+  return match == self->match ? *hearts_game_get_presence(self->game) : (HeartsPresence){0};
+}
+
 void hearts_coach_show_report(HeartsCoach *self, HeartsMatchReview *match, HeartsNames names) {
-  GtkWidget *page = hearts_match_page_new(match, names);
+  HeartsPresence presence = hearts_coach_presence_at(self, match);
+  GtkWidget *page = hearts_match_page_new(match, names, &presence);
   hearts_coach_follow(self, page, "review", G_CALLBACK(on_review_chosen));
   hearts_window_show_page(self->window, page, _("Match Report"));
 }

@@ -71,6 +71,10 @@ void hearts_coach_open_review(HeartsCoach *self, HeartsMatchReview *match, Heart
 /* matches.c: follows the live match, for its score sheet and its report. */
 
 void hearts_coach_add_matches(HeartsCoach *self);
+
+/* Who sits at a match's table. Only the live match can have friends. */
+HeartsPresence hearts_coach_presence_at(HeartsCoach *self, HeartsMatchReview *match);
+
 void hearts_coach_show_report(HeartsCoach *self, HeartsMatchReview *match, HeartsNames names);
 
 /* finished-matches.c: keeps the matches that end, and lists them. */

@@ -86,8 +86,7 @@ static GStrv copy_names(HeartsNames names) {
 
 static void seat_players(HeartsCoach *self, HeartsMatchReview *match, HeartsNames names) {
   GObject *page = G_OBJECT(self->review_page);
-  HeartsPresence presence =
-      match == self->match ? *hearts_game_get_presence(self->game) : (HeartsPresence){0};
+  HeartsPresence presence = hearts_coach_presence_at(self, match);
   g_object_set_data_full(page, names_key, copy_names(names), (GDestroyNotify)g_strfreev);
   g_object_set_data_full(page, presence_key, g_memdup2(&presence, sizeof presence), g_free);
   hearts_review_page_set_presence(self->review_page, &presence);

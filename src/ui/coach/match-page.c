@@ -4,6 +4,7 @@
 #include "ui/coach/list-row.h"
 #include "ui/coach/match-words.h"
 #include "ui/coach/moment.h"
+#include "ui/coach/standings.h"
 #include "ui/coach/tiles.h"
 #include "ui/coach/totals-graph.h"
 #include "ui/coach/words.h"
@@ -15,9 +16,12 @@ struct _HeartsMatchPage {
   AdwBin parent_instance;
   HeartsMatchReview *match;
   char *names[HEARTS_MAX_SEATS];
+  HeartsPresence presence;
+  int hands_totalled; /* how many hands the standings cover */
   int hands_reported; /* how many hands the findings cover */
 
-  GtkLabel *headline, *totals, *moments_note, *recurring_note, *luck;
+  GtkLabel *headline, *moments_note, *recurring_note, *luck;
+  AdwBin *totals;
   GtkProgressBar *progress;
   HeartsChart *chart;
   GtkWidget *findings;
@@ -157,10 +161,14 @@ static void show_progress(HeartsMatchPage *self, int count, int waiting) {
 static void show_totals(HeartsMatchPage *self) {
   int count = 0;
   const HeartsResult *results = hearts_match_review_get_results(self->match, &count);
+  if (count == self->hands_totalled)
+    return;
+  self->hands_totalled = count;
   HeartsNames names = hearts_match_page_get_names(self);
   const HeartsRules *rules = &hearts_match_review_get_setup(self->match)->rules;
   hearts_label_take(self->headline, hearts_words_match_headline(self->match, names));
-  hearts_label_take(self->totals, hearts_words_totals(rules, results[count - 1].totals, names));
+  HeartsStandings standings = {rules, results[count - 1].totals, names, self->presence, 46};
+  adw_bin_set_child(self->totals, hearts_standings_new(&standings));
   hearts_totals_graph_show(self->chart, rules, results, count, names);
 }
 
@@ -239,9 +247,11 @@ static void hearts_match_page_init(HeartsMatchPage *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-GtkWidget *hearts_match_page_new(HeartsMatchReview *match, HeartsNames names) {
+GtkWidget *hearts_match_page_new(HeartsMatchReview *match, HeartsNames names,
+                                 const HeartsPresence *presence) {
   HeartsMatchPage *self = g_object_new(HEARTS_TYPE_MATCH_PAGE, NULL);
   self->match = g_object_ref(match);
+  self->presence = *presence;
   for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++)
     self->names[seat] = g_strdup(names[seat]);
   show_totals(self);

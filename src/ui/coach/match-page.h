@@ -5,6 +5,7 @@
 #pragma once
 
 #include "coach/match-review.h"
+#include "game/presence.h"
 #include "ui/table/narration.h"
 
 #include <adwaita.h>
@@ -13,7 +14,8 @@
 G_DECLARE_FINAL_TYPE(HeartsMatchPage, hearts_match_page, HEARTS, MATCH_PAGE, AdwBin)
 
 /* `match` has at least one hand. The page keeps a copy of `names`. */
-GtkWidget *hearts_match_page_new(HeartsMatchReview *match, HeartsNames names);
+GtkWidget *hearts_match_page_new(HeartsMatchReview *match, HeartsNames names,
+                                 const HeartsPresence *presence);
 
 HeartsMatchReview *hearts_match_page_get_match(HeartsMatchPage *self);
 HeartsNames hearts_match_page_get_names(HeartsMatchPage *self);

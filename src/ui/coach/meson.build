@@ -15,6 +15,7 @@ ui_sources += files(
   'page-layout.c',
   'review-graph.c',
   'review-page.c',
+  'standings.c',
   'tiles.c',
   'totals-graph.c',
   'verdict-panel.c',

@@ -4,6 +4,7 @@
 #include "ui/coach/list-row.h"
 #include "ui/coach/match-words.h"
 #include "ui/coach/totals-graph.h"
+#include "ui/figure.h"
 #include "ui/saves/slot-card.h"
 #include "ui/speech.h"
 #include "ui/template.h"
@@ -32,6 +33,10 @@ static void show_match(HeartsFinishedMatchesPage *self, GtkListBoxRow *row,
   g_autofree char *title = g_strjoin(" · ", hearts_words_place(place), table, NULL);
   g_autofree char *detail = g_strjoin("\n", scores, *date ? date : NULL, NULL);
   hearts_list_row_set(row, title, detail);
+  HeartsSeat winner = hearts_seats_first(hearts_record_get_winners(save->record));
+  GtkWidget *portrait = hearts_figure_new(hearts_portrait(winner, HEARTS_MOOD_WIN), 48);
+  gtk_widget_set_valign(portrait, GTK_ALIGN_CENTER);
+  gtk_box_prepend(GTK_BOX(gtk_list_box_row_get_child(row)), portrait);
 }
 
 static void show_fault(GtkListBoxRow *row, const HeartsFinishedMatch *match) {

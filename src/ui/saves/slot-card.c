@@ -2,8 +2,8 @@
 
 #include "rules/names.h"
 #include "rules/options.h"
+#include "ui/coach/standings.h"
 #include "ui/template.h"
-#include "ui/words.h"
 
 enum {
   TITLE_CHARACTERS = 100
@@ -14,7 +14,7 @@ struct _HeartsSlotCard {
   GtkLabel *title;
   GtkLabel *date;
   GtkLabel *progress;
-  GtkGrid *scores;
+  AdwBin *scores;
   GtkMenuButton *more;
   GtkButton *button;
   GStrv names;
@@ -81,33 +81,12 @@ static char *describe_progress(const HeartsSave *save) {
                    table, NULL);
 }
 
-static GtkWidget *score_column_new(const char *name, int score, gboolean leading) {
-  g_autofree char *number = hearts_words_number(score);
-  GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-  gtk_box_append(GTK_BOX(column),
-                 g_object_new(GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
-                              "max-width-chars", 4, "css-classes",
-                              (const char *[]){"caption", "dim-label", NULL}, NULL));
-  gtk_box_append(
-      GTK_BOX(column),
-      g_object_new(GTK_TYPE_LABEL, "label", number, "css-classes",
-                   (const char *[]){"title-4", "numeric", leading ? "accent" : NULL, NULL}, NULL));
-  return column;
-}
-
-/* One column for each side. */
 static void show_scores(HeartsSlotCard *self, const HeartsRecord *record) {
-  const HeartsRules *rules = &hearts_record_get_setup(record)->rules;
-  const HeartsShape *shape = hearts_rules_shape(rules);
   int totals[HEARTS_MAX_SEATS];
   hearts_record_get_totals(record, totals);
-  HeartsSeats leaders = hearts_score_lowest(shape, totals);
-  gtk_grid_remove_row(self->scores, 0);
-  for (HeartsSeat seat = 0; seat < shape->n_sides; seat++) {
-    g_autofree char *name = hearts_words_side(rules, seat, (const char *const *)self->names);
-    gboolean leading = leaders != hearts_shape_seats(shape) && (leaders & HEARTS_SEAT(seat));
-    gtk_grid_attach(self->scores, score_column_new(name, totals[seat], leading), seat, 0, 1, 1);
-  }
+  HeartsStandings standings = {&hearts_record_get_setup(record)->rules, totals,
+                               (HeartsNames)self->names, .portrait_size = 30};
+  adw_bin_set_child(self->scores, hearts_standings_new(&standings));
 }
 
 static void show_text(HeartsSlotCard *self, GParamSpec *spec, HeartsSlot *slot) {
