@@ -23,6 +23,13 @@ HeartsAids *hearts_aids_new(const HeartsLayout *layout) {
   return self;
 }
 
+/* Once the memory is on and has no room, the button that opens it takes the place of its switch. */
+static void choose_memory_button(HeartsAids *self) {
+  gboolean pops = gtk_widget_get_visible(GTK_WIDGET(self->memory)) && !hearts_aids_has_room(self);
+  gtk_widget_set_visible(GTK_WIDGET(self->memory_button), pops);
+  gtk_widget_set_visible(self->memory_toggle, !pops);
+}
+
 void hearts_aids_show(HeartsAids *self, HeartsAid shown, const HeartsView *view,
                       HeartsNames names) {
   gboolean memory = (shown & HEARTS_AID_MEMORY) != 0;
@@ -34,7 +41,7 @@ void hearts_aids_show(HeartsAids *self, HeartsAid shown, const HeartsView *view,
   }
   gtk_widget_set_visible(self->buttons, shown & HEARTS_AID_UNDO);
   gtk_widget_set_visible(GTK_WIDGET(self->memory), memory);
-  gtk_widget_set_visible(GTK_WIDGET(self->memory_button), memory);
+  choose_memory_button(self);
   gtk_widget_set_visible(self->finish, shown & HEARTS_AID_FINISH);
   gtk_widget_set_visible(self->tutor, shown & HEARTS_AID_TUTOR);
 }
@@ -60,15 +67,10 @@ static void hearts_aids_size_allocate(GtkWidget *widget, int width, int height, 
   HeartsLayout layout = *self->layout;
   gboolean room = hearts_aids_has_room(self);
   gtk_widget_set_child_visible(GTK_WIDGET(self->memory), room);
-  gtk_widget_set_child_visible(GTK_WIDGET(self->memory_button), !room);
-  /* Once the memory is on and has no room, the button that opens it takes the switch's place. */
-  gtk_widget_set_child_visible(self->memory_toggle,
-                               room || !gtk_widget_get_visible(GTK_WIDGET(self->memory)));
-  hearts_tool_faces_show_words(self->buttons, layout.tool_words);
-  /* GTK does not redraw a box when only a child's visibility changes in this way. */
-  gtk_widget_queue_draw(self->buttons);
   if (room)
     gtk_menu_button_popdown(self->memory_button);
+  choose_memory_button(self);
+  hearts_tool_faces_show_words(self->buttons, layout.tool_words);
   hearts_allocate_zoomed(self->buttons, &layout.aids, layout.zoom);
   hearts_allocate_zoomed(self->finish, &layout.offer, layout.zoom);
   hearts_allocate_zoomed(self->tutor, &layout.offer, layout.zoom);

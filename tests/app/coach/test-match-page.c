@@ -96,7 +96,7 @@ static void test_finished_match_opens_again(TestApp *app) {
   activate(app, "win.finished-matches");
   TEST_WAIT_UNTIL(test_find_text(app->window, "match-7.hearts · Damaged Save"));
   g_assert_nonnull(test_find_text(app->window, "<b>rubbish"));
-  test_point_at(test_find_text(app->window, " place · Normal"), 0.5, 0.5);
+  test_point_at(test_find_text(app->window, " · Normal"), 0.5, 0.5);
   test_input("click 1");
   HeartsMatchReport again = hearts_match_review_get_report(await_report(app));
   g_assert_cmpmem(&again, sizeof again, &first, sizeof first);
