@@ -24,14 +24,18 @@ static int find_room(GtkWidget *bar) {
   return gdk_surface_get_width(surface) - (int)(2 * frame);
 }
 
+static int least_width(GtkWidget *bar) {
+  int width = 0;
+  gtk_widget_measure(bar, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  return width;
+}
+
 static int find_need(const HeartsHeader *header) {
-  int bar = 0;
   int cut = 0;
   int whole = 0;
-  gtk_widget_measure(header->bar, GTK_ORIENTATION_HORIZONTAL, -1, &bar, NULL, NULL, NULL);
   gtk_widget_measure(GTK_WIDGET(header->title), GTK_ORIENTATION_HORIZONTAL, -1, &cut, &whole, NULL,
                      NULL);
-  return bar - cut + whole;
+  return least_width(header->bar) - cut + whole;
 }
 
 static void show_title(AdwWindowTitle *title, const HeartsSetup *setup, int hand, gboolean brief) {
@@ -61,4 +65,30 @@ void hearts_header_fit(const HeartsHeader *header, const HeartsSetup *setup, int
     if (room == G_MAXINT || find_need(header) <= room)
       return;
   }
+}
+
+static GtkSizeRequestMode get_holder_mode(GtkWidget *holder) {
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void measure_holder(GtkWidget *holder, GtkOrientation orientation, int for_size,
+                           int *minimum, int *natural, int *minimum_baseline,
+                           int *natural_baseline) {
+  GtkWidget *bar = gtk_widget_get_first_child(holder);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = *natural = 0;
+  else
+    gtk_widget_measure(bar, orientation, for_size < 0 ? -1 : MAX(for_size, least_width(bar)),
+                       minimum, natural, NULL, NULL);
+}
+
+static void allocate_holder(GtkWidget *holder, int width, int height, int baseline) {
+  GtkWidget *bar = gtk_widget_get_first_child(holder);
+  gtk_widget_allocate(bar, MAX(width, least_width(bar)), height, -1, NULL);
+}
+
+void hearts_header_free_width(const HeartsHeader *header) {
+  gtk_widget_set_layout_manager(
+      gtk_widget_get_parent(header->bar),
+      gtk_custom_layout_new(get_holder_mode, measure_holder, allocate_holder));
 }

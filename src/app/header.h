@@ -14,3 +14,6 @@ typedef struct {
 
 /* Names the game and the hand that is shown, which is 0 before the first deal. */
 void hearts_header_fit(const HeartsHeader *header, const HeartsSetup *setup, int hand);
+
+/* Keeps the bar from limiting how narrow the window can be, since it gives way only afterwards. */
+void hearts_header_free_width(const HeartsHeader *header);

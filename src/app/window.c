@@ -276,6 +276,7 @@ static void hearts_window_init(HeartsWindow *self) {
   };
   hearts_window_state_restore(GTK_WINDOW(self));
   gtk_widget_init_template(GTK_WIDGET(self));
+  hearts_header_free_width(&self->header);
   gtk_menu_button_set_create_popup_func(self->menu_button, build_menu, self->main_menu, NULL);
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   gtk_widget_insert_action_group(GTK_WIDGET(self), "table",

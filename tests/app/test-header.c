@@ -13,6 +13,7 @@ static void assert_whole(GtkWidget *widget) {
 
 static void check_header(TestApp *app, int width) {
   GtkWidget *window = GTK_WIDGET(app->window);
+  g_test_message("%d px wide", width);
   gtk_window_set_default_size(GTK_WINDOW(window), width, 600);
   TEST_WAIT_UNTIL(ABS(gtk_widget_get_width(window) - width) < 15);
   test_wait_for_frame(window);
@@ -35,6 +36,7 @@ static void test_title_is_whole(TestApp *app) {
   check_header(app, 900);
   g_assert_nonnull(test_find_text(app->window, "Practice · Black Maria · Normal"));
   g_assert_nonnull(test_find_text(app->window, "Learn"));
+  check_header(app, 360);
 
   gtk_widget_activate_action(GTK_WIDGET(app->window), "win.lesson", "s", "remembering-the-pass");
   check_header(app, 360);
