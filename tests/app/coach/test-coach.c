@@ -55,7 +55,20 @@ static HeartsReviewPage *open_review(TestApp *app) {
   return page;
 }
 
+static void count_error(int *count, const HeartsHand *before, const HeartsVerdict *verdict) {
+  g_assert_cmpint(verdict->grade, >=, HEARTS_GRADE_MISTAKE);
+  g_assert_cmphex(before->views[HEARTS_SOUTH].held, ==, verdict->analysis.view.held);
+  ++*count;
+}
+
+static void follow_errors(TestApp *app, int *count) {
+  g_signal_connect_swapped(hearts_application_get_coach(app->application), "erred",
+                           G_CALLBACK(count_error), count);
+}
+
 static void test_review_and_try_again(TestApp *app) {
+  static int errors;
+  follow_errors(app, &errors);
   start(app, HEARTS_PASS_LEFT);
   g_assert_false(can(app, "review"));
   play_hand(app);
@@ -66,6 +79,10 @@ static void test_review_and_try_again(TestApp *app) {
   g_assert_cmpint(hearts_review_page_get_moment(page), ==,
                   hearts_review_get_report(review, HEARTS_SOUTH).costliest);
   g_assert_nonnull(test_find_text(page, " cost most: "));
+  HeartsHandReport report = hearts_review_get_report(review, HEARTS_SOUTH);
+  g_assert_cmpint(errors, >, 0);
+  g_assert_cmpint(errors, ==,
+                  report.counts[HEARTS_GRADE_MISTAKE] + report.counts[HEARTS_GRADE_BLUNDER]);
 
   test_point_at(test_find(page, HEARTS_TYPE_CHART, NULL), 0.99, 0.5);
   test_input("click 1");
@@ -187,7 +204,10 @@ static void test_tutor(TestApp *app) {
   g_assert_cmpint(hearts_record_get_help(record_of(app)), ==, 0);
 
   g_settings_set_boolean(hearts_settings(), "tutor", TRUE);
+  static int errors;
+  follow_errors(app, &errors);
   choose_until_asked(app, card);
+  g_assert_cmpint(errors, ==, 1);
   activate(app, "undo");
   g_assert_false(can(app, "play-anyway"));
   choose_until_asked(app, card);
@@ -299,6 +319,35 @@ static void test_nothing_is_offered_online(TestApp *app) {
   g_assert_null(test_find(app->window, HEARTS_TYPE_MEMORY_PANEL, NULL));
 }
 
+/* A hand at each kind of table: a hint, the review, and playing it again. */
+static void test_other_tables(TestApp *app) {
+  static const char *const tables[] = {"players=3,points=black-maria", "players=6",
+                                       "partners=yes,points=spot"};
+  g_settings_set_boolean(hearts_settings(), "card-memory", TRUE);
+  for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {
+    HeartsSetup setup = {test_rules_with(tables[i]), HEARTS_LEVEL_NORMAL, TRUE};
+    const HeartsShape *shape = hearts_rules_shape(&setup.rules);
+    test_app_start(app, &setup, "coach");
+    test_app_move(app);
+    g_assert_cmphex(take_hint(app) & ~hearts_view_legal(&app->scene->view), ==, 0);
+    play_hand(app);
+    HeartsReviewPage *page = open_review(app);
+    HeartsReview *review = hearts_review_page_get_review(page);
+    g_autofree char *last = g_strdup_printf("Trick %d", shape->hand_size);
+    test_input("key End");
+    TEST_WAIT_UNTIL(test_find_text(page, last));
+    test_input("key Home 6");
+    int moment = hearts_review_page_get_moment(page);
+    g_assert_cmpint(hearts_review_get_action(review, moment)->seat, ==,
+                    shape->n_seats == 6 ? 5 : 0);
+    HeartsCards dealt = app->scene->view.dealt;
+    test_input("key r");
+    test_app_settle(app);
+    g_assert_true(hearts_view_shape(&app->scene->view) == shape);
+    g_assert_cmphex(app->scene->view.held, ==, dealt);
+  }
+}
+
 static void check_board(const HeartsShape *shape, int width, int height) {
   HeartsBoardLayout layout = hearts_board_layout_new(shape, width, height);
   graphene_rect_t parts[3 * HEARTS_MAX_SEATS];
@@ -332,6 +381,7 @@ int main(int argc, char **argv) {
   test_window_init(&argc, &argv);
   g_test_add_func("/coach/board-fits", test_board_fits);
   test_window_add("/coach/review-and-try-again", test_review_and_try_again);
+  test_window_add("/coach/other-tables", test_other_tables);
   test_window_add("/coach/deal-code", test_deal_code);
   test_window_add("/coach/each-result-counts-once", test_each_result_counts_once);
   test_window_add("/coach/tutor", test_tutor);

@@ -60,6 +60,10 @@ static void test_check(void) {
                "target=100 passing=cycle moon=add omnibus=no queen-breaks=no first-trick-points=no "
                "no-trick-bonus=no\nhand: 13\nplays: 6\n"
                "totals: south=82 west=114 north=58 east=58\nfinished: no\n");
+  g_autofree char *six = test_pinned_text_in(2, "six");
+  assert_check(six, 0,
+               "players=6\nhand: 2\nplays: 17\ntotals: south=0 southwest=1 northwest=4 north=3 "
+               "northeast=0 southeast=18\nfinished: no\n");
   assert_check("", 1, ".HEARTS: The file is empty\n");
 }
 
