@@ -73,7 +73,7 @@ static char *state_cost(const HeartsVerdict *verdict) {
   g_autofree char *cost =
       points ? hearts_sentence_tenths(verdict->cost, FALSE) : g_strdup_printf("%d", verdict->cost);
   /* Translators: {card} is a card, or three to pass, and {cost} is a number such as 2.5. */
-  const char *in_points = _("On average, {card} costs {cost} points.");
+  const char *in_points = _("{card} costs {cost} points on average.");
   /* Translators: {card} is a card, or three to pass, and {cost} is a whole number. */
   /* xgettext:no-c-format */
   const char *in_percent = _("{card} costs {cost}% in your chance to win.");

@@ -163,8 +163,10 @@ void hearts_daily_table_open(HeartsLearn *learn, HeartsDay day) {
   HeartsDailyTable *self = g_object_new(HEARTS_TYPE_DAILY_TABLE, NULL);
   self->day = day;
   self->progress = g_object_ref(hearts_learn_get_progress(learn));
-  join_table(self, hearts_learn_show_table(learn, _("Daily Deal")));
+  HeartsLearnTable *table = hearts_learn_show_table(learn, _("Daily Deal"));
+  join_table(self, table);
   g_autoptr(HeartsRecord) record = hearts_daily_resume(self->progress, day);
   hearts_game_load(self->game, record);
+  gtk_widget_grab_focus(GTK_WIDGET(hearts_learn_table_get_view(table)));
   show_result(self);
 }

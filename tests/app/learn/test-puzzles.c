@@ -179,6 +179,7 @@ static TestApp open_daily(TestApp *app, const char *tile) {
   hearts_scene_queue_set_pace(daily.scene_queue, 0);
   hearts_chooser_set_guard(daily.chooser, 0);
   test_app_settle(&daily);
+  g_assert_nonnull(gtk_widget_get_focus_child(GTK_WIDGET(table)));
   return daily;
 }
 
