@@ -152,7 +152,7 @@ static void test_every_size(gconstpointer players) {
       for (int count = 7; count <= shape->hand_size; count++)
         check_hand(&layout, count);
       /* So one backdrop serves every table. */
-      g_assert_cmpfloat(guided.edge, ==,
+      g_assert_cmpfloat(layout.edge, ==,
                         hearts_layout_new(width, height, HEARTS_STANDARD_SHAPE, FALSE).edge);
     }
   }

@@ -11,7 +11,9 @@ enum {
   PILE_WIDTH = 26,
   PROMPT_HEIGHT = 50,
   GUIDE_HEIGHT = 108,
-  LEAST_MIDDLE = 190, /* with less for the trick, a guide displaces the portraits */
+  LEAST_MIDDLE = 190,    /* with less for the trick, a guide displaces the portraits */
+  HINT_STAR_HEIGHT = 12, /* it stands above its card, where advice must not cover it */
+  ADVICE_WIDTH = 620,
   WORDED_WIDTH = 660
 };
 
@@ -48,8 +50,34 @@ static void lay_near_row(HeartsLayout *layout, float end) {
                                    PILE_WIDTH * zoom, FAN_HEIGHT * zoom);
   layout->tools =
       box(layout->width - margin - tools.width, end - tools.height, tools.width, tools.height);
-  layout->offer = box(2 * margin + plate.width, layout->tools.origin.y,
-                      layout->width - 3 * margin - plate.width + 1, tools.height);
+}
+
+/* The coach's offer lies beside the tools if it fits there, and otherwise covers them. */
+static void lay_offer(HeartsLayout *layout) {
+  float margin = MARGIN * layout->zoom, width = OFFER_WIDTH * layout->zoom;
+  float left = right(layout->plate[HEARTS_SOUTH]) + margin, end = layout->tools.origin.x - 9;
+  layout->offer = layout->tools;
+  if (end - left >= width) {
+    layout->offer.origin.x = roundf(CLAMP((layout->width - width) / 2, left, end - width));
+    layout->offer.size.width = floorf(width);
+  } else {
+    layout->offer.origin.x = roundf(left);
+    layout->offer.size.width = right(layout->tools) - roundf(left);
+  }
+}
+
+static gboolean advises_at_prompt(const HeartsLayout *layout) {
+  return layout->width >= ADVICE_WIDTH * layout->zoom;
+}
+
+/* The coach's advice covers the prompt if that is long enough, and otherwise the chairs, down to
+ * `top`. */
+static void lay_advice(HeartsLayout *layout, float top) {
+  float margin = MARGIN * layout->zoom, y = bottom(layout->offer) + 8;
+  layout->advice =
+      layout->width >= ADVICE_WIDTH * layout->zoom
+          ? box(margin, y, layout->width - 2 * margin, bottom(layout->prompt) + margin - y)
+          : box(margin, margin, layout->width - 2 * margin, top - 2 * margin);
 }
 
 /* Up to four cards lie in a cross, which leaves the upper corners to the sign and the aids. */
@@ -94,18 +122,20 @@ void hearts_layout_fill_narrow(HeartsLayout *layout) {
   float portrait = MIN(0.078F * layout->height, 0.17F * layout->width);
   layout->tool_words =
       layout->width >= WORDED_WIDTH * zoom && layout->height >= (DESIGN_HEIGHT - 1) * zoom;
-  layout->edge = roundf(portrait + 2 + (MARGIN + 5 + 0.6F * PLATE_HEIGHT) * zoom);
   hearts_layout_add_hand(layout, margin);
 
   float prompt = (layout->guided ? GUIDE_HEIGHT : PROMPT_HEIGHT) * zoom;
-  float end = layout->hand.origin.y - prompt - 2 * margin;
+  float star = advises_at_prompt(layout) ? HINT_STAR_HEIGHT * zoom : 0;
+  float end = layout->hand.origin.y - star - prompt - 2 * margin;
   layout->prompt = box(margin, end + margin / 2, layout->width - 2 * margin, prompt);
   float top = lay_chairs(layout, portrait);
   if (layout->guided && end - top < LEAST_MIDDLE * zoom)
     top = lay_chairs(layout, 0);
+  layout->edge = roundf(layout->plate[1].origin.y + 0.6F * PLATE_HEIGHT * zoom);
   lay_near_row(layout, end);
   lay_middle(layout, top, end);
-  layout->advice = box(margin, margin, layout->width - 2 * margin, top - 2 * margin);
+  lay_offer(layout);
+  lay_advice(layout, top);
   hearts_layout_add_remarks(layout, MIN(REMARK_WIDTH * zoom, column_width(layout) - 4));
 
   float plates = layout->plate[1].origin.y;

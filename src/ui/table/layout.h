@@ -21,7 +21,7 @@ typedef struct {
   gboolean compact_plates; /* the opponents' plates have no room for words */
   gboolean tool_words;     /* the tools and the aids have room for a word under each icon */
   float zoom;              /* for text and buttons */
-  float edge;              /* the far edge of the table; the same for every shape */
+  float edge;              /* the far edge of the table; the same for every number of seats */
   /* In a narrow window South has no portrait, and in a low one with a guide nobody has. */
   graphene_rect_t portrait[HEARTS_MAX_SEATS];
   graphene_rect_t plate[HEARTS_MAX_SEATS];
@@ -33,11 +33,11 @@ typedef struct {
   graphene_rect_t slot[HEARTS_PASS_SIZE]; /* while passing, in place of the spots */
   graphene_rect_t pass_button;
   graphene_rect_t broken, tools, prompt;
-  graphene_rect_t aids;   /* the coach's buttons during play, or online the table's own */
-  graphene_rect_t memory; /* empty where there is no room */
-  graphene_rect_t offer;  /* on the player's turn; it may cover South's spot and pile, and tools */
-  graphene_rect_t advice; /* the same. It covers the prompt, or in a narrow window the opponents. */
-  graphene_rect_t hand;   /* all that the player's cards can cover */
+  graphene_rect_t aids;    /* the coach's buttons during play, or online the table's own */
+  graphene_rect_t memory;  /* empty where there is no room */
+  graphene_rect_t offer;   /* on the player's turn; it may cover South's spot and pile, and tools */
+  graphene_rect_t advice;  /* the same. It covers the prompt, or if that is short the opponents. */
+  graphene_rect_t hand;    /* all that the player's cards can cover */
   graphene_rect_t summary; /* leaves the opponents' portraits, and their plates unless narrow */
   graphene_size_t card;    /* in the hand */
   float lift;              /* of a card that may be played */

@@ -8,7 +8,7 @@
 /* The last trick's cards must fit side by side in the narrowest window. */
 enum {
   WIDEST_CARD = 65,
-  TRICK_WIDTH = 270
+  TRICK_WIDTH = 260
 };
 
 struct _HeartsTools {
