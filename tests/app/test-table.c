@@ -1,5 +1,6 @@
 /* Every kind of table in the real window, and the preferences that change what it shows. */
 #include "app/window-support.h"
+#include "ui/card-row.h"
 #include "ui/settings.h"
 #include "ui/table/haul.h"
 #include "ui/table/plate.h"
@@ -141,6 +142,24 @@ static void test_no_pause_online(TestApp *app) {
   g_assert_false(g_action_group_get_action_enabled(G_ACTION_GROUP(app->window), "pause"));
 }
 
+static void test_guided_table_shows_every_trick(TestApp *app) {
+  start(app, "passing", "none");
+  hearts_table_view_set_guide(app->table, gtk_label_new("Play a card"));
+  for (int trick = 0; trick < 3; trick++)
+    test_app_move(app);
+  g_assert_null(test_find_text(app->table, "Your "));
+  activate(app, "table.last-trick");
+  GtkWidget *popover = test_find(app->table, GTK_TYPE_POPOVER, NULL);
+  test_wait_for_frame(popover);
+  g_assert_nonnull(test_find_text(popover, "Trick 3: "));
+  test_input("key Left Left Left");
+  g_assert_nonnull(test_find_text(popover, "Trick 1: "));
+  g_autofree char *cards = hearts_card_row_describe(test_find(popover, HEARTS_TYPE_CARD_ROW, NULL));
+  g_assert_nonnull(strstr(cards, "Two of Clubs"));
+  g_signal_emit_by_name(test_find(popover, GTK_TYPE_BUTTON, "later"), "clicked");
+  g_assert_nonnull(test_find_text(popover, "Trick 2: "));
+}
+
 static void note_wait(HeartsSceneQueue *scene_queue, guint *waits) {
   const HeartsScene *scene = hearts_scene_queue_get_scene(scene_queue);
   g_assert_cmpint(scene->glide, ==, 0);
@@ -167,6 +186,7 @@ int main(int argc, char **argv) {
   test_window_add("/table/hidden-points", test_hidden_points);
   test_window_add("/table/pause", test_pause);
   test_window_add("/table/no-pause-online", test_no_pause_online);
+  test_window_add("/table/guided-shows-every-trick", test_guided_table_shows_every_trick);
   test_window_add("/table/instant", test_instant_waits_only_on_a_full_trick);
   return test_window_run();
 }

@@ -75,7 +75,7 @@ static gboolean advises_at_prompt(const HeartsLayout *layout) {
 static void lay_advice(HeartsLayout *layout, float top) {
   float margin = MARGIN * layout->zoom, y = bottom(layout->offer) + 8;
   layout->advice =
-      layout->width >= ADVICE_WIDTH * layout->zoom
+      advises_at_prompt(layout)
           ? box(margin, y, layout->width - 2 * margin, bottom(layout->prompt) + margin - y)
           : box(margin, margin, layout->width - 2 * margin, top - 2 * margin);
 }

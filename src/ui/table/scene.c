@@ -49,7 +49,11 @@ HeartsCards hearts_scene_pool(const HeartsScene *scene, HeartsSeat seat) {
 int hearts_scene_points(const HeartsScene *scene, HeartsSeat seat) {
   if (hearts_scene_is_summary(scene))
     return hearts_result_of(&scene->view).scores[seat];
-  return hearts_shape_points(hearts_scene_shape(scene), hearts_scene_pool(scene, seat));
+  const HeartsShape *shape = hearts_scene_shape(scene);
+  /* A lesson talks about a trick's points while the trick still lies on the table. */
+  if (scene->guided && scene->step == HEARTS_STEP_HOLD)
+    return hearts_shape_points(shape, hearts_shape_pool(shape, scene->view.tricks.taken, seat));
+  return hearts_shape_points(shape, hearts_scene_pool(scene, seat));
 }
 
 int hearts_scene_total(const HeartsScene *scene, HeartsSeat seat) {

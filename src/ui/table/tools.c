@@ -14,20 +14,40 @@ enum {
 struct _HeartsTools {
   GtkBox parent_instance;
   GtkMenuButton *trick_button, *pass_button, *phrases;
-  GtkWidget *hint;
+  GtkWidget *hint, *earlier, *later;
   GtkLabel *trick_title, *gave_title, *got_title;
   HeartsCardRow *trick, *gave, *got;
+  const HeartsScene *scene;
+  HeartsNames names;
+  int trick_number; /* of the trick shown, from 1 */
 };
 
 G_DEFINE_FINAL_TYPE(HeartsTools, hearts_tools, GTK_TYPE_BOX)
 
-static void show_trick(HeartsTools *self, const HeartsShape *shape, const HeartsPlay *plays,
-                       HeartsNames names) {
+static void show_trick_title(HeartsTools *self, const char *winner) {
+  gboolean guided = self->scene->guided;
+  gtk_widget_set_visible(self->earlier, guided);
+  gtk_widget_set_visible(self->later, guided);
+  gtk_widget_set_sensitive(self->earlier, self->trick_number > 1);
+  gtk_widget_set_sensitive(self->later,
+                           self->trick_number < hearts_tricks_finished(&self->scene->view.tricks));
+  if (guided)
+    /* Translators: a trick's number, and the name of the player who took it, or “You”. */
+    hearts_label_take(self->trick_title,
+                      g_strdup_printf(_("Trick %d: %s"), self->trick_number, winner));
+  else
+    /* Translators: %s is a player's name, or “You”. */
+    hearts_label_take(self->trick_title, g_strdup_printf(_("Last trick: %s"), winner));
+}
+
+static void show_trick(HeartsTools *self, int number) {
+  const HeartsShape *shape = hearts_scene_shape(self->scene);
+  const HeartsPlay *plays = &self->scene->view.plays[(number - 1) * shape->n_seats];
   g_autoptr(GString) cards = g_string_new(NULL);
   g_autoptr(GString) captions = g_string_new(NULL);
   HeartsTricks replay = hearts_tricks_begin(shape, plays[0].seat);
   for (int i = 0; i < shape->n_seats; i++) {
-    g_autofree char *name = g_strdelimit(g_strdup(names[plays[i].seat]), "|", '/');
+    g_autofree char *name = g_strdelimit(g_strdup(self->names[plays[i].seat]), "|", '/');
     g_string_append_printf(cards, "%s%s", i ? "," : "", hearts_card_code(plays[i].card));
     g_string_append_printf(captions, "%s%s", i ? "|" : "", name);
     hearts_tricks_play(&replay, plays[i].card);
@@ -35,8 +55,8 @@ static void show_trick(HeartsTools *self, const HeartsShape *shape, const Hearts
   g_object_set(self->trick, "cards", cards->str, "captions", captions->str, "crowned",
                hearts_card_code(replay.winning), "card-width",
                MIN(WIDEST_CARD, TRICK_WIDTH / shape->n_seats), NULL);
-  /* Translators: %s is a player's name, or “You”. */
-  hearts_label_take(self->trick_title, g_strdup_printf(_("Last trick: %s"), names[replay.winner]));
+  self->trick_number = number;
+  show_trick_title(self, self->names[replay.winner]);
 }
 
 static void show_pass(HeartsTools *self, const HeartsView *view, HeartsNames names) {
@@ -56,8 +76,10 @@ static void show_pass(HeartsTools *self, const HeartsView *view, HeartsNames nam
 
 void hearts_tools_show(HeartsTools *self, const HeartsScene *scene, HeartsNames names) {
   const HeartsPlay *trick = hearts_scene_last_trick(scene);
+  self->scene = scene;
+  self->names = names;
   if (trick)
-    show_trick(self, hearts_scene_shape(scene), trick, names);
+    show_trick(self, hearts_tricks_finished(&scene->view.tricks));
   if (scene->view.got)
     show_pass(self, &scene->view, names);
   gtk_widget_set_sensitive(GTK_WIDGET(self->trick_button), trick != NULL);
@@ -89,6 +111,21 @@ static void on_trick_shown(HeartsTools *self) {
   read_out(self, self->trick_title, self->trick);
 }
 
+static void on_step(HeartsTools *self, GtkWidget *arrow) {
+  if (!gtk_widget_get_sensitive(arrow))
+    return;
+  show_trick(self, self->trick_number + (arrow == self->later ? 1 : -1));
+  on_trick_shown(self);
+}
+
+static gboolean on_trick_key(HeartsTools *self, guint key) {
+  if (!self->scene->guided || (key != GDK_KEY_Left && key != GDK_KEY_Right))
+    return FALSE;
+  gboolean mirrored = gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL;
+  on_step(self, (key == GDK_KEY_Left) != mirrored ? self->earlier : self->later);
+  return TRUE;
+}
+
 static void on_pass_shown(HeartsTools *self) {
   read_out(self, self->gave_title, self->gave);
   read_out(self, self->got_title, self->got);
@@ -102,6 +139,8 @@ static void hearts_tools_class_init(HeartsToolsClass *class) {
   HEARTS_BIND(class, HeartsTools, pass_button);
   HEARTS_BIND(class, HeartsTools, phrases);
   HEARTS_BIND(class, HeartsTools, hint);
+  HEARTS_BIND(class, HeartsTools, earlier);
+  HEARTS_BIND(class, HeartsTools, later);
   HEARTS_BIND(class, HeartsTools, trick_title);
   HEARTS_BIND(class, HeartsTools, gave_title);
   HEARTS_BIND(class, HeartsTools, got_title);
@@ -109,6 +148,8 @@ static void hearts_tools_class_init(HeartsToolsClass *class) {
   HEARTS_BIND(class, HeartsTools, gave);
   HEARTS_BIND(class, HeartsTools, got);
   HEARTS_CALLBACK(class, on_trick_shown);
+  HEARTS_CALLBACK(class, on_step);
+  HEARTS_CALLBACK(class, on_trick_key);
   HEARTS_CALLBACK(class, on_pass_shown);
 }
 

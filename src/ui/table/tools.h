@@ -1,5 +1,5 @@
 /* The buttons beside the hand: another look at the last trick and at the pass, and Hint, or online
- * the phrases. */
+ * the phrases. At a guided table, whose hand may begin halfway, every trick can be looked at. */
 #pragma once
 
 #include "ui/table/narration.h"
@@ -9,6 +9,7 @@
 #define HEARTS_TYPE_TOOLS (hearts_tools_get_type())
 G_DECLARE_FINAL_TYPE(HeartsTools, hearts_tools, HEARTS, TOOLS, GtkBox)
 
+/* `scene` and `names` must outlive the tools. */
 void hearts_tools_show(HeartsTools *self, const HeartsScene *scene, HeartsNames names);
 
 /* Puts a menu of phrases in the place of Hint, or NULL to take it away. */
