@@ -71,7 +71,7 @@ static void describe_standings(GString *json, const HeartsPage *page, const Hear
   hearts_json_open(json, "standings", '[');
   for (int row = 0; row < shape->n_sides; row++) {
     HeartsSeat best = hearts_seats_first(hearts_score_lowest(shape, totals));
-    describe_standing(json, page, result, best);
+    describe_standing(json, page, result, hearts_scene_seat_of_side(&page->playback.scene, best));
     totals[best] = totals[hearts_seat_after(shape, best, shape->n_sides)] = G_MAXINT;
   }
   hearts_json_close(json, ']');
