@@ -25,8 +25,7 @@ static const char *describe(HeartsSession *session, HeartsSeat seat, gboolean in
   if (guest_state->owned & ~guest_state->humans & HEARTS_SEAT(seat))
     return _("Computer, until your friend is back");
   if (invited && (hearts_host_get_outdated(hearts_session_get_host(session)) & HEARTS_SEAT(seat)))
-    return _("Your friend’s Harbor Hearts is too old for this table. They can update it, or open "
-             "the link in a browser.");
+    return _("Your friend must update the game, or use a browser");
   if (!(guest_state->humans & HEARTS_SEAT(seat)))
     return invited ? _("Computer, until a friend sits down") : _("Computer");
   if (hearts_guest_get_away(hearts_session_get_guest(session)) & HEARTS_SEAT(seat))

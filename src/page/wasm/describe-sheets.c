@@ -12,7 +12,7 @@ static const struct {
 } topics[] = {
     {N_("The Aim"),
      N_("Pull up a chair! In Hearts the lowest score wins. You try to get through your cards "
-        "without winning any that cost points, such as hearts and the queen of spades."),
+        "without winning any that cost points, above all the hearts and the queen of spades."),
      "players deck partners=yes"},
     {N_("Passing"),
      N_("When a hand begins with a pass, you give three cards away and get three back. Everyone "

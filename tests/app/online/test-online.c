@@ -163,7 +163,8 @@ static void test_changing_the_table(TestApp *app) {
   test_press(app->window, "Change…");
   gpointer dialog = test_find_window(ADW_TYPE_WINDOW);
   test_wait_for_frame(dialog);
-  gtk_switch_set_active(test_find(dialog, GTK_TYPE_SWITCH, "partners"), TRUE);
+  adw_combo_row_set_selected(test_find(dialog, ADW_TYPE_COMBO_ROW, "preset"),
+                             HEARTS_PRESET_PARTNERS);
   test_press(dialog, "Apply");
   test_await_text(app, "You and Your Partner");
 
