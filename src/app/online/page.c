@@ -2,7 +2,7 @@
 
 #include "app/online/seat-row.h"
 #include "app/online/status.h"
-#include "rules/names.h"
+#include "ui/pages/rules-choice.h"
 #include "ui/template.h"
 
 struct _HeartsOnlinePage {
@@ -72,8 +72,8 @@ static void show_deals(HeartsOnlinePage *self, GParamSpec *changed, HeartsSessio
 
 static void show_rules(HeartsOnlinePage *self, const HeartsSetup *setup) {
   g_autofree char *rules = hearts_status_describe_setup(setup);
-  adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self->rules),
-                                hearts_preset_name(hearts_rules_preset(&setup->rules)));
+  g_autofree char *heading = hearts_setup_heading(setup);
+  adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self->rules), heading);
   adw_action_row_set_subtitle(self->rules, rules);
 }
 
