@@ -12,7 +12,7 @@ SETTINGS = {
 online-upnp=false
 online-address='127.0.0.1'
 name-south='Wanda'
-speed='fast'
+speed='instant'
 sound=false
 welcomed=true
 {settings}
