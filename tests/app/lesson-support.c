@@ -21,6 +21,12 @@ TestLesson test_lesson_open(TestApp *app, const char *id) {
   return test_lesson_find(app);
 }
 
+TestLesson test_lesson_open_puzzle(TestApp *app) {
+  g_assert_true(gtk_widget_activate_action(GTK_WIDGET(app->window), "win.puzzles", "(ii)", -1, -1));
+  TEST_WAIT_UNTIL(HEARTS_IS_EXERCISE_PAGE(hearts_window_get_page(app->window)));
+  return test_lesson_find(app);
+}
+
 void test_lesson_settle(const TestLesson *lesson) {
   GtkWidget *guide = test_find(lesson->table, HEARTS_TYPE_GUIDE, NULL);
   HeartsCardLayer *cards = test_find(lesson->table, HEARTS_TYPE_CARD_LAYER, NULL);

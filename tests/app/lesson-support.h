@@ -16,6 +16,9 @@ TestLesson test_lesson_find(TestApp *app);
 /* Opens a lesson by its action, and finds it. */
 TestLesson test_lesson_open(TestApp *app, const char *id);
 
+/* Opens the first puzzle of any theme and difficulty, and finds it. */
+TestLesson test_lesson_open_puzzle(TestApp *app);
+
 /* Waits until the guide has spoken and the cards are at rest. */
 void test_lesson_settle(const TestLesson *lesson);
 

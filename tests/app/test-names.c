@@ -34,9 +34,10 @@ static void check_window(gpointer window) {
 }
 
 static void test_table_and_pages(TestApp *app) {
-  static const char *const actions[] = {"win.scores",           "win.tables", "win.statistics",
-                                        "win.how-to-play",      "win.review", "win.match-report",
-                                        "win.finished-matches", "win.learn",  "win.pause"};
+  static const char *const actions[] = {
+      "win.scores",        "win.tables",       "win.statistics",       "win.how-to-play",
+      "win.review",        "win.match-report", "win.finished-matches", "win.learn",
+      "win.puzzle-themes", "win.pause"};
   test_app_start(app, &(HeartsSetup){test_rules(0)}, "names");
   check_window(app->window);
   while (!hearts_scene_is_summary(app->scene))
@@ -67,6 +68,11 @@ static void test_learning(TestApp *app) {
   test_lesson_choose(&lesson, test_lesson_find_choice(&lesson, FALSE));
   check_window(app->window);
   test_lesson_finish(&lesson);
+  check_window(app->window);
+  hearts_window_show_table(app->window);
+  test_lesson_open_puzzle(app);
+  check_window(app->window);
+  gtk_widget_activate_action(GTK_WIDGET(app->window), "win.daily-deal", "i", 0);
   check_window(app->window);
 }
 

@@ -258,6 +258,15 @@ static void after_a_lesson(Run *run) {
   test_lesson_finish(&lesson);
 }
 
+static void in_a_puzzle(Run *run) {
+  TestLesson puzzle = test_lesson_open_puzzle(run->app);
+  hearts_scene_queue_set_pace(hearts_table_view_get_scene_queue(puzzle.table), 0.05);
+}
+
+static void in_the_daily_deal(Run *run) {
+  gtk_widget_activate_action(GTK_WIDGET(run->app->window), "win.daily-deal", "i", 0);
+}
+
 static void at_another_table(Run *run) {
   static const char *const tables[] = {"players=3", "players=5", "players=6", "partners=yes"};
   HeartsSetup setup = {hearts_rules_default(), HEARTS_LEVEL_NORMAL};
@@ -273,9 +282,10 @@ static void while_hosting(Run *run) {
 }
 
 typedef void (*Situation)(Run *run);
-static const Situation situations[] = {
-    during_the_pass, during_play,        at_a_summary,   in_an_example,    in_a_finished_match,
-    in_a_lesson,     astray_in_a_lesson, after_a_lesson, at_another_table, while_hosting};
+static const Situation situations[] = {during_the_pass,    during_play,         at_a_summary,
+                                       in_an_example,      in_a_finished_match, in_a_lesson,
+                                       astray_in_a_lesson, after_a_lesson,      in_a_puzzle,
+                                       in_the_daily_deal,  at_another_table,    while_hosting};
 
 /* Sets up a situation, activates `action` unless it is NULL, and sends input at once. */
 static void visit(Run *run, Situation situation, const char *action) {

@@ -54,11 +54,32 @@ HeartsProgress *hearts_learn_get_progress(HeartsLearn *self) {
   return self->progress;
 }
 
+static HeartsSceneQueue *main_scene_queue(HeartsLearn *self) {
+  return hearts_table_view_get_scene_queue(hearts_window_get_table(self->window));
+}
+
+/* An online game does not wait, and at a second table it is easy to forget that friends do. */
+static void remind_of_friends(HeartsLearn *self) {
+  HeartsTableView *table = hearts_window_find_table_in_view(self->window);
+  if (table && table != hearts_window_get_table(self->window) &&
+      hearts_game_is_online(hearts_window_get_game(self->window)) &&
+      hearts_scene_queue_get_scene(main_scene_queue(self))->live)
+    hearts_window_explain(self->window, _("It is your turn in the online game"));
+}
+
+static void on_main_step(HeartsLearn *self, HeartsSceneQueue *scene_queue) {
+  if (self->window && hearts_scene_queue_get_scene(scene_queue)->step == HEARTS_STEP_IDLE)
+    remind_of_friends(self);
+}
+
 static void show_page_with_table(HeartsLearn *self, gpointer page, HeartsLearnTable *table,
                                  const char *title) {
   hearts_names_follow_settings(hearts_learn_table_get_game(table));
   hearts_window_bind_covered(self->window, table);
   hearts_window_show_page(self->window, page, title);
+  /* It has no cards yet, and passes the focus on to the first that are dealt. */
+  gtk_widget_grab_focus(GTK_WIDGET(hearts_learn_table_get_view(table)));
+  remind_of_friends(self);
 }
 
 HeartsLearnTable *hearts_learn_show_table(HeartsLearn *self, const char *title) {
@@ -124,6 +145,8 @@ HeartsLearn *hearts_learn_new(HeartsWindow *window, HeartsNewGame *new_game, Hea
   hearts_window_add_action(window, "progress-details", G_VARIANT_TYPE_STRING,
                            G_CALLBACK(on_details), self);
   self->puzzles = hearts_puzzles_new(self, coach);
+  g_signal_connect_object(main_scene_queue(self), "step", G_CALLBACK(on_main_step), self,
+                          G_CONNECT_SWAPPED);
   hearts_quit_check_add(GTK_WINDOW(window), describe_unsaved, self);
   return self;
 }

@@ -49,6 +49,7 @@ void hearts_exercise_page_conclude(HeartsExercisePage *self, const char *headlin
   gtk_widget_child_focus(self->closing, GTK_DIR_TAB_FORWARD);
   gtk_widget_hide(GTK_WIDGET(self->guide));
   gtk_widget_set_can_focus(GTK_WIDGET(self->table), FALSE);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "exercise.proceed", TRUE);
   self->has_memory = FALSE;
   hearts_exercise_page_show_memory(self);
   hearts_speak(GTK_WIDGET(self), headline);

@@ -23,11 +23,12 @@ struct _HeartsExercisePage {
 
   HeartsAttempt *attempt; /* NULL before the first exercise */
   char *caption, *next_label;
-  gint64 pressed_at;   /* the guide's button, last */
-  gboolean caught_up;  /* the guide shows the attempt's stage */
-  gboolean hinted;     /* in this exercise */
-  gboolean has_memory; /* it began after tricks that the player did not see */
-  double usual_pace;   /* while a wrong choice is played on at a brisker one; otherwise 0 */
+  gint64 pressed_at;           /* the guide's button, last */
+  gboolean caught_up;          /* the guide shows the attempt's stage */
+  gboolean playing_for_player; /* the cards on their way include some of South's */
+  gboolean hinted;             /* in this exercise */
+  gboolean has_memory;         /* it began after tricks that the player did not see */
+  double usual_pace;           /* while a wrong choice is played on at a brisker one; otherwise 0 */
 };
 
 /* Has the page follow its table, once that exists. */

@@ -53,10 +53,20 @@ static void show_button(HeartsExercisePage *self) {
     gtk_widget_grab_focus(guide);
 }
 
+/* A hint or a refusal comes first. Then comes what a beginner might wonder at: how far the pass has
+ * got, or why their own cards are being played for them. */
 static void show_caption(HeartsExercisePage *self) {
   const HeartsChoice *choice = hearts_chooser_get_choice(self->chooser);
-  hearts_guide_set_caption(self->guide, choice->notice ? choice->notice : self->caption,
-                           choice->notice != NULL);
+  const char *notice = choice->notice;
+  g_autofree char *picks = NULL;
+  if (!notice && choice->picked)
+    notice = picks =
+        hearts_narrate_guidance(scene_of(self), choice->picked, hearts_game_get_names(self->game));
+  else if (!notice && !self->caught_up && hearts_attempt_is_astray(self->attempt))
+    notice = _("Watch what that costs");
+  else if (!notice && !self->caught_up && self->playing_for_player)
+    notice = _("Watch how it goes on");
+  hearts_guide_set_caption(self->guide, notice ? notice : self->caption, notice != NULL);
 }
 
 static void narrate(HeartsExercisePage *self) {
@@ -78,6 +88,7 @@ static void present_stage(HeartsExercisePage *self) {
   hearts_guide_say(self->guide, text, tone_of(self));
   hearts_chooser_advise(
       self->chooser, hearts_attempt_get_pointed(self->attempt) & scene_of(self)->view.held, NULL);
+  show_caption(self);
   show_button(self);
 }
 
@@ -107,11 +118,14 @@ static void on_step(HeartsExercisePage *self) {
 }
 
 static void play_due_cards(HeartsExercisePage *self) {
+  self->playing_for_player = FALSE;
   while (stage_of(self) == HEARTS_ATTEMPT_PLAYING) {
     HeartsAction action = hearts_attempt_play(self->attempt);
+    self->playing_for_player |= action.seat == HEARTS_SOUTH;
     g_warn_if_fail(hearts_game_act(self->game, &action, NULL));
   }
   on_step(self);
+  show_caption(self);
   show_button(self);
   if (stage_of(self) == HEARTS_ATTEMPT_DONE)
     g_signal_emit_by_name(self, "solved", hearts_attempt_get_n_wrong(self->attempt), self->hinted);
@@ -195,7 +209,7 @@ static gboolean on_choosing(HeartsExercisePage *self, guint64 cards) {
 
 static void on_hint_wanted(HeartsExercisePage *self) {
   HeartsCards answer = hearts_attempt_get_answer(self->attempt);
-  if (!self->caught_up)
+  if (!self->caught_up || gtk_widget_get_visible(self->closing))
     return;
   if (!answer) {
     ask_to_read_on(self);
@@ -220,4 +234,8 @@ void hearts_exercise_page_follow_table(HeartsExercisePage *self) {
   follow(self, self->chooser, "choosing", G_CALLBACK(on_choosing));
   follow(self, self->chooser, "hint-wanted", G_CALLBACK(on_hint_wanted));
   follow(self, self->chooser, "notify::notice", G_CALLBACK(show_caption));
+  follow(self, self->chooser, "notify::picked", G_CALLBACK(show_caption));
+  hearts_guide_set_button(self->guide, NULL);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "exercise.proceed", FALSE);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "exercise.undo", FALSE);
 }

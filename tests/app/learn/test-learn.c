@@ -145,6 +145,22 @@ static void test_double_click_counts_once(TestApp *app) {
   g_assert_nonnull(test_find_text(lesson.page, "each heart"));
 }
 
+static void test_beside_an_online_game(TestApp *app) {
+  static const char reminder[] = "It is your turn in the online game";
+  const HeartsNews deal = {HEARTS_NEWS_DEALT, HEARTS_EAST, HEARTS_SUIT(HEARTS_CLUBS)};
+  hearts_game_join(app->game, &(HeartsSetup){test_rules(0)}, HEARTS_EAST, NULL, 0);
+  TestLesson lesson = test_lesson_open(app, lesson_id);
+  test_lesson_reach_question(&lesson);
+  g_assert_null(test_find_text(app->window, reminder));
+  g_assert_true(hearts_game_hear(app->game, &deal, NULL));
+  TEST_WAIT_UNTIL(test_find_text(app->window, reminder));
+
+  test_lesson_finish(&lesson);
+  gtk_widget_activate_action(GTK_WIDGET(app->window), "win.back", NULL);
+  g_assert_true(hearts_game_is_online(app->game));
+  g_assert_cmphex(app->scene->view.held, ==, deal.cards);
+}
+
 static void test_unknown_lesson(TestApp *app) {
   gtk_widget_activate_action(GTK_WIDGET(app->window), "win.lesson", "s", "bridge");
   g_assert_true(HEARTS_IS_LEARN_PAGE(hearts_window_get_page(app->window)));
@@ -158,6 +174,7 @@ int main(int argc, char **argv) {
   test_window_add("/learn/keys", test_keys);
   test_window_add("/learn/long-text-is-read-in-parts", test_long_text_is_read_in_parts);
   test_window_add("/learn/double-click-counts-once", test_double_click_counts_once);
+  test_window_add("/learn/beside-an-online-game", test_beside_an_online_game);
   test_window_add("/learn/unknown-lesson", test_unknown_lesson);
   return test_window_run();
 }
