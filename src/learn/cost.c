@@ -139,6 +139,6 @@ gboolean hearts_cost_find(const HeartsHand *hand, HeartsCards wrong, HeartsCards
   }
   then->count = (loss > 0 ? count_telling(&shown) : least) - first;
   for (int i = 0; i < then->count; i++)
-    then->cards[i] = shown.views[HEARTS_SOUTH].plays[first + i].card;
+    then->cards[i] = (guint8)shown.views[HEARTS_SOUTH].plays[first + i].card;
   return loss > 0;
 }

@@ -17,7 +17,8 @@ static char *path_of(const char *name) {
 
 static void put(const char *name, const char *bytes, gssize size) {
   g_autofree char *path = path_of(name);
-  g_assert_true(g_file_set_contents_full(path, bytes, size, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL));
+  g_assert_true(
+      g_file_set_contents_full(path, bytes, size, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL));
 }
 
 static void assert_holds(const char *path, const char *text) {
