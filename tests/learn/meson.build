@@ -1,7 +1,7 @@
 foreach name : ['course', 'daily', 'lesson', 'mistakes', 'position', 'progress', 'puzzles']
   test(
     'learn-' + name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: [learn_dep, support_dep]),
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [learn_dep, store_support_dep]),
     suite: 'learn',
     kwargs: test_options,
   )

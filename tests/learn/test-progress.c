@@ -1,5 +1,6 @@
 #include "learn/course.h"
 #include "store/file.h"
+#include "store/support.h"
 
 #include <glib/gstdio.h>
 
@@ -19,12 +20,6 @@ static void put(const char *name, const char *bytes, gssize size) {
   g_autofree char *path = path_of(name);
   g_assert_true(
       g_file_set_contents_full(path, bytes, size, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL));
-}
-
-static void assert_holds(const char *path, const char *text) {
-  g_autofree char *found = NULL;
-  g_assert_true(g_file_get_contents(path, &found, NULL, NULL));
-  g_assert_cmpstr(found, ==, text);
 }
 
 static HeartsProgress *open_progress(void) {
@@ -61,7 +56,7 @@ static void test_written_at_last_unref(void) {
   assert_record(progress, "notes", "odd", ODD);
   g_assert_finalize_object(progress);
   g_autofree char *path = path_of("progress.ini");
-  assert_holds(path, PINNED);
+  test_assert_text(path, PINNED);
 }
 
 static void assert_reads_as_pinned(const char *bytes, gssize size) {
@@ -119,7 +114,7 @@ static void test_damaged(void) {
     assert_record(progress, "lessons", "first-hand", "2");
     g_autofree char *problems = hear_problems(progress);
     g_assert_nonnull(strstr(problems, cases[i][1]));
-    assert_holds(strchr(g_strchomp(problems), '/'), cases[i][0]);
+    test_assert_text(strchr(g_strchomp(problems), '/'), cases[i][0]);
   }
 }
 
@@ -136,7 +131,7 @@ static void test_newer(void) {
       "Your progress cannot be saved: It was saved by a newer version of Harbor Hearts\n");
   g_assert_finalize_object(progress);
   g_autofree char *path = path_of("progress.ini");
-  assert_holds(path, newer);
+  test_assert_text(path, newer);
 }
 
 static void test_failed_write(void) {
@@ -187,14 +182,14 @@ static void test_stars(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func("/progress/written-at-last-unref", test_written_at_last_unref);
-  g_test_add_func("/progress/as-people-save-it", test_as_people_save_it);
-  g_test_add_func("/progress/two-copies", test_two_copies);
-  g_test_add_func("/progress/damaged", test_damaged);
-  g_test_add_func("/progress/newer", test_newer);
-  g_test_add_func("/progress/failed-write", test_failed_write);
-  g_test_add_func("/progress/lessons-done", test_lessons_done);
-  g_test_add_func("/progress/stars", test_stars);
-  return g_test_run();
+  test_store_init(&argc, &argv);
+  test_store_add("/progress/written-at-last-unref", test_written_at_last_unref);
+  test_store_add("/progress/as-people-save-it", test_as_people_save_it);
+  test_store_add("/progress/two-copies", test_two_copies);
+  test_store_add("/progress/damaged", test_damaged);
+  test_store_add("/progress/newer", test_newer);
+  test_store_add("/progress/failed-write", test_failed_write);
+  test_store_add("/progress/lessons-done", test_lessons_done);
+  test_store_add("/progress/stars", test_stars);
+  return test_store_run();
 }
