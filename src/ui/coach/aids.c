@@ -71,6 +71,8 @@ static void hearts_aids_size_allocate(GtkWidget *widget, int width, int height, 
     gtk_menu_button_popdown(self->memory_button);
   choose_memory_button(self);
   hearts_tool_faces_show_words(self->buttons, layout.tool_words);
+  hearts_widget_set_class(self->tutor, "covering",
+                          graphene_rect_intersection(&layout.offer, &layout.tools, NULL));
   hearts_allocate_zoomed(self->buttons, &layout.aids, layout.zoom);
   hearts_allocate_zoomed(self->finish, &layout.offer, layout.zoom);
   hearts_allocate_zoomed(self->tutor, &layout.offer, layout.zoom);
