@@ -12,7 +12,7 @@ struct _HeartsSummary {
   GtkBox *sheet;
   HeartsSummaryRow *rows[HEARTS_MAX_SEATS]; /* made when first needed */
   GtkSizeGroup *scores, *totals;
-  GtkWidget *total_heading;
+  GtkWidget *total_heading, *score_sheet, *review;
   GtkButton *proceed;
 };
 
@@ -62,6 +62,15 @@ void hearts_summary_show(HeartsSummary *self, const HeartsScene *scene, HeartsNa
   gtk_button_set_label(self->proceed, result.winners ? _("Play Again") : _("Next Hand"));
 }
 
+void hearts_summary_hide_match_buttons(HeartsSummary *self) {
+  GtkWidget *buttons[] = {self->score_sheet, self->review};
+  for (size_t i = 0; i < G_N_ELEMENTS(buttons); i++) {
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(buttons[i]), NULL);
+    gtk_widget_set_sensitive(buttons[i], FALSE);
+    gtk_widget_set_visible(buttons[i], FALSE);
+  }
+}
+
 void hearts_summary_add(HeartsSummary *self, GtkWidget *widget) {
   gtk_box_insert_child_after(GTK_BOX(self), widget, GTK_WIDGET(self->sheet));
 }
@@ -76,6 +85,8 @@ static void hearts_summary_class_init(HeartsSummaryClass *class) {
   HEARTS_BIND(class, HeartsSummary, scores);
   HEARTS_BIND(class, HeartsSummary, totals);
   HEARTS_BIND(class, HeartsSummary, total_heading);
+  HEARTS_BIND(class, HeartsSummary, score_sheet);
+  HEARTS_BIND(class, HeartsSummary, review);
   HEARTS_BIND(class, HeartsSummary, proceed);
 }
 

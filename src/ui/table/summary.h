@@ -12,5 +12,8 @@ G_DECLARE_FINAL_TYPE(HeartsSummary, hearts_summary, HEARTS, SUMMARY, GtkBox)
 void hearts_summary_show(HeartsSummary *self, const HeartsScene *scene, HeartsNames names,
                          const HeartsPresence *presence);
 
+/* Takes away Score Sheet and Review. */
+void hearts_summary_hide_match_buttons(HeartsSummary *self);
+
 /* Puts `widget` under the scores. */
 void hearts_summary_add(HeartsSummary *self, GtkWidget *widget);

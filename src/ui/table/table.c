@@ -228,6 +228,10 @@ void hearts_table_view_add_to_summary(HeartsTableView *self, GtkWidget *widget) 
   hearts_summary_add(self->summary, widget);
 }
 
+void hearts_table_view_hide_match_buttons(HeartsTableView *self) {
+  hearts_summary_hide_match_buttons(self->summary);
+}
+
 void hearts_table_view_set_phrases(HeartsTableView *self, GMenuModel *phrases) {
   hearts_tools_set_phrases(self->tools, phrases);
 }

@@ -27,6 +27,9 @@ GActionGroup *hearts_table_view_get_actions(HeartsTableView *self);
 /* Puts `widget` under the scores in the summary of a hand. */
 void hearts_table_view_add_to_summary(HeartsTableView *self, GtkWidget *widget);
 
+/* Takes Score Sheet and Review out of the summary, for a table whose game is not the window's. */
+void hearts_table_view_hide_match_buttons(HeartsTableView *self);
+
 /* Offers a menu of phrases in the place of Hint, or with NULL no longer. */
 void hearts_table_view_set_phrases(HeartsTableView *self, GMenuModel *phrases);
 
