@@ -50,11 +50,11 @@ static GtkWidget *new_label(const char *text, const char *class) {
   return label;
 }
 
-/* A cell is one widget over a small remark, which may take two lines. */
+/* A cell is one widget over a small remark, if any, of up to two lines. */
 static void add_cell(GtkWidget *line, GtkWidget *main, const char *remark) {
   GtkWidget *cell = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   gtk_box_append(GTK_BOX(cell), main);
-  if (*remark) {
+  if (remark && *remark) {
     GtkWidget *label = new_label(remark, "remark");
     g_object_set(label, "wrap", TRUE, "lines", 2, "justify", GTK_JUSTIFY_CENTER, NULL);
     gtk_box_append(GTK_BOX(cell), label);
@@ -96,7 +96,7 @@ static void add_numbers(HeartsScoresPage *self, GtkWidget *line, const char *tit
     g_autofree char *number = hearts_words_number(numbers[side]);
     g_autofree char *name =
         hearts_words_side(rules_of(self), side, hearts_game_get_names(self->game));
-    add_cell(line, new_label(number, "number"), remarks ? remarks[side] : "");
+    add_cell(line, new_label(number, "number"), remarks ? remarks[side] : NULL);
     g_string_append_printf(spoken, ". %s: %s", name, number);
   }
   gtk_accessible_update_property(GTK_ACCESSIBLE(row_of(line)), GTK_ACCESSIBLE_PROPERTY_LABEL,
