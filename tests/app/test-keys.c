@@ -39,10 +39,11 @@ static void test_page_still_opening(TestApp *app) {
   }
 }
 
+/* The focus goes to a section, to its lesson's button, and to the next section. */
 static void test_early_keys_keep_their_order(TestApp *app) {
   start_playing(app);
   test_input("key --delay 0 shift+F1 Down Tab Up Down");
-  TEST_WAIT_UNTIL(test_find_text(focus_of(app->window), "The Queen as a Weapon"));
+  TEST_WAIT_UNTIL(test_find_text(focus_of(app->window), "The Queen as a Danger"));
 }
 
 static guint count_windows(void) {
