@@ -59,7 +59,7 @@ static void test_sun(void) {
   scene.view.tricks.taken[HEARTS_WEST] = HEARTS_DECK;
   assert_says(hearts_narrate_outcome(&scene, names), "Marta shot the sun!");
   assert_says(hearts_narrate_detail(&scene, names),
-              "The next pass goes right. Taking every trick doubles the moon.");
+              "Taking every trick doubles the moon. The next pass goes right.");
   g_assert_cmpint(hearts_scene_points(&scene, HEARTS_SOUTH), ==, 258);
   scene.view.tricks.taken[HEARTS_WEST] &= ~test_cards("2C,3C,4C,5C");
   assert_says(hearts_narrate_outcome(&scene, names), "Marta shot the moon!");
@@ -71,8 +71,8 @@ static void test_safe_moon(void) {
   scene.view.tricks.taken[HEARTS_SOUTH] = hearts_scene_shape(&scene)->penalty_cards;
   set_totals(&scene, 90, 80, 30, 50);
   assert_says(hearts_narrate_detail(&scene, names),
-              "The next pass goes right. The moon is subtracted, since adding it to the others "
-              "would have lost the shooter the match.");
+              "The moon is subtracted, since adding it to the others "
+              "would have lost the shooter the match. The next pass goes right.");
   set_totals(&scene, 40, 80, 30, 50);
   assert_says(hearts_narrate_detail(&scene, names), "You shot the moon!");
 }
@@ -83,7 +83,7 @@ static void test_exact_target(void) {
   scene.view.tricks.taken[HEARTS_WEST] = HEARTS_SUIT(HEARTS_HEARTS);
   set_totals(&scene, 87, 60, 60, 60);
   assert_says(hearts_narrate_detail(&scene, names),
-              "The next pass goes right. You: a total of exactly 100 is halved to 50.");
+              "You: a total of exactly 100 is halved to 50. The next pass goes right.");
   g_autofree char *spoken = hearts_narrate_step(&scene, names);
   g_assert_nonnull(strstr(spoken, "is halved to 50. You: this hand 13, total 50."));
 }

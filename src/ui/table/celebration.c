@@ -52,12 +52,14 @@ static void draw_stars(HeartsCelebration *self, GtkSnapshot *snapshot, double ea
 static void draw_words(HeartsCelebration *self, GtkSnapshot *snapshot, float size) {
   GtkWidget *widget = GTK_WIDGET(self);
   int width = gtk_widget_get_width(widget);
+  int margin = width / 20;
   g_autoptr(PangoLayout) text = gtk_widget_create_pango_layout(widget, self->words);
   PangoAttrList *attributes = pango_attr_list_new();
   pango_attr_list_insert(attributes, pango_attr_size_new_absolute(size / 6 * PANGO_SCALE));
   pango_layout_set_attributes(text, attributes);
   pango_attr_list_unref(attributes);
-  pango_layout_set_width(text, width * PANGO_SCALE);
+  pango_layout_set_width(text, (width - 2 * margin) * PANGO_SCALE);
+  pango_layout_set_wrap(text, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_alignment(text, PANGO_ALIGN_CENTER);
 
   int height = 0;
@@ -65,6 +67,7 @@ static void draw_words(HeartsCelebration *self, GtkSnapshot *snapshot, float siz
   gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(-width / 2.0F, 0.7F * size));
   gtk_snapshot_append_color(snapshot, HEARTS_COLOUR(0xb5364a, 1),
                             &GRAPHENE_RECT_INIT(0, -size / 16, width, height + size / 8));
+  gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(margin, 0));
   gtk_snapshot_append_layout(snapshot, text, HEARTS_COLOUR(0xfffdf7, 1));
 }
 

@@ -7,10 +7,14 @@
 
 #include <glib/gi18n.h>
 
+static gboolean is_closed(const GString *text) {
+  return !text->len || strchr(".!", text->str[text->len - 1]);
+}
+
 /* Appends `sentence` and frees it. */
 static void add(GString *text, char *sentence) {
-  gboolean closed = !text->len || strchr(".!", text->str[text->len - 1]);
-  g_string_append_printf(text, "%s%s%s", closed ? "" : ".", text->len ? " " : "", sentence);
+  g_string_append_printf(text, "%s%s%s", is_closed(text) ? "" : ".", text->len ? " " : "",
+                         sentence);
   g_free(sentence);
 }
 
@@ -201,10 +205,11 @@ static char *tell_what_follows(const HeartsScene *scene, HeartsNames names) {
 
 char *hearts_narrate_detail(const HeartsScene *scene, HeartsNames names) {
   GString *text = g_string_new(NULL);
-  add(text, tell_what_follows(scene, names));
-  gsize plain = text->len;
   add_rules_that_struck(text, scene, names);
-  g_string_append(text, text->len > plain ? "." : "");
+  gboolean several = text->len > 0;
+  add(text, tell_what_follows(scene, names));
+  if (several && !is_closed(text))
+    g_string_append_c(text, '.');
   return g_string_free(text, FALSE);
 }
 
