@@ -1,5 +1,6 @@
 #include "learn/daily.h"
 #include "store/file.h"
+#include "store/support.h"
 #include "support/random-play.h"
 
 #define DAY hearts_day_parse("2026-12-26")
@@ -116,13 +117,13 @@ static void test_result_line(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func("/daily/known-answers", test_known_answers);
-  g_test_add_func("/daily/local-date", test_local_date);
-  g_test_add_func("/daily/resume", test_resume);
-  g_test_add_func("/daily/first-counts", test_first_counts);
-  g_test_add_func("/daily/bad-records", test_bad_records);
-  g_test_add_func("/daily/bound", test_bound);
-  g_test_add_func("/daily/result-line", test_result_line);
-  return g_test_run();
+  test_store_init(&argc, &argv);
+  test_store_add("/daily/known-answers", test_known_answers);
+  test_store_add("/daily/local-date", test_local_date);
+  test_store_add("/daily/resume", test_resume);
+  test_store_add("/daily/first-counts", test_first_counts);
+  test_store_add("/daily/bad-records", test_bad_records);
+  test_store_add("/daily/bound", test_bound);
+  test_store_add("/daily/result-line", test_result_line);
+  return test_store_run();
 }

@@ -1,5 +1,6 @@
 #include "learn/mistakes.h"
 #include "store/file.h"
+#include "store/support.h"
 #include "support/random-play.h"
 
 enum {
@@ -131,10 +132,10 @@ static void test_bad_records(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func("/mistakes/intervals", test_intervals);
-  g_test_add_func("/mistakes/any-table", test_any_table);
-  g_test_add_func("/mistakes/bound", test_bound);
-  g_test_add_func("/mistakes/bad-records", test_bad_records);
-  return g_test_run();
+  test_store_init(&argc, &argv);
+  test_store_add("/mistakes/intervals", test_intervals);
+  test_store_add("/mistakes/any-table", test_any_table);
+  test_store_add("/mistakes/bound", test_bound);
+  test_store_add("/mistakes/bad-records", test_bad_records);
+  return test_store_run();
 }

@@ -3,6 +3,7 @@
 #include "learn/puzzle-progress.h"
 #include "rules/names.h"
 #include "store/file.h"
+#include "store/support.h"
 #include "support/random-play.h"
 
 static const char *const names[HEARTS_MAX_SEATS] = {"You", "Ann", "Bob", "Cy", "Di", "Ed"};
@@ -26,6 +27,7 @@ static void assert_sound(HeartsExercise *exercise) {
 
 static void assert_asks(const HeartsPuzzle *puzzle) {
   HeartsHand hand;
+  g_assert_nonnull(puzzle);
   g_assert_true(hearts_puzzle_get_position(puzzle, &hand, NULL));
   HeartsAnalysis analysis = hearts_analysis_find(&HEARTS_COACH_SEARCH, hand.views, 0);
   g_autoptr(HeartsExercise) exercise = hearts_puzzle_exercise_new(&hand, &analysis, 0, names);
@@ -144,11 +146,11 @@ static void test_solved_set(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func("/puzzles/replies", test_replies);
-  g_test_add_func("/puzzles/own-play", test_own_play);
-  g_test_add_func("/puzzles/own-pass", test_own_pass);
-  g_test_add_func("/puzzles/order", test_order);
-  g_test_add_func("/puzzles/solved-set", test_solved_set);
-  return g_test_run();
+  test_store_init(&argc, &argv);
+  test_store_add("/puzzles/replies", test_replies);
+  test_store_add("/puzzles/own-play", test_own_play);
+  test_store_add("/puzzles/own-pass", test_own_pass);
+  test_store_add("/puzzles/order", test_order);
+  test_store_add("/puzzles/solved-set", test_solved_set);
+  return test_store_run();
 }
