@@ -16,9 +16,16 @@ typedef struct {
   const char *const *names;
 } Builder;
 
-static char *compare(const char *pattern, HeartsCards cards, HeartsCards other) {
+/* A pass stays on one line, so that two can be told apart. */
+static char *label_of(HeartsCards cards) {
   g_autofree char *label = hearts_cards_label(cards);
-  g_autofree char *other_label = hearts_cards_label(other);
+  g_auto(GStrv) words = g_strsplit(label, " ", -1);
+  return g_strjoinv("\u00a0", words);
+}
+
+static char *compare(const char *pattern, HeartsCards cards, HeartsCards other) {
+  g_autofree char *label = label_of(cards);
+  g_autofree char *other_label = label_of(other);
   return hearts_sentence_fill(pattern, "card", label, "other", other_label);
 }
 
@@ -135,13 +142,15 @@ static void add_reply(const Builder *builder, HeartsCards cards) {
                             &(HeartsReply){.right = right, .among = cards, .text = text->str});
 }
 
-/* The analysis lists only a few passes. */
+/* The analysis lists only a few passes. Any other has no known cost, so play stops at once. */
 static void add_pass_replies(const Builder *builder) {
   const HeartsAnalysis *analysis = builder->analysis;
   for (int i = 0; i < analysis->n_options; i++)
     add_reply(builder, analysis->options[i].cards);
   g_autofree char *text = g_strdup(_("That is neither of the two passes."));
-  hearts_exercise_add_reply(builder->exercise, &(HeartsReply){.among = G_MAXUINT64, .text = text});
+  HeartsSequence opening = {1, {hearts_view_shape(&analysis->view)->opening_card}};
+  hearts_exercise_add_reply(builder->exercise,
+                            &(HeartsReply){.among = G_MAXUINT64, .then = opening, .text = text});
 }
 
 HeartsExercise *hearts_puzzle_exercise_new(const HeartsHand *position,

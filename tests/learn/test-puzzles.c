@@ -102,11 +102,10 @@ static void test_own_pass(void) {
     analysis = hearts_analysis_find(&quick_search, hand.views, error);
   } while (hearts_verdict_of(&analysis, error).grade < HEARTS_GRADE_MISTAKE);
   g_autoptr(HeartsExercise) exercise = hearts_puzzle_exercise_new(&hand, &analysis, error, names);
-  g_autofree char *best = hearts_cards_label(analysis.options[0].cards);
-  g_autofree char *own = hearts_cards_label(error);
   const char *question = g_array_index(exercise->steps, HeartsScriptStep, 0).text;
   assert_sound(exercise);
-  g_assert_true(strstr(question, best) && strstr(question, own));
+  HEARTS_FOR_EACH_CARD (card, analysis.options[0].cards | error)
+    g_assert_nonnull(strstr(question, hearts_card_label(card)));
   g_assert_true(reply_to(exercise, analysis.options[0].cards)->right);
   g_assert_false(reply_to(exercise, error)->right);
 }

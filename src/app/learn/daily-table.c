@@ -131,18 +131,6 @@ static void follow(HeartsDailyTable *self, gpointer source, const char *signal, 
   g_signal_connect_object(source, signal, handler, self, G_CONNECT_SWAPPED);
 }
 
-/* The summary's buttons for these would lead to the match. */
-static void hide_match_actions(HeartsLearnTable *table) {
-  const char *const names[] = {"scores", "review"};
-  g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
-  for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
-    g_autoptr(GSimpleAction) action = g_simple_action_new(names[i], NULL);
-    g_simple_action_set_enabled(action, FALSE);
-    g_action_map_add_action(G_ACTION_MAP(group), G_ACTION(action));
-  }
-  gtk_widget_insert_action_group(GTK_WIDGET(table), "win", G_ACTION_GROUP(group));
-}
-
 static void join_table(HeartsDailyTable *self, HeartsLearnTable *table) {
   HeartsTableView *view = hearts_learn_table_get_view(table);
   self->game = g_object_ref(hearts_learn_table_get_game(table));
@@ -150,7 +138,7 @@ static void join_table(HeartsDailyTable *self, HeartsLearnTable *table) {
   self->analysis = hearts_live_analysis_new(hearts_table_view_get_scene_queue(view), &self->search);
   self->panel = g_object_new(HEARTS_TYPE_DAILY_PANEL, NULL);
   hearts_table_view_add_to_summary(view, GTK_WIDGET(self->panel));
-  hide_match_actions(table);
+  hearts_table_view_hide_match_buttons(view);
   g_signal_connect(self->panel, "copied", G_CALLBACK(on_copied), NULL);
   follow(self, self->game, "changed", G_CALLBACK(on_changed));
   follow(self, self->game, "starting", G_CALLBACK(on_starting));

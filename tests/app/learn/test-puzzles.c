@@ -121,6 +121,29 @@ static void test_what_counts(TestApp *app) {
   g_assert_cmpuint(g_strv_length(tried), ==, 3);
 }
 
+/* All but one of a set are solved beforehand. */
+static void test_end_of_set(TestApp *app) {
+  HeartsPuzzleSet set = {HEARTS_THEME_STOP, HEARTS_DIFFICULTY_TOUGH};
+  g_autoptr(GPtrArray) puzzles = hearts_puzzles_load_shipped();
+  g_autoptr(HeartsProgress) progress = read_progress();
+  g_autoptr(GPtrArray) left = hearts_puzzles_list_next(puzzles, progress, set);
+  for (guint i = 1; i < left->len; i++)
+    hearts_puzzle_note(progress, left->pdata[i], TRUE);
+  g_assert_true(hearts_progress_flush(progress));
+  gtk_widget_activate_action(GTK_WIDGET(app->window), "win.puzzles", "(ii)", set.theme,
+                             set.difficulty);
+  TestLesson lesson = wait_for_exercise(app);
+  gtk_widget_activate_action(GTK_WIDGET(lesson.table), "table.hint", NULL);
+  test_lesson_finish(&lesson);
+  press(app, "Try the Missed Ones Again");
+  TEST_WAIT_UNTIL(!test_find_text(app->window, "End of These Puzzles"));
+  lesson = wait_for_exercise(app);
+  test_lesson_finish(&lesson);
+  g_assert_nonnull(test_find_text(lesson.page, "All Solved"));
+  press(app, "Choose Other Puzzles");
+  g_assert_true(HEARTS_IS_PUZZLES_PAGE(hearts_window_get_page(app->window)));
+}
+
 static void test_leaving_at_once(TestApp *app) {
   open_puzzles(app);
   press(app, "Next Puzzle");
@@ -254,6 +277,7 @@ static void test_daily_deal(TestApp *app) {
   g_autofree char *line = copy_result(&daily);
   g_assert_true(g_regex_match_simple(
       "^Harbor Hearts daily deal [-0-9]{10} · Me: [^·]+ · Expert: [^·]+$", line, 0, 0));
+  g_assert_null(test_find_text(daily.table, "Score Sheet"));
   assert_second_try(&daily);
 
   relaunch(app);
@@ -277,6 +301,7 @@ int main(int argc, char **argv) {
   test_window_init(&argc, &argv);
   test_window_add("/puzzles/by-pointer-and-keys", test_by_pointer_and_keys);
   test_window_add("/puzzles/what-counts", test_what_counts);
+  test_window_add("/puzzles/end-of-set", test_end_of_set);
   test_window_add("/puzzles/leaving-at-once", test_leaving_at_once);
   test_window_add("/mistakes/come-back", test_mistakes_come_back);
   test_window_add("/daily/deal", test_daily_deal);
