@@ -14,8 +14,8 @@ static inline gboolean hearts_facts_partnered(const HeartsShape *shape) {
 
 /* Whether `other`, which may be HEARTS_NO_SEAT, is the view's seat or its partner. */
 static inline gboolean hearts_facts_is_ours(const HeartsView *view, HeartsSeat other) {
-  return other != HEARTS_NO_SEAT &&
-         (hearts_shape_side(hearts_view_shape(view), view->seat) & HEARTS_SEAT(other));
+  const HeartsShape *shape = hearts_view_shape(view);
+  return hearts_side_of(shape, other) == hearts_side_of(shape, view->seat);
 }
 
 /* The spades that can be played in place of Q♠ at no cost. */
