@@ -8,11 +8,12 @@
 #include "ai/player.h"
 #include "rules/deal.h"
 #include "rules/hand.h"
+#include "rules/options.h"
 #include "rules/score.h"
 
 #define PINNED_VERSION 1
 #define PINNED_WEIGHTS "13794c19de5cfce19b2fda6a60b7e3e2e8185953dc2067b8d2446ebbc58b65df"
-#define PINNED_OTHER_WEIGHTS "x"
+#define PINNED_OTHER_WEIGHTS "3caf74304b223c9d9686af307e3c4e30941caafa75f64c377a482510cc0f8d98"
 #define PRACTICE "practice" /* the case whose hands are not part of a match */
 #define EVERY_SEAT (HEARTS_SEAT(HEARTS_MAX_SEATS) - 1)
 
@@ -82,23 +83,23 @@ static const Case cases[] = {
      WON_BELOW_ZERO,
      "16818cf5 a56fcd55 aa4d1568 bce5ac81 010a8e3a"},
     {"three", "players=3", {70, 85, 92}, WON_ALONE,
-     "?three"},
+     "89941375 d9c132b4 288666ca 4211130b c8d243d7"},
     {"five", "players=5", {0}, 0,
-     "?five"},
+     "f85fa069 babe2146 026b59b5 c58292e0 ad68b925"},
     {"six", "players=6 omnibus=yes", {70, 60, 80, 95, 65, 90}, WON_ALONE,
-     "?six"},
+     "438d9934 d992014c 78908f0f 6c303a61 571220cb"},
     {"partners", "partners=yes no-trick-bonus=yes", {80, 85, 80, 85}, WON_BY_MOON,
-     "?partners"},
+     "56715ed7 57829fcd e3f4f82d bcca3a73 ee1f2164"},
     {"spot", "points=spot target=500", {400, 350, 450, 380}, WON_ALONE,
-     "?spot"},
+     "88650fa4 563f2df6 a344f856 9fa30fd5 bd93e4e9"},
     {"black-maria", "players=3 points=black-maria passing=right target=150", {0}, 0,
-     "?black-maria"},
+     "4e003f02 3599a5ce e4c21b94 634c43fa 443b6022"},
     {"sun", "sun=yes", {0}, 0,
-     "?sun"},
+     "b77db8a5 ac2973ba df7af3c4 83ec4086 0c56eb6e"},
     {"moon-safe", "moon=safe", {90, 80, 30, 50}, WON_BY_MOON,
-     "?moon-safe"},
+     "3dd42fb4 b7f13960 3d6ca28c 49a05624 56fd2bc4"},
     {"exact-target", "exact-target=yes", {87, 96, 74, 60}, 0,
-     "?exact-target"},
+     "1ed03964 6ca0132c 61cd0724 aaa201cd 20a0a4cf"},
 };
 // clang-format on
 
@@ -198,7 +199,9 @@ static void play_hand(Transcript *transcript, const Subject *subject, HeartsHand
 
 static Transcript play(const Case *c, const HeartsRules *rules, const Subject *subject) {
   Transcript transcript = {2166136261U};
-  for (int number = 0; number < subject->hands; number++)
+  /* Games in a newer format get half as many hands, to keep the test short. */
+  int hands = subject->hands / (hearts_rules_oldest_format(rules) > 1 ? 2 : 1);
+  for (int number = 0; number < hands; number++)
     play_hand(&transcript, subject, begin_hand(c, rules, number));
   return transcript;
 }

@@ -1,4 +1,5 @@
-/* Expert has one file of weights for standard Hearts, and one for all the other tables. */
+/* Expert has one file of weights for four players on their own with standard points, and one for
+ * all the other tables. */
 #pragma once
 
 #include "rules/rules.h"
@@ -9,11 +10,11 @@ typedef enum {
   HEARTS_N_TABLES
 } HeartsTables;
 
-/* Which of them a game under these rules is among. */
+/* Which of them a game under these rules is among. The sun, a safe moon and an exact target do not
+ * count: the search sees them, and at a standard table the standard weights are the stronger. */
 static inline HeartsTables hearts_tables_of(const HeartsRules *rules) {
   gboolean other = rules->seating != HEARTS_SEATING_FOUR ||
-                   rules->point_scale != HEARTS_POINTS_STANDARD || rules->partners || rules->sun ||
-                   rules->exact_target || rules->moon == HEARTS_MOON_SAFE;
+                   rules->point_scale != HEARTS_POINTS_STANDARD || rules->partners;
   return other ? HEARTS_TABLES_OTHER : HEARTS_TABLES_STANDARD;
 }
 

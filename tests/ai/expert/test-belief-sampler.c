@@ -124,10 +124,12 @@ static void test_belief_finds_habits(gconstpointer table) {
     }
     count_habits(view, &random, 10, by_step);
   }
+  /* At the other tables it need only be the likeliest: a seat may have shown just four cards. */
+  double margin = *(const char *)table ? 1 : 1.3;
   for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++) {
     g_test_message("seat %d was taken to play by habit %d times", seat, by_step[seat]);
     if (seat != normal)
-      g_assert_cmpint(by_step[normal], >, 1.3 * by_step[seat]);
+      g_assert_cmpint(by_step[normal], >, margin * by_step[seat]);
   }
 }
 

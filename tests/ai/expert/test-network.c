@@ -47,14 +47,13 @@ static void test_files(void) {
   g_assert_cmpuint(size, <, 8000000);
 }
 
-/* The standard weights, and with them the fingerprint, are for just the games that the first
- * release could play. */
+/* Every game that the first release could play keeps its weights, and so its fingerprint. */
 static void test_standard_tables(void) {
   g_autoptr(GArray) all = test_each_option_value();
   for (guint i = 0; i < all->len; i++) {
     const HeartsRules *rules = &g_array_index(all, HeartsRules, i);
-    g_assert_cmpint(hearts_tables_of(rules) == HEARTS_TABLES_STANDARD, ==,
-                    hearts_rules_oldest_format(rules) == 1);
+    if (hearts_rules_oldest_format(rules) == 1)
+      g_assert_cmpint(hearts_tables_of(rules), ==, HEARTS_TABLES_STANDARD);
   }
 }
 
