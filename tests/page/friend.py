@@ -73,6 +73,12 @@ class Friend:
         return wait_until(lambda: self.driver.execute_script(AIM, selector),
                           lambda: f"{selector} is out of reach. The page shows {self.look()}")
 
+    def aim_at_all(self, selectors):
+        def missed():
+            script = f"return arguments[0].filter((one) => !(function () {{{AIM}}})(one))"
+            return self.driver.execute_script(script, selectors)
+        wait_until(lambda: not missed(), lambda: f"Out of reach: {missed()}")
+
     def press(self, selector):
         point = self.aim(selector)
         if self.touches:

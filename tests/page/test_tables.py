@@ -23,10 +23,8 @@ class Tables(unittest.TestCase):
         self.assertEqual((len(page.names), len(page.hand)), (n_seats, n_cards))
         for size in SIZES:
             browsers.resize(ben.driver, size)
-            for card in page.hand:
-                ben.aim(f"[data-card={card}]")
-            for place in range(n_seats):
-                ben.aim(f"#chair-{place} .plate")
+            ben.aim_at_all([f"[data-card={card}]" for card in page.hand] +
+                           [f"#chair-{place} .plate" for place in range(n_seats)])
             self.assertEqual(ben.driver.execute_script(COLLISIONS), [], size)
 
     def visit_black_maria(self, ben):
@@ -37,28 +35,26 @@ class Tables(unittest.TestCase):
         for words in "17", "2♦", "K♠", "43":
             self.assertIn(words, rules)
 
+    def visit_six(self, ben):
+        ben.join(Host(self, "--rules=players=6").link("east"))
+        self.check_reach(ben, 6, 8)
+
     def visit_partners(self, ben):
-        ben.join(Host(self, "--rules=partners=yes,target=100").link())
+        host = Host(self, "--rules=partners=yes,target=100", level="expert")
+        cable = Cable(self, host.port)
+        ben.join(host.link(port=cable.port))
         self.assertEqual(ben.see(lambda page: page.live).badges, ["Partner"])
         ben.play_on()
         page = ben.verdict()
         self.assertEqual(page.verdict, "Deal verified")
         self.assertEqual(page.totals[:2], page.totals[2:])
+        self.assertEqual(sorted(page.standings)[0], "Ben and Ann")
         self.assertEqual(len(page.standings), 2)
-        self.assertTrue(any("Ann" in side and "Ben" in side for side in page.standings))
-
-    def visit_six_experts(self, ben):
-        host = Host(self, "--rules=players=6", level="expert")
-        cable = Cable(self, host.port)
-        ben.join(host.link("east", cable.port))
-        self.check_reach(ben, 6, 8)
-        ben.play_on()
-        self.assertEqual(ben.verdict().verdict, "Deal verified")
         self.assertEqual({path for path in cable.paths if "weights" in path},
                          {"/weights-other.bin"})
 
     def test_other_tables(self):
         ben = Friend(browsers.chromium(self))
         self.visit_black_maria(ben)
+        self.visit_six(ben)
         self.visit_partners(ben)
-        self.visit_six_experts(ben)
