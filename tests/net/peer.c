@@ -263,7 +263,8 @@ static HeartsSession *open_session(GError **error) {
     return hearts_session_resume(game, stored, &options, error);
   HeartsSetup setup = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR), level};
   setup.rules.target = target;
-  for (char *value; (value = hearts_text_split(&rules, ','));) {
+  g_autofree char *list = g_strdup(rules);
+  for (char *rest = list, *value; (value = hearts_text_split(&rest, ','));) {
     const char *key = hearts_text_split(&value, '=');
     g_assert_true(hearts_rules_set(&setup.rules, key, value, NULL));
   }

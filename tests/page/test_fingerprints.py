@@ -10,12 +10,15 @@ from programs import BUILD, LEVELS, Host
 SUBJECTS = [*LEVELS, "expert's search", *(f"{level} at other tables" for level in LEVELS)]
 
 RUN = """
-const [code, subject, file] = arguments;
+const [code, subject] = arguments;
 return (async () => {
   const {startModule} = await import('./wasm.js');
   const players = await startModule(Uint8Array.from(atob(code), (byte) => byte.charCodeAt(0)));
-  const weights = new Uint8Array(await (await fetch(file)).arrayBuffer());
-  players.c.setWeights(players.give(weights), weights.length);
+  window.weights ??= {};
+  for (const file of ['weights.bin', 'weights-other.bin']) {
+    weights[file] ??= new Uint8Array(await (await fetch(file)).arrayBuffer());
+    players.c.setWeights(players.constant(file), players.give(weights[file]), weights[file].length);
+  }
   const start = performance.now();
   const fingerprint = BigInt.asUintN(64, players.c.fingerprint(subject));
   return [fingerprint.toString(16), performance.now() - start];
@@ -33,7 +36,6 @@ class Fingerprints(unittest.TestCase):
         for module in "audit", "audit-simd":
             code = base64.b64encode((BUILD / f"tests/page/{module}.wasm").read_bytes()).decode()
             for number, subject in enumerate(SUBJECTS):
-                file = "weights-other.bin" if "other" in subject else "weights.bin"
-                fingerprint, milliseconds = driver.execute_script(RUN, code, number, file)
+                fingerprint, milliseconds = driver.execute_script(RUN, code, number)
                 print(f"# {module}, {subject}: {fingerprint} in {milliseconds:.0f} ms")
                 self.assertEqual(fingerprint, native[number], (module, subject))

@@ -5,11 +5,17 @@
 #include "guest/audit.h"
 #include "page/wasm/export.h"
 
-/* A worker checks one game, which has one file of weights. */
-static GBytes weights;
+static GBytes weights[HEARTS_N_TABLES];
 
-const GBytes *hearts_expert_get_resource(void) {
-  return &weights;
+static GBytes *weights_named(const char *file) {
+  for (HeartsTables tables = 0; tables < HEARTS_N_TABLES; tables++)
+    if (g_str_equal(file, hearts_tables_file(tables)))
+      return &weights[tables];
+  g_return_val_if_reached(NULL);
+}
+
+GBytes *hearts_weights_look_up(const char *path) {
+  return g_memdup2(weights_named(strrchr(path, '/') + 1), sizeof(GBytes));
 }
 
 void hearts_thread_pool_run(void (*function)(gpointer data), gpointer data, int threads) {
@@ -18,14 +24,15 @@ void hearts_thread_pool_run(void (*function)(gpointer data), gpointer data, int 
 
 /* The name of the file of weights that the rerun still needs, or NULL. */
 HEARTS_EXPORT("missingWeights") char *find_missing_weights(const HeartsEvidence *evidence) {
-  if (evidence->level != HEARTS_LEVEL_EXPERT || weights.data)
+  HeartsTables tables = hearts_tables_of(&evidence->view.stakes.rules);
+  if (evidence->level != HEARTS_LEVEL_EXPERT || weights[tables].data)
     return NULL;
-  return g_strdup(hearts_tables_file(hearts_tables_of(&evidence->view.stakes.rules)));
+  return g_strdup(hearts_tables_file(tables));
 }
 
 /* Keeps `bytes`. */
-HEARTS_EXPORT("setWeights") void set_weights(gconstpointer bytes, gsize size) {
-  weights = (GBytes){bytes, size};
+HEARTS_EXPORT("setWeights") void set_weights(const char *file, gconstpointer bytes, gsize size) {
+  *weights_named(file) = (GBytes){bytes, size};
 }
 
 /* What does not match, or NULL. */

@@ -23,7 +23,7 @@ async function answer({ evidence, language }) {
   const missing = players.take(players.lend(evidence, players.c.missingWeights));
   if (missing) {
     const weights = await downloadBytes(missing);
-    players.c.setWeights(players.give(weights), weights.length);
+    players.c.setWeights(players.constant(missing), players.give(weights), weights.length);
   }
   return players.take(players.lend(evidence, players.c.rerun));
 }

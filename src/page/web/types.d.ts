@@ -54,7 +54,7 @@ interface GuestExports extends Exports {
 /** audit-exports.c */
 interface AuditExports extends Exports {
   missingWeights(evidence: Address): Address;
-  setWeights(bytes: Address, size: number): void;
+  setWeights(file: Address, bytes: Address, size: number): void;
   rerun(evidence: Address): Address;
 }
 

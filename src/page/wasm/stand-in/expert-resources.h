@@ -3,6 +3,6 @@
 
 #include <glib.h>
 
-const GBytes *hearts_expert_get_resource(void);
-#define g_resource_lookup_data(resource, path, flags, error)                                       \
-  ((void)(path), g_memdup2(resource, sizeof(GBytes)))
+/* The file of weights that a resource's path names. */
+GBytes *hearts_weights_look_up(const char *path);
+#define g_resource_lookup_data(resource, path, flags, error) hearts_weights_look_up(path)
