@@ -82,8 +82,8 @@ static char *tell_trick_taken(const HeartsScene *scene, HeartsNames names) {
     return g_strdup_printf(ngettext("You take the trick and %s point",
                                     "You take the trick and %s points", abs(points)),
                            number);
-  /* Translators: a player's name, then a number, which may be negative. */
   return g_strdup_printf(
+      /* Translators: a player's name, then a number, which may be negative. */
       ngettext("%s takes the trick and %s point", "%s takes the trick and %s points", abs(points)),
       name, number);
 }
@@ -94,8 +94,8 @@ static char *tell_received(const HeartsView *view, HeartsNames names,
   int count = 0;
   HEARTS_FOR_EACH_CARD (card, view->got)
     cards[count++] = name_card(card);
-  /* Translators: a player's name, then three cards. */
   return g_strdup_printf(
+      /* Translators: a player's name, then three cards. */
       _("%s passes you %s, %s and %s"),
       names[hearts_direction_giver(hearts_view_shape(view), view->stakes.direction, view->seat)],
       cards[0], cards[1], cards[2]);

@@ -31,13 +31,11 @@ static void show_trick_title(HeartsTools *self, const char *winner) {
   gtk_widget_set_sensitive(self->earlier, self->trick_number > 1);
   gtk_widget_set_sensitive(self->later,
                            self->trick_number < hearts_tricks_finished(&self->scene->view.tricks));
-  if (guided)
-    /* Translators: a trick's number, and the name of the player who took it, or “You”. */
-    hearts_label_take(self->trick_title,
-                      g_strdup_printf(_("Trick %d: %s"), self->trick_number, winner));
-  else
-    /* Translators: %s is a player's name, or “You”. */
-    hearts_label_take(self->trick_title, g_strdup_printf(_("Last trick: %s"), winner));
+  /* Translators: a trick's number, and the name of the player who took it, or “You”. */
+  char *title = guided ? g_strdup_printf(_("Trick %d: %s"), self->trick_number, winner)
+                       /* Translators: %s is a player's name, or “You”. */
+                       : g_strdup_printf(_("Last trick: %s"), winner);
+  hearts_label_take(self->trick_title, title);
 }
 
 static void show_trick(HeartsTools *self, int number) {
