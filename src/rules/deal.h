@@ -1,7 +1,6 @@
 /* From a seed to a key to the cards. Frozen: docs/rules.md defines it, and known answers pin it. */
 #pragma once
 
-#include "rules/four-handed.h"
 #include "rules/shape.h"
 
 typedef struct {

@@ -1,7 +1,6 @@
 /* The rules of one game: a value for each option of rules/options.h. A preset is a named set. */
 #pragma once
 
-#include "rules/four-handed.h"
 #include "rules/shape.h"
 
 /* In the order of the passing cycle. */
