@@ -6,7 +6,7 @@
 enum {
   WIDE = 520, /* from this width the button stands beside the sentence, and not under it */
   GAP = 10,
-  NARROW_CHARACTERS = 210,
+  NARROW_CHARACTERS = 170,
   WIDE_CHARACTERS = 300
 };
 

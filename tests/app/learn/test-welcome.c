@@ -30,6 +30,8 @@ static void test_just_deal(TestApp *app) {
 
 static void test_escape_deals(TestApp *app) {
   launch_afresh(app);
+  test_input("key ctrl+t ctrl+r ctrl+l ctrl+p ctrl+h ctrl+m ctrl+z ctrl+f ctrl+e ctrl+Return");
+  g_assert_true(is_welcoming(app->window));
   test_input("key Escape");
   assert_playable(app);
 }
