@@ -3,6 +3,7 @@
 #include "rules/names.h"
 #include "ui/learn/exercise-private.h"
 #include "ui/speech.h"
+#include "ui/table/card-button.h"
 #include "ui/table/narration.h"
 #include "ui/template.h"
 
@@ -57,12 +58,12 @@ static void show_button(HeartsExercisePage *self) {
  * got, or why their own cards are being played for them. */
 static void show_caption(HeartsExercisePage *self) {
   const HeartsChoice *choice = hearts_chooser_get_choice(self->chooser);
-  const char *notice = choice->notice;
-  g_autofree char *picks = NULL;
-  if (!notice && choice->picked)
-    notice = picks =
-        hearts_narrate_guidance(scene_of(self), choice->picked, hearts_game_get_names(self->game));
-  else if (!notice && !self->caught_up && hearts_attempt_is_astray(self->attempt))
+  g_autofree char *picks = choice->picked
+                               ? hearts_narrate_guidance(scene_of(self), choice->picked,
+                                                         hearts_game_get_names(self->game))
+                               : NULL;
+  const char *notice = choice->notice ? choice->notice : picks;
+  if (!notice && !self->caught_up && hearts_attempt_is_astray(self->attempt))
     notice = _("Watch what that costs");
   else if (!notice && !self->caught_up && self->playing_for_player)
     notice = _("Watch how it goes on");
@@ -81,15 +82,32 @@ static HeartsGuideTone tone_of(HeartsExercisePage *self) {
   return hearts_attempt_is_praising(self->attempt) ? HEARTS_GUIDE_RIGHT : HEARTS_GUIDE_PLAIN;
 }
 
+/* Moves the focus from one card of the hand to the first of `cards`, unless it is on one. */
+static void focus_among(HeartsExercisePage *self, HeartsCards cards) {
+  GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+  GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+  if (!HEARTS_IS_CARD_BUTTON(focus) || !gtk_widget_is_ancestor(focus, GTK_WIDGET(self)) ||
+      hearts_cards_has(cards, hearts_card_button_get_card(HEARTS_CARD_BUTTON(focus))))
+    return;
+  GtkWidget *button = gtk_widget_get_first_child(gtk_widget_get_parent(focus));
+  while (button &&
+         !hearts_cards_has(cards, hearts_card_button_get_card(HEARTS_CARD_BUTTON(button))))
+    button = gtk_widget_get_next_sibling(button);
+  if (button)
+    gtk_widget_grab_focus(button);
+}
+
 static void present_stage(HeartsExercisePage *self) {
   g_autofree char *text = hearts_attempt_get_text(self->attempt, hearts_game_get_names(self->game));
+  HeartsCards starred = hearts_attempt_get_pointed(self->attempt) & scene_of(self)->view.held;
   self->caught_up = TRUE;
   set_brisk(self, FALSE);
   hearts_guide_say(self->guide, text, tone_of(self));
-  hearts_chooser_advise(
-      self->chooser, hearts_attempt_get_pointed(self->attempt) & scene_of(self)->view.held, NULL);
+  hearts_chooser_advise(self->chooser, starred, NULL);
   show_caption(self);
   show_button(self);
+  if (stage_of(self) == HEARTS_ATTEMPT_ASKING)
+    focus_among(self, starred ? starred : hearts_view_legal(&scene_of(self)->view));
 }
 
 static gboolean shows_latest_card(HeartsExercisePage *self) {

@@ -122,6 +122,15 @@ static void test_keys(TestApp *app) {
   g_assert_null(hearts_window_get_page(app->window));
 }
 
+static void test_focus_is_on_a_playable_card(TestApp *app) {
+  TestLesson lesson = test_lesson_open(app, HEARTS_FIRST_LESSON);
+  for (; !test_lesson_is_closed(&lesson); test_lesson_step(&lesson))
+    if (test_lesson_stage(&lesson) == HEARTS_ATTEMPT_ASKING)
+      g_assert_true(
+          hearts_cards_has(hearts_view_legal(&lesson.scene->view),
+                           hearts_card_button_get_card(HEARTS_CARD_BUTTON(focus_of(app)))));
+}
+
 static void test_long_text_is_read_in_parts(TestApp *app) {
   g_autoptr(GtkWidget) guide = g_object_ref_sink(g_object_new(HEARTS_TYPE_GUIDE, NULL));
   GtkLabel *label = GTK_LABEL(gtk_widget_get_first_child(guide));
@@ -172,6 +181,7 @@ int main(int argc, char **argv) {
   test_window_add("/learn/match-against-easy-asks-first", test_match_against_easy_asks_first);
   test_window_add("/learn/lesson-carries-on", test_lesson_carries_on);
   test_window_add("/learn/keys", test_keys);
+  test_window_add("/learn/focus-is-on-a-playable-card", test_focus_is_on_a_playable_card);
   test_window_add("/learn/long-text-is-read-in-parts", test_long_text_is_read_in_parts);
   test_window_add("/learn/double-click-counts-once", test_double_click_counts_once);
   test_window_add("/learn/beside-an-online-game", test_beside_an_online_game);
