@@ -2,6 +2,7 @@
 #include "app/first-frame.h"
 #include "app/window-support.h"
 #include "ui/art.h"
+#include "ui/settings.h"
 #include "ui/table/card-layer.h"
 
 #include <sys/resource.h>
@@ -112,8 +113,10 @@ static void bench_drawing(TestApp *app) {
 }
 
 int main(int argc, char **argv) {
-  if (g_strv_contains((const char *const *)argv, "--first-frame"))
+  if (g_strv_contains((const char *const *)argv, "--first-frame")) {
+    g_settings_set_boolean(hearts_settings(), "welcomed", TRUE);
     return test_time_first_frame(hearts_application_new(), argv);
+  }
 
   own_path = argv[0];
   test_window_init(&argc, &argv);
