@@ -38,8 +38,10 @@ void train_belief_add(TrainBelief *belief, const HeartsInputs *of_policy,
                               reading);
     train_net_add(&belief->net, &inputs);
   }
-  for (int step = 1; step < shape->n_seats; step++) {
-    HeartsSeat other = hearts_seat_after(shape, seat, step);
+  HEARTS_FOR_EACH_SEAT (other, shape) {
+    int step = hearts_seat_after(shape, other, -seat);
+    if (step == 0)
+      continue;
     layout->others[step - 1] =
         (TrainHiddenSeat){hearts_belief_seat(shape, step), world->seats[other].held,
                           hearts_world_possible(world, stakes->direction, other),

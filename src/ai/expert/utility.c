@@ -59,7 +59,7 @@ void hearts_match_chances(const HeartsRules *rules, const int totals[HEARTS_MAX_
 static void weigh_for_match(const HeartsStakes *stakes, const int scores[HEARTS_MAX_SEATS],
                             int utility[HEARTS_MAX_SEATS]) {
   const HeartsShape *shape = hearts_rules_shape(&stakes->rules);
-  int totals[HEARTS_MAX_SEATS], before[HEARTS_MAX_SEATS], after[HEARTS_MAX_SEATS];
+  int totals[HEARTS_MAX_SEATS], before[HEARTS_MAX_SEATS] = {0}, after[HEARTS_MAX_SEATS] = {0};
   hearts_score_totals(stakes, scores, totals);
   hearts_match_chances(&stakes->rules, stakes->totals, before);
   hearts_match_chances(&stakes->rules, totals, after);
