@@ -46,7 +46,7 @@ static void show_figures(HeartsPlate *self, const HeartsScene *scene, HeartsSeat
 
 static void show_team(HeartsPlate *self, const HeartsScene *scene, HeartsSeat seat) {
   const HeartsShape *shape = hearts_scene_shape(scene);
-  gboolean teams = hearts_shape_partner(shape, seat) != HEARTS_NO_SEAT;
+  gboolean teams = shape->n_sides < shape->n_seats;
   gboolean own = (hearts_shape_side(shape, seat) & HEARTS_SEAT(scene->view.seat)) != 0;
   hearts_widget_set_class(self, "own-team", teams && own);
   hearts_widget_set_class(self, "other-team", teams && !own);
