@@ -2,8 +2,6 @@
 
 #include "expert-resources.h"
 
-#include <string.h>
-
 enum {
   ALIGNMENT = 64,
   DENSE_SIZE = HEARTS_WIDTH * HEARTS_WIDTH,
@@ -33,7 +31,6 @@ static gint32 read_number(const guint8 **next) {
 
 static gint16 *read_rows(const guint8 **next, int lacked, int n_rows, int width) {
   gint16 *rows = g_aligned_alloc((size_t)n_rows * width, sizeof *rows, ALIGNMENT);
-  memset(rows, 0, (size_t)lacked * width * sizeof *rows);
   for (int i = lacked; i < n_rows; i++) {
     const guint8 *row = *next;
     for (int j = 0; j < width; j++)

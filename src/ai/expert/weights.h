@@ -48,7 +48,7 @@ typedef struct {
 } HeartsWeights;
 
 /* Reads the bytes of either file, refusing another version, shape or length. Rows that the file
- * lacks are zero. */
+ * lacks are never switched on, so they are left unwritten and take no memory. */
 HeartsWeights *hearts_weights_parse(GBytes *bytes, GError **error);
 
 void hearts_weights_free(HeartsWeights *weights);
