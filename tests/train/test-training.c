@@ -67,16 +67,17 @@ static void test_learns(void) {
 }
 
 /* Rounding again moves a weight of a row by no more than the row's scale, and no other weight. */
-static void assert_same_net(const HeartsNet *net, const HeartsNet *other, int n_rows) {
+static void assert_same_net(const HeartsNet *net, const HeartsNet *standard, int n_rows) {
   int most = 0;
   for (int i = 0; i < n_rows * HEARTS_WIDTH; i++)
-    most = MAX(most, ABS(net->rows[i] - other->rows[i]));
+    most = MAX(most,
+               ABS(net->rows[i] - (i < HEARTS_TABLE_ROWS * HEARTS_WIDTH ? 0 : standard->rows[i])));
   g_assert_cmpint(most, <=, HEARTS_ROW_ONE / 32);
   for (int i = 0; i < HEARTS_N_DENSE; i++) {
     size_t size = sizeof(gint8) * HEARTS_WIDTH * HEARTS_WIDTH;
-    g_assert_cmpmem(net->dense[i].packed, size, other->dense[i].packed, size);
+    g_assert_cmpmem(net->dense[i].packed, size, standard->dense[i].packed, size);
     size = sizeof(gint32) * HEARTS_WIDTH;
-    g_assert_cmpmem(net->dense[i].biases, size, other->dense[i].biases, size);
+    g_assert_cmpmem(net->dense[i].biases, size, standard->dense[i].biases, size);
   }
 }
 

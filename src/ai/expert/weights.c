@@ -78,6 +78,7 @@ HeartsWeights *hearts_weights_parse(GBytes *bytes, GError **error) {
   }
 
   HeartsWeights *weights = g_new(HeartsWeights, 1);
+  weights->tables = tables;
   read_net(&weights->policy, &next, tables, HEARTS_POLICY_ROWS);
   weights->card_rows = read_rows(&next, hearts_weights_card_rows_lacked(tables), HEARTS_CARD_ROWS,
                                  HEARTS_CARD_WIDTH);

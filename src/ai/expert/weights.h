@@ -42,6 +42,7 @@ typedef struct {
 } HeartsNet;
 
 typedef struct {
+  HeartsTables tables;
   HeartsNet policy;
   gint16 *card_rows;
   HeartsNet belief;

@@ -124,7 +124,7 @@ static void test_belief_finds_habits(gconstpointer table) {
     }
     count_habits(view, &random, 10, by_step);
   }
-  /* At the other tables it need only be the likeliest: a seat may have shown just four cards. */
+  /* Among more players it need only be the likeliest, as each has shown fewer cards. */
   double margin = *(const char *)table ? 1 : 1.3;
   for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++) {
     g_test_message("seat %d was taken to play by habit %d times", seat, by_step[seat]);
@@ -137,10 +137,13 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   test_expert_add_for_tables("/expert/belief-sampler/worlds-fit-the-view",
                              test_worlds_fit_the_view);
-  test_expert_add_for_tables("/expert/belief-sampler/belief-finds-cards", test_belief_finds_cards);
+  g_test_add_data_func("/expert/belief-sampler/belief-finds-cards", "", test_belief_finds_cards);
+  g_test_add_data_func("/expert/belief-sampler/belief-finds-cards-among-five", "players=5,sun=yes",
+                       test_belief_finds_cards);
   test_expert_add_for_tables("/expert/belief-sampler/a-third-pass-by-habit",
                              test_a_third_pass_by_habit);
-  test_expert_add_for_tables("/expert/belief-sampler/belief-finds-habits",
-                             test_belief_finds_habits);
+  g_test_add_data_func("/expert/belief-sampler/belief-finds-habits", "", test_belief_finds_habits);
+  g_test_add_data_func("/expert/belief-sampler/belief-finds-habits-among-five", "players=5,sun=yes",
+                       test_belief_finds_habits);
   return g_test_run();
 }
