@@ -76,6 +76,10 @@ static void hearts_aids_size_allocate(GtkWidget *widget, int width, int height, 
   hearts_allocate_zoomed(self->buttons, &layout.aids, layout.zoom);
   hearts_allocate_zoomed(self->finish, &layout.offer, layout.zoom);
   hearts_allocate_zoomed(self->tutor, &layout.offer, layout.zoom);
+  /* Over the chairs it is no taller than its words, so that a short hint leaves the names in view.
+   */
+  gboolean over_chairs = layout.advice.origin.y < layout.offer.origin.y;
+  gtk_widget_set_valign(self->advice, over_chairs ? GTK_ALIGN_START : GTK_ALIGN_FILL);
   hearts_allocate_zoomed(self->advice, &layout.advice, layout.zoom);
   if (room)
     hearts_allocate_zoomed(self->memory, &layout.memory, layout.zoom);
