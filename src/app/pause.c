@@ -17,6 +17,7 @@ static void toggle(HeartsWindow *window) {
     return;
   }
   hearts_window_show_page(window, page, _("Paused"));
+  gtk_widget_grab_focus(page);
   hearts_speak(GTK_WIDGET(window), _("Paused"));
 }
 

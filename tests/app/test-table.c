@@ -127,6 +127,7 @@ static void test_pause(TestApp *app) {
   g_assert_null(test_find_card(app, kept));
   g_assert_cmpint(app->scene->view.tricks.count, ==, shown);
 
+  g_assert_true(gtk_widget_is_focus(test_find(app->window, GTK_TYPE_BUTTON, "resume")));
   test_point_at(test_find(app->window, GTK_TYPE_BUTTON, "resume"), 0.5, 0.5);
   test_input("click 1");
   test_app_settle(app);

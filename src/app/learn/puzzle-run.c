@@ -4,7 +4,6 @@
 #include "learn/mistakes.h"
 #include "learn/puzzle-exercise.h"
 #include "ui/learn/puzzle-card.h"
-#include "ui/speech.h"
 #include "ui/template.h"
 
 struct _HeartsPuzzleRun {
@@ -80,7 +79,6 @@ static void on_missed(HeartsPuzzleRun *self) {
 static void on_solved(HeartsPuzzleRun *self) {
   note(self, TRUE);
   hearts_exercise_page_set_caption(self->page, self->outcome);
-  hearts_speak(GTK_WIDGET(self->page), self->outcome);
 }
 
 static void conclude(HeartsPuzzleRun *self) {

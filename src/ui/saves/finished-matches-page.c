@@ -14,6 +14,7 @@ struct _HeartsFinishedMatchesPage {
   char *names[HEARTS_MAX_SEATS];
   GPtrArray *matches; /* of HeartsFinishedMatch; NULL until they are read */
   GtkListBox *list;
+  GtkWidget *emblem; /* shown while the list is empty */
   GtkLabel *note;
 };
 
@@ -74,6 +75,7 @@ static void on_listed(HeartsFinishedMatchesPage *self, GPtrArray *matches, const
   hearts_label_take(self->note, matches ? describe_list(matches) : g_strdup(cause));
   hearts_widget_set_class(self->note, "error", !matches);
   hearts_speak(GTK_WIDGET(self), gtk_label_get_text(self->note));
+  gtk_widget_set_visible(self->emblem, matches && !matches->len);
   if (!matches || !matches->len)
     return;
   self->matches = g_ptr_array_ref(matches);
@@ -104,6 +106,7 @@ static void hearts_finished_matches_page_class_init(HeartsFinishedMatchesPageCla
   HEARTS_TEMPLATE(class, "saves/finished-matches-page.ui");
   HEARTS_BIND(class, HeartsFinishedMatchesPage, list);
   HEARTS_BIND(class, HeartsFinishedMatchesPage, note);
+  HEARTS_BIND(class, HeartsFinishedMatchesPage, emblem);
   open_signal = g_signal_new("open", HEARTS_TYPE_FINISHED_MATCHES_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
                              NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }

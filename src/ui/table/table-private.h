@@ -17,6 +17,7 @@ struct _HeartsTableView {
   HeartsSceneQueue *scene_queue;
   HeartsChooser *chooser;
   GSimpleActionGroup *actions;
+  char *unspoken; /* the last step, if it came while a page had the table's place */
 
   HeartsScenery *scenery;
   HeartsCardLayer *card_layer;

@@ -115,12 +115,24 @@ static void show_scene(HeartsTableView *self) {
   keep_focus(self, focus);
 }
 
+/* A solo game's words would talk over that page, which may be a lesson with a table of its own. */
+static gboolean is_behind_a_page(HeartsTableView *self) {
+  GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self)));
+  return window && gtk_widget_get_mapped(window) && !gtk_widget_get_mapped(GTK_WIDGET(self)) &&
+         !hearts_game_is_online(self->game);
+}
+
 static void on_step(HeartsTableView *self) {
   show_scene(self);
   hearts_celebration_show(self->celebration, scene_of(self), names_of(self));
   hearts_sound_play(scene_of(self));
   g_autofree char *words = hearts_narrate_step(scene_of(self), names_of(self));
-  hearts_speak(GTK_WIDGET(self), words);
+  if (!is_behind_a_page(self)) {
+    hearts_speak(GTK_WIDGET(self), words);
+  } else if (words && *words) {
+    g_free(self->unspoken);
+    self->unspoken = g_steal_pointer(&words);
+  }
 }
 
 static void on_picked(HeartsTableView *self) {
@@ -138,6 +150,10 @@ static void on_speed_changed(HeartsTableView *self) {
 static void on_mapped_changed(HeartsTableView *self) {
   hearts_scene_queue_set_hidden(self->scene_queue, !gtk_widget_get_mapped(GTK_WIDGET(self)));
   hearts_table_view_update_actions(self);
+  if (!is_behind_a_page(self)) {
+    hearts_speak(GTK_WIDGET(self), self->unspoken);
+    g_clear_pointer(&self->unspoken, g_free);
+  }
 }
 
 static void hearts_table_view_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
@@ -252,6 +268,7 @@ static void hearts_table_view_dispose(GObject *object) {
   HeartsTableView *self = HEARTS_TABLE_VIEW(object);
   for (GtkWidget *child; (child = gtk_widget_get_last_child(GTK_WIDGET(self)));)
     gtk_widget_unparent(child);
+  g_clear_pointer(&self->unspoken, g_free);
   g_clear_object(&self->actions);
   g_clear_object(&self->chooser);
   g_clear_object(&self->scene_queue);
