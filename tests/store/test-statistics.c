@@ -131,7 +131,8 @@ static void test_online_is_kept_apart(void) {
   g_autofree char *folder = hearts_store_folder();
   g_autoptr(GPtrArray) changes = hearts_entries_new();
   g_autoptr(HeartsDamage) damage = NULL;
-  hearts_changes_add_online_hand(changes, &hand, (const char *[HEARTS_MAX_SEATS]){"Ann", "Ben", "Cy", "Di"}, 0);
+  hearts_changes_add_online_hand(changes, &hand,
+                                 (const char *[HEARTS_MAX_SEATS]){"Ann", "Ben", "Cy", "Di"}, 0);
   hearts_changes_add_grade(changes, "net", 1, 123, 4);
   g_assert_cmpint(update(changes, &damage).tally.hands, ==, 0);
   g_autoptr(GPtrArray) entries = hearts_statistics_update(folder, changes, &damage, NULL);
