@@ -87,7 +87,7 @@ void hearts_card_sampler_init(HeartsCardSampler *sampler, const HeartsView *view
     sampler->strides[seat] = sampler->n_ways;
     sampler->n_ways *= sampler->room[seat] + 1;
   }
-  sampler->ways = g_new(Count, sampler->n_ways);
+  sampler->ways = g_new0(Count, sampler->n_ways);
   fill_ways(sampler);
 }
 

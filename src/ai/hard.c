@@ -123,6 +123,7 @@ static int cost_of(const HeartsView *view, const HeartsTricks *tricks) {
   int scores[HEARTS_MAX_SEATS];
   hearts_score_hand(&view->stakes, tricks->taken, scores);
   const HeartsShape *shape = tricks->shape;
+  g_assert(shape->n_sides > 1);
   int behind = 0;
   for (HeartsSeat side = 0; side < shape->n_sides; side++)
     behind += scores[view->seat] - scores[side];
