@@ -90,7 +90,6 @@ static void describe_chair(GString *json, const HeartsPage *page, HeartsSeat sea
 
 /* How a card in the hand looks, and what a screen reader adds to its name. */
 static void describe_look(GString *json, const HeartsPage *page, HeartsCard card) {
-  g_assert(seat >= 0);
   const HeartsScene *scene = &page->playback.scene;
   const char *look = "plain", *note = NULL;
   if (hearts_cards_has(hearts_guest_get_pending_move(page->guest), card)) {
