@@ -75,11 +75,13 @@ static void measure_holder(GtkWidget *holder, GtkOrientation orientation, int fo
                            int *minimum, int *natural, int *minimum_baseline,
                            int *natural_baseline) {
   GtkWidget *bar = gtk_widget_get_first_child(holder);
-  if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = *natural = 0;
-  else
+  if (orientation == GTK_ORIENTATION_HORIZONTAL) {
+    *minimum = 0;
+    gtk_widget_measure(bar, orientation, -1, NULL, natural, NULL, NULL);
+  } else {
     gtk_widget_measure(bar, orientation, for_size < 0 ? -1 : MAX(for_size, least_width(bar)),
                        minimum, natural, NULL, NULL);
+  }
 }
 
 static void allocate_holder(GtkWidget *holder, int width, int height, int baseline) {

@@ -31,6 +31,9 @@ void test_await_cards(TestApp *app) {
 
 void test_move(TestApp *app) {
   HeartsCards held = app->scene->view.held;
+  /* The host reveals a deal just after its last card, and nobody can be ready before that. */
+  if (hearts_scene_is_summary(app->scene))
+    TEST_WAIT_UNTIL(hearts_game_get_finished_hand(app->game, app->scene->hand_number));
   test_app_move(app);
   TEST_WAIT_UNTIL(app->scene->view.held != held);
   test_app_settle(app);
