@@ -8,7 +8,7 @@
 /* Raise this whenever a change to the rules or to a player can change any choice. The choices of
  * each version are pinned in tests/ai/test-behaviour.c. */
 enum {
-  HEARTS_BEHAVIOUR_VERSION = 1
+  HEARTS_BEHAVIOUR_VERSION = 2
 };
 
 /* The behaviour version and the hash of the weights that Expert has at this table, as one value. */

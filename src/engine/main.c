@@ -56,7 +56,7 @@ static GOptionGroup *option_group_new(Options *options) {
   /* As file names, values arrive byte for byte, so a seed means the same in every locale. */
   const GOptionEntry entries[] = {
       {"level", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, read_level,
-       "easy, normal, hard (the default) or expert", "LEVEL"},
+       "1 to 9, or easy (1), normal (4), hard (6, the default) or expert (9)", "LEVEL"},
       {"seed", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, read_seed,
        "Vary the layouts that Hard, Expert and the coach sample", "TEXT"},
       {"threads", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, read_threads,
@@ -100,7 +100,7 @@ static void print_kernels(void) {
 static void print_bench(const HeartsPlayer *player) {
   HeartsBench bench = hearts_bench_choices(player);
   printf("level: %s\n", hearts_level_code(player->level));
-  if (player->level == HEARTS_LEVEL_EXPERT)
+  if (hearts_level_uses_network(player->level))
     print_kernels();
   else
     printf("play-outs per second: %.0f\n", hearts_bench_playouts());

@@ -7,6 +7,7 @@ rules_dep = declare_dependency(
     'error.c',
     'hand.c',
     'history.c',
+    'level.c',
     'names.c',
     'options.c',
     'record.c',

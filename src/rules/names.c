@@ -55,7 +55,9 @@ const char *hearts_seat_name(const HeartsShape *shape, HeartsSeat seat) {
 }
 
 const char *hearts_level_name(HeartsLevel level) {
-  static const char *const names[] = {N_("Easy"), N_("Normal"), N_("Hard"), N_("Expert")};
+  static const char *const names[] = {N_("Easy"),    N_("Level 2"), N_("Level 3"),
+                                      N_("Normal"),  N_("Level 5"), N_("Hard"),
+                                      N_("Level 7"), N_("Level 8"), N_("Expert")};
   return _(names[level]);
 }
 

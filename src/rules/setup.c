@@ -2,20 +2,6 @@
 
 #include "rules/score.h"
 
-static const char *const level_codes[] = {"easy", "normal", "hard", "expert", NULL};
-
-const char *hearts_level_code(HeartsLevel level) {
-  return level_codes[level];
-}
-
-gboolean hearts_level_parse(const char *code, HeartsLevel *level, GError **error) {
-  int index = 0;
-  if (!hearts_word_parse(code, level_codes, &index, error))
-    return FALSE;
-  *level = index;
-  return TRUE;
-}
-
 HeartsStakes hearts_setup_stakes(const HeartsSetup *setup, int hand, const HeartsResult *previous) {
   HeartsStakes stakes = {.rules = setup->rules,
                          .direction = hearts_rules_direction(&setup->rules, hand),

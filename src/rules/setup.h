@@ -1,15 +1,8 @@
 /* What is chosen before a game begins, and the score sheet that follows from it. */
 #pragma once
 
+#include "rules/level.h"
 #include "rules/view.h"
-
-typedef enum {
-  HEARTS_LEVEL_EASY,
-  HEARTS_LEVEL_NORMAL,
-  HEARTS_LEVEL_HARD,
-  HEARTS_LEVEL_EXPERT,
-  HEARTS_N_LEVELS,
-} HeartsLevel;
 
 typedef struct {
   HeartsRules rules;
@@ -25,10 +18,6 @@ typedef struct {
   int totals[HEARTS_MAX_SEATS]; /* after this hand */
   HeartsSeats winners;          /* of the match or the practice; none if it goes on */
 } HeartsResult;
-
-/* "easy", "normal", "hard" or "expert", and back from either case. */
-const char *hearts_level_code(HeartsLevel level);
-gboolean hearts_level_parse(const char *code, HeartsLevel *level, GError **error);
 
 /* The stakes of hand number `hand`, counted from 0, after `previous` (zeros for the first). */
 HeartsStakes hearts_setup_stakes(const HeartsSetup *setup, int hand, const HeartsResult *previous);

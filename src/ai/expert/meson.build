@@ -4,6 +4,7 @@ ai_sources += files(
   'card-inputs.c',
   'history-inputs.c',
   'inputs.c',
+  'instinct.c',
   'kernel-avx2.c',
   'kernel-avx512.c',
   'kernel.c',
