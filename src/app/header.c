@@ -48,7 +48,7 @@ static void show_title(AdwWindowTitle *title, const HeartsSetup *setup, int hand
        setup->practice && preset == HEARTS_PRESET_CUSTOM && rules.passing <= HEARTS_PASS_CYCLE;
        rules.passing++)
     preset = hearts_rules_preset(&rules);
-  const char *level = hearts_level_name(setup->level);
+  g_autofree char *level = hearts_lineup_name(setup->lineup);
   g_autofree char *whole = g_strjoin(" · ", stage, hearts_preset_name(preset), level, NULL);
   adw_window_title_set_title(title, brief && hand ? stage : _("Harbor Hearts"));
   adw_window_title_set_subtitle(title, !hand ? "" : brief ? level : whole);

@@ -53,17 +53,19 @@ gboolean hearts_options_apply(GVariantDict *options, HeartsSetup *setup, const c
   const char *word = NULL;
   if (g_variant_dict_lookup(options, "seed", "^&ay", seed) && !hearts_seed_check(*seed, error))
     return blame("seed", error);
-  if (g_variant_dict_lookup(options, "level", "&s", &word) &&
-      !hearts_level_parse(word, &setup->level, error))
-    return blame("level", error);
   if (g_variant_dict_lookup(options, "rules", "&s", &word) &&
       !parse_rules(word, &setup->rules, error))
     return blame("rules", error);
+  const HeartsShape *shape = hearts_rules_shape(&setup->rules);
+  setup->lineup = hearts_lineup_fit(setup->lineup, shape);
+  if (g_variant_dict_lookup(options, "level", "&s", &word) &&
+      !hearts_lineup_parse(word, shape, &setup->lineup, error))
+    return blame("level", error);
 
   if (g_variant_dict_lookup(options, "practice", "&s", &word)) {
     HeartsDirection direction = HEARTS_PASS_NONE;
     if (!hearts_direction_parse(word, &direction, error) ||
-        !hearts_direction_check(hearts_rules_shape(&setup->rules), direction, error))
+        !hearts_direction_check(shape, direction, error))
       return blame("practice", error);
     setup->practice = TRUE;
     setup->rules.passing = direction;

@@ -8,7 +8,8 @@ enum {
   /* In standard Hearts, cards within this many tenths of a point of the table's average are
    * average. */
   MARGIN = 15,
-  /* To keep a review quick, Expert and Expert opponents get these shares of the allowance. */
+  /* To keep a review quick, Expert and Expert opponents get these shares of the allowance, and
+   * no weaker level searches with the network. */
   OWN_SHARE = 4,
   OPPONENT_SHARE = 16,
 };
@@ -23,12 +24,14 @@ HeartsLuck hearts_luck_of(const HeartsShape *shape, int expected) {
 static HeartsCards choose(const HeartsView *view, HeartsLevel level, HeartsSearch search,
                           int share) {
   search.work = MAX(1, search.work / share);
-  return level == HEARTS_LEVEL_EXPERT ? hearts_search(&search, view)
-                                      : hearts_player_choose(&(HeartsPlayer){level}, view);
+  if (level == HEARTS_LEVEL_EXPERT)
+    return hearts_search(&search, view);
+  HeartsPlayer player = {level, .threads = search.threads, .no_search = TRUE, search.cancellable};
+  return hearts_player_choose(&player, view);
 }
 
 HeartsHand hearts_luck_replay(const HeartsHand *hand, HeartsSeat seat, int n_known,
-                              HeartsLevel level, const HeartsSearch *search) {
+                              HeartsLineup lineup, const HeartsSearch *search) {
   HeartsAction actions[HEARTS_MAX_ACTIONS];
   int length = hearts_history_list(hand, actions);
   HeartsHand replay = hearts_history_rewind(hand, 0);
@@ -42,7 +45,8 @@ HeartsHand hearts_luck_replay(const HeartsHand *hand, HeartsSeat seat, int n_kno
     if (action.seat == seat && n_known-- <= 0)
       action.cards = choose(&replay.views[seat], HEARTS_LEVEL_EXPERT, *search, OWN_SHARE);
     else if (action.seat != seat && anew)
-      action.cards = choose(&replay.views[action.seat], level, *search, OPPONENT_SHARE);
+      action.cards =
+          choose(&replay.views[action.seat], lineup.seats[action.seat], *search, OPPONENT_SHARE);
     diverged |= action.cards != actions[i].cards;
     g_warn_if_fail(hearts_hand_act(&replay, &action, NULL));
   }

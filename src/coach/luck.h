@@ -14,7 +14,8 @@ typedef enum {
 /* How good cards are that promise `expected` tenths of a point against the table's average. */
 HeartsLuck hearts_luck_of(const HeartsShape *shape, int expected);
 
-/* Plays the deal of `hand` again with Expert at `seat` and `level` at the others, each from its own
- * view, and returns that hand. Expert's first `n_known` choices are taken to be those in `hand`. */
+/* Plays the deal of `hand` again with Expert at `seat` and `lineup` at the others, each from its
+ * own view, and returns that hand. Expert's first `n_known` choices are taken to be those in
+ * `hand`. */
 HeartsHand hearts_luck_replay(const HeartsHand *hand, HeartsSeat seat, int n_known,
-                              HeartsLevel level, const HeartsSearch *search);
+                              HeartsLineup lineup, const HeartsSearch *search);

@@ -60,7 +60,7 @@ static gboolean adopt_cached(HeartsMatchReview *self) {
     Entry *entry = entry_of(self, number);
     HeartsReview *cached =
         entry->hand && !entry->review
-            ? hearts_review_cache_find(self->cache, entry->hand, self->own, self->setup.level)
+            ? hearts_review_cache_find(self->cache, entry->hand, self->own, self->setup.lineup)
             : NULL;
     if (cached)
       adopt(self, entry, cached);
@@ -131,7 +131,7 @@ HeartsReview *hearts_match_review_open(HeartsMatchReview *self, int number) {
     return NULL;
   Entry *entry = entry_of(self, number);
   if (!entry->review)
-    adopt(self, entry, hearts_review_cache_get(self->cache, hand, self->own, self->setup.level));
+    adopt(self, entry, hearts_review_cache_get(self->cache, hand, self->own, self->setup.lineup));
   return entry->review;
 }
 

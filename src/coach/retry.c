@@ -27,17 +27,18 @@ static const char *const flag_keys[] = {
     "early-heart", "moon", "omnibus", "queen-breaks", "first-trick-points", "no-trick-bonus"};
 
 static HeartsRecord *deal_practice(const HeartsKey *key, HeartsRules rules,
-                                   HeartsDirection direction, HeartsLevel level) {
+                                   HeartsDirection direction, HeartsLineup lineup) {
   g_autofree char *id = g_uuid_string_random();
   rules.passing = direction;
-  HeartsRecord *record = hearts_record_new(&(HeartsSetup){rules, level, TRUE}, id, id);
+  HeartsSetup setup = {rules, hearts_lineup_fit(lineup, hearts_rules_shape(&rules)), TRUE};
+  HeartsRecord *record = hearts_record_new(&setup, id, id);
   g_warn_if_fail(hearts_record_deal(record, key, NULL));
   return record;
 }
 
-HeartsRecord *hearts_retry_from(const HeartsRecordedHand *hand, int count, HeartsLevel level) {
+HeartsRecord *hearts_retry_from(const HeartsRecordedHand *hand, int count, HeartsLineup lineup) {
   const HeartsStakes *stakes = &hand->hand.views[0].stakes;
-  HeartsRecord *record = deal_practice(&hand->key, stakes->rules, stakes->direction, level);
+  HeartsRecord *record = deal_practice(&hand->key, stakes->rules, stakes->direction, lineup);
   HeartsAction actions[HEARTS_MAX_ACTIONS];
   int length = hearts_history_list(&hand->hand, actions);
   for (int i = 0; i < MIN(count, length); i++)
@@ -114,7 +115,7 @@ static gboolean read_options(HeartsRules *rules, const char *options, GError **e
   return FALSE;
 }
 
-HeartsRecord *hearts_deal_code_parse(const char *code, HeartsLevel level, GError **error) {
+HeartsRecord *hearts_deal_code_parse(const char *code, HeartsLineup lineup, GError **error) {
   g_auto(GStrv) pieces = g_strsplit_set(code, " \t\r\n", -1);
   g_autofree char *text = g_strjoinv("", pieces);
   Head head = {0};
@@ -127,6 +128,6 @@ HeartsRecord *hearts_deal_code_parse(const char *code, HeartsLevel level, GError
   HeartsRules rules = rules_of(head.flags);
   return read_options(&rules, options, error) &&
                  hearts_direction_check(hearts_rules_shape(&rules), head.direction, error)
-             ? deal_practice(&head.key, rules, head.direction, level)
+             ? deal_practice(&head.key, rules, head.direction, lineup)
              : NULL;
 }

@@ -19,10 +19,11 @@ static gboolean is_same_hand(const HeartsRecordedHand *first, const HeartsRecord
 }
 
 HeartsReview *hearts_review_cache_find(HeartsReviewCache *self, const HeartsRecordedHand *hand,
-                                       HeartsSeat own, HeartsLevel level) {
+                                       HeartsSeat own, HeartsLineup lineup) {
   for (guint i = 0; i < self->reviews->len; i++) {
     HeartsReview *review = self->reviews->pdata[i];
-    if (own == hearts_review_get_own_seat(review) && level == hearts_review_get_level(review) &&
+    if (own == hearts_review_get_own_seat(review) &&
+        hearts_lineup_equal(lineup, hearts_review_get_lineup(review)) &&
         is_same_hand(hand, hearts_review_get_hand(review))) {
       g_ptr_array_add(self->reviews, g_ptr_array_steal_index(self->reviews, i));
       return review;
@@ -32,13 +33,13 @@ HeartsReview *hearts_review_cache_find(HeartsReviewCache *self, const HeartsReco
 }
 
 HeartsReview *hearts_review_cache_get(HeartsReviewCache *self, const HeartsRecordedHand *hand,
-                                      HeartsSeat own, HeartsLevel level) {
-  HeartsReview *review = hearts_review_cache_find(self, hand, own, level);
+                                      HeartsSeat own, HeartsLineup lineup) {
+  HeartsReview *review = hearts_review_cache_find(self, hand, own, lineup);
   if (review)
     return review;
   if (self->reviews->len == HEARTS_REVIEWS_KEPT)
     g_ptr_array_remove_index(self->reviews, 0);
-  review = hearts_review_new(hand, own, level, &self->search);
+  review = hearts_review_new(hand, own, lineup, &self->search);
   g_ptr_array_add(self->reviews, review);
   return review;
 }

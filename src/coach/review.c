@@ -10,7 +10,7 @@ enum {
 struct _HeartsReview {
   GObject parent_instance;
   HeartsRecordedHand hand;
-  HeartsLevel level;
+  HeartsLineup lineup;
   HeartsSeat own;
   HeartsSearch search;
   int n_moments;
@@ -38,7 +38,7 @@ static GParamSpec *properties[N_PROPS];
 
 typedef struct {
   int number;
-  HeartsLevel level;
+  HeartsLineup lineup;
   HeartsSearch search;
   HeartsView view; /* all that a verdict rests on */
   HeartsCards cards;
@@ -74,7 +74,7 @@ static void work(GTask *task, gpointer source, gpointer data, GCancellable *canc
   } else {
     HeartsSeat seat = job->number - REPLAYS;
     HeartsHand replay =
-        hearts_luck_replay(&job->hand, seat, job->n_known, job->level, &job->search);
+        hearts_luck_replay(&job->hand, seat, job->n_known, job->lineup, &job->search);
     job->score = hearts_result_of(replay.views).scores[seat];
   }
   g_task_return_boolean(task, TRUE);
@@ -126,7 +126,7 @@ static void carry_on(HeartsReview *self) {
   if (self->running || self->stopped || number == NO_JOB)
     return;
   Job *job = g_new(Job, 1);
-  *job = (Job){number, self->level, self->search};
+  *job = (Job){number, self->lineup, self->search};
   if (number < REPLAYS) {
     job->view = hearts_history_rewind(&self->hand.hand, number).views[self->actions[number].seat];
     job->cards = self->actions[number].cards;
@@ -177,8 +177,8 @@ const HeartsSearch *hearts_review_get_search(HeartsReview *self) {
   return &self->search;
 }
 
-HeartsLevel hearts_review_get_level(HeartsReview *self) {
-  return self->level;
+HeartsLineup hearts_review_get_lineup(HeartsReview *self) {
+  return self->lineup;
 }
 
 int hearts_review_get_n_moments(HeartsReview *self) {
@@ -243,12 +243,12 @@ static void hearts_review_class_init(HeartsReviewClass *class) {
 
 static void hearts_review_init(HeartsReview *self) {}
 
-HeartsReview *hearts_review_new(const HeartsRecordedHand *hand, HeartsSeat own, HeartsLevel level,
+HeartsReview *hearts_review_new(const HeartsRecordedHand *hand, HeartsSeat own, HeartsLineup lineup,
                                 const HeartsSearch *search) {
   g_return_val_if_fail(hearts_hand_phase(&hand->hand) == HEARTS_PHASE_OVER, NULL);
   HeartsReview *self = g_object_new(HEARTS_TYPE_REVIEW, NULL);
   self->hand = *hand;
-  self->level = level;
+  self->lineup = lineup;
   self->own = own;
   self->search = *search;
   self->n_moments = hearts_history_list(&hand->hand, self->actions);

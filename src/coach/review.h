@@ -15,13 +15,13 @@
 G_DECLARE_FINAL_TYPE(HeartsReview, hearts_review, HEARTS, REVIEW, GObject)
 
 /* Starts on the moments of the player, who sat at `own`, and on what Expert scores from there
- * against `level`. */
-HeartsReview *hearts_review_new(const HeartsRecordedHand *hand, HeartsSeat own, HeartsLevel level,
+ * against `lineup`. */
+HeartsReview *hearts_review_new(const HeartsRecordedHand *hand, HeartsSeat own, HeartsLineup lineup,
                                 const HeartsSearch *search);
 
 const HeartsRecordedHand *hearts_review_get_hand(HeartsReview *self);
 HeartsSeat hearts_review_get_own_seat(HeartsReview *self);
-HeartsLevel hearts_review_get_level(HeartsReview *self);
+HeartsLineup hearts_review_get_lineup(HeartsReview *self);
 const HeartsSearch *hearts_review_get_search(HeartsReview *self);
 int hearts_review_get_n_moments(HeartsReview *self);
 const HeartsAction *hearts_review_get_action(HeartsReview *self, int moment);

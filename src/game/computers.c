@@ -5,7 +5,7 @@
 #include <gio/gio.h>
 
 struct HeartsComputers {
-  HeartsPlayer player;
+  HeartsLineup lineup;
   HeartsAnswerFunc answer;
   gpointer data;
   HeartsSeats thinking;
@@ -18,9 +18,9 @@ typedef struct {
   HeartsCards choice;
 } Thought;
 
-HeartsComputers *hearts_computers_new(HeartsLevel level, HeartsAnswerFunc answer, gpointer data) {
+HeartsComputers *hearts_computers_new(HeartsLineup lineup, HeartsAnswerFunc answer, gpointer data) {
   HeartsComputers *computers = g_new(HeartsComputers, 1);
-  *computers = (HeartsComputers){{.level = level}, answer, data, 0, g_cancellable_new()};
+  *computers = (HeartsComputers){lineup, answer, data, 0, g_cancellable_new()};
   return computers;
 }
 
@@ -53,7 +53,7 @@ void hearts_computers_ask(HeartsComputers *computers, const HeartsHand *hand, He
   HEARTS_FOR_EACH_SEAT (seat, hearts_hand_shape(hand)) {
     if (!(seats & HEARTS_SEAT(seat)))
       continue;
-    Thought thought = {computers->player, hand->views[seat]};
+    Thought thought = {{computers->lineup.seats[seat]}, hand->views[seat]};
     g_autoptr(GTask) task = g_task_new(NULL, computers->cancellable, on_thought, computers);
     g_task_set_task_data(task, g_memdup2(&thought, sizeof thought), g_free);
     g_task_run_in_thread(task, think);

@@ -9,7 +9,7 @@ typedef void (*HeartsAnswerFunc)(const HeartsAction *action, gpointer data);
 
 typedef struct HeartsComputers HeartsComputers;
 
-HeartsComputers *hearts_computers_new(HeartsLevel level, HeartsAnswerFunc answer, gpointer data);
+HeartsComputers *hearts_computers_new(HeartsLineup lineup, HeartsAnswerFunc answer, gpointer data);
 
 /* Searches that are still running stop, and their answers are dropped. */
 void hearts_computers_free(HeartsComputers *computers);

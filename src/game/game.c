@@ -157,7 +157,7 @@ static void on_answer(const HeartsAction *action, gpointer self) {
 static void seat_computers(HeartsGame *self) {
   g_clear_pointer(&self->computers, hearts_computers_free);
   if (self->record && !self->scripted)
-    self->computers = hearts_computers_new(self->setup.level, on_answer, self);
+    self->computers = hearts_computers_new(self->setup.lineup, on_answer, self);
 }
 
 static void name_by_places(HeartsGame *self) {

@@ -25,6 +25,18 @@ HeartsKey hearts_evidence_key(const HeartsEvidence *evidence) {
                           hearts_view_shape(&evidence->view)->n_seats);
 }
 
+gboolean hearts_evidence_needs_weights(const HeartsEvidence *evidence) {
+  const HeartsShape *shape = hearts_view_shape(&evidence->view);
+  HeartsSeats computers = evidence->computer_passes;
+  for (int i = 0; i < shape->n_cards; i++)
+    if ((evidence->computer_plays >> i) & 1)
+      computers |= HEARTS_SEAT(evidence->view.plays[i].seat);
+  HEARTS_FOR_EACH_SEAT (seat, shape)
+    if ((computers & HEARTS_SEAT(seat)) && hearts_level_uses_network(evidence->lineup.seats[seat]))
+      return TRUE;
+  return FALSE;
+}
+
 static gboolean check_secrets(const HeartsEvidence *evidence, GError **error) {
   HEARTS_FOR_EACH_SEAT (seat, hearts_view_shape(&evidence->view)) {
     const HeartsKey *commitment = &evidence->commitments[seat];
@@ -53,7 +65,8 @@ static gboolean check_own(HeartsCards seen, HeartsCards due, GError **error) {
 static gboolean check_choice(const Replay *replay, const HeartsAction *action, GError **error) {
   if (replay->cancelled && replay->cancelled(replay->cancellable))
     return TRUE;
-  HeartsPlayer player = {replay->evidence->level, .threads = 1, .cancellable = replay->cancellable};
+  HeartsPlayer player = {replay->evidence->lineup.seats[action->seat], .threads = 1,
+                         .cancellable = replay->cancellable};
   HeartsCards choice = replay->choose(&player, &replay->hand.views[action->seat]);
   if (choice == action->cards)
     return TRUE;

@@ -13,7 +13,7 @@ typedef struct {
   HeartsKey secrets[HEARTS_MAX_SEATS];
   HeartsCards passes[HEARTS_MAX_SEATS];
   HeartsView view;
-  HeartsLevel level;
+  HeartsLineup lineup;
   HeartsSeats computer_passes;
   guint64 computer_plays; /* bit n: the computer chose play number n */
   char names[HEARTS_MAX_SEATS][HEARTS_NAME_SIZE];
@@ -34,12 +34,15 @@ static inline gboolean hearts_evidence_has_computers(const HeartsEvidence *evide
   return evidence->computer_passes || evidence->computer_plays;
 }
 
+/* Whether a level that plays from the network made any of them. Only then are weights needed. */
+gboolean hearts_evidence_needs_weights(const HeartsEvidence *evidence);
+
 /* The whole of a hand that passed hearts_audit_check(), for review. The own seat is
  * `evidence->view.seat`. FALSE for the evidence of a void or failed deal. */
 gboolean hearts_audit_rebuild(const HeartsEvidence *evidence, HeartsRecordedHand *hand);
 
-/* After hearts_audit_check(): makes the computer's choices again, and compares them. Slow for
- * Expert, the only level that needs the weights, and safe on any thread. `cancelled`, unless NULL,
+/* After hearts_audit_check(): makes the computer's choices again, each at its seat's level, and
+ * compares them. Slow for Expert, and safe on any thread. `cancelled`, unless NULL,
  * is asked before each choice, and `cancellable`, a GCancellable or NULL, also ends a search that
  * is under way. After either the result means nothing. */
 gboolean hearts_audit_rerun(const HeartsEvidence *evidence,

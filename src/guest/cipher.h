@@ -7,7 +7,7 @@
 
 enum {
   HEARTS_FIRST_PROTOCOL = 1,  /* a guest always greets with this */
-  HEARTS_NEWEST_PROTOCOL = 2, /* a host answers with the oldest that has its table */
+  HEARTS_NEWEST_PROTOCOL = 3, /* a host answers with the oldest that has its table */
   HEARTS_SEAL_SIZE = 16,
   HEARTS_PROOF_KEYS = 3,
 };

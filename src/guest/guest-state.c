@@ -76,7 +76,7 @@ static gboolean hear_setup(HeartsGuestState *self, const HeartsMessage *message,
     return out_of_order(message, error);
   self->shape = shape;
   self->current.evidence.game_id = message->keys[0];
-  self->current.evidence.level = message->setup.level;
+  self->current.evidence.lineup = message->setup.lineup;
   self->setup = message->setup;
   self->stage = HEARTS_STAGE_BETWEEN;
   return TRUE;

@@ -1,6 +1,5 @@
 #include "guest/guest-private.h"
 #include "guest/joint-deal.h"
-#include "rules/options.h"
 
 void hearts_guest_begin_state(HeartsGuest *self) {
   HeartsKey device = hearts_identity_device(&self->identity);
@@ -25,17 +24,18 @@ static void write_key(GString *text, const char *name, const HeartsKey *key) {
   g_string_append_printf(text, "%s=%s\n", name, digits);
 }
 
-/* Whether the first version would take the text for a damaged one. */
-static gboolean is_new_table(const HeartsGuest *self) {
+/* Any older version would take the text for a damaged one. The second brought the seats after
+ * East. */
+static int oldest_format(const HeartsGuest *self) {
   const HeartsGuestState *state = hearts_guest_get_state(self);
-  return state ? hearts_rules_oldest_format(&state->setup.rules) > HEARTS_FIRST_PROTOCOL
-               : self->seat > HEARTS_EAST;
+  return state ? hearts_setup_oldest_format(&state->setup)
+               : HEARTS_FIRST_PROTOCOL + (self->seat > HEARTS_EAST);
 }
 
 char *hearts_guest_dup_text(HeartsGuest *self) {
   GString *text = g_string_new(NULL);
-  if (is_new_table(self))
-    g_string_append_printf(text, "format=%d\n", HEARTS_NEWEST_PROTOCOL);
+  if (oldest_format(self) > HEARTS_FIRST_PROTOCOL)
+    g_string_append_printf(text, "format=%d\n", oldest_format(self));
   write_key(text, "identity", &self->identity);
   if (*self->name)
     g_string_append_printf(text, "name=%s\n", self->name);

@@ -8,8 +8,8 @@ enum {
   MOST_FIELDS = 2 * HEARTS_MAX_SEATS,
 };
 
-/* n number, s seat, c cards, k key, w refusal, l level, r rules, t name (the rest of the line).
- * K and C are a key and cards for each seat. */
+/* n number, s seat, c cards, k key, w refusal, g a game's levels and rules, t name. The last two
+ * take the rest of the line. K and C are a key and cards for each seat. */
 static const struct {
   const char *word;
   const char *fields;
@@ -18,7 +18,7 @@ static const struct {
     [HEARTS_MESSAGE_PASSED] = {"passed", "sc"},
     [HEARTS_MESSAGE_OPENED] = {"opened", "sc"},
     [HEARTS_MESSAGE_PLAYED] = {"played", "sc"},
-    [HEARTS_MESSAGE_SETUP] = {"table", "klr"},
+    [HEARTS_MESSAGE_SETUP] = {"table", "kg"},
     [HEARTS_MESSAGE_PLAYERS] = {"players", "k"},
     [HEARTS_MESSAGE_SEATED] = {"seated", "skt"},
     [HEARTS_MESSAGE_REPLACED] = {"replaced", "s"},
@@ -135,6 +135,12 @@ static gboolean parse_rules(HeartsRules *rules, char *text) {
   return TRUE;
 }
 
+static gboolean parse_setup(HeartsSetup *setup, char *text) {
+  const char *levels = hearts_text_split(&text, ' ');
+  return text && !strchr(text, ' ') && parse_rules(&setup->rules, text) &&
+         hearts_lineup_parse(levels, hearts_rules_shape(&setup->rules), &setup->lineup, NULL);
+}
+
 static gboolean parse_field(HeartsMessage *message, char kind, int slot, char *text) {
   int index = 0;
   gboolean valid = FALSE;
@@ -151,10 +157,8 @@ static gboolean parse_field(HeartsMessage *message, char kind, int slot, char *t
     valid = hearts_word_parse(text, refusal_words, &index, NULL);
     message->refusal = index;
     return valid;
-  case 'l':
-    return hearts_level_parse(text, &message->setup.level, NULL);
-  case 'r':
-    return parse_rules(&message->setup.rules, text);
+  case 'g':
+    return parse_setup(&message->setup, text);
   default:
     hearts_name_clean(message->name, text);
     return *text && g_str_equal(message->name, text);
@@ -167,7 +171,7 @@ static gboolean parse_fields(HeartsMessage *message, char *rest) {
     return FALSE;
   spell_fields(message, fields);
   for (int i = 0; fields[i]; i++) {
-    char *field = hearts_text_split(&rest, fields[i] == 't' ? '\n' : ' ');
+    char *field = hearts_text_split(&rest, strchr("gt", fields[i]) ? '\n' : ' ');
     if (!field || !parse_field(message, fields[i], slot_of(fields, i), field))
       return FALSE;
   }
@@ -189,6 +193,12 @@ gboolean hearts_message_parse(HeartsMessage *message, const char *text, gsize le
   return FALSE;
 }
 
+static char *format_setup(const HeartsSetup *setup) {
+  g_autofree char *levels = hearts_lineup_format(setup->lineup, hearts_rules_shape(&setup->rules));
+  g_autofree char *rules = hearts_rules_format(&setup->rules);
+  return g_strconcat(levels, " ", rules, NULL);
+}
+
 static char *format_field(const HeartsMessage *message, char kind, int slot) {
   switch (kind) {
   case 'n':
@@ -201,10 +211,8 @@ static char *format_field(const HeartsMessage *message, char kind, int slot) {
     return hearts_key_format(&message->keys[slot]);
   case 'w':
     return g_strdup(refusal_words[message->refusal]);
-  case 'l':
-    return g_strdup(hearts_level_code(message->setup.level));
-  case 'r':
-    return hearts_rules_format(&message->setup.rules);
+  case 'g':
+    return format_setup(&message->setup);
   default:
     return g_strdup(message->name);
   }

@@ -20,7 +20,8 @@ enum {
 HeartsRecord *hearts_daily_deal(HeartsDay day) {
   g_autofree char *date = hearts_day_format(day);
   g_autofree char *seed = g_strconcat("daily-", date, NULL);
-  HeartsSetup setup = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR), HEARTS_LEVEL_HARD, TRUE};
+  HeartsSetup setup = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR),
+                       hearts_lineup_of(HEARTS_LEVEL_HARD), TRUE};
   setup.rules.passing = (int)(day % N_PASSES);
   HeartsRecord *record = hearts_record_new(&setup, seed, seed);
   g_warn_if_fail(hearts_record_deal(record, NULL, NULL));

@@ -4,7 +4,6 @@
 #include "game/computers.h"
 #include "guest/audit.h"
 #include "guest/joint-deal.h"
-#include "rules/options.h"
 
 struct HeartsHostGame {
   HeartsSessionFile *file;
@@ -59,7 +58,7 @@ static void on_answer(const HeartsAction *action, gpointer data) {
 /* Drops the answers that are still being worked out. */
 static void renew_computers(HeartsHostGame *self) {
   g_clear_pointer(&self->computers, hearts_computers_free);
-  self->computers = hearts_computers_new(self->state->setup.level, on_answer, self);
+  self->computers = hearts_computers_new(self->state->setup.lineup, on_answer, self);
 }
 
 static gboolean apply(gpointer state, const HeartsMessage *entry) {
@@ -75,7 +74,7 @@ HeartsHostGame *hearts_host_game_new(HeartsSessionFile *file, const HeartsSetup 
   *self = (HeartsHostGame){file, g_steal_pointer(&state), NULL, moved, data};
   if (!self->state->events[0]->len)
     decide(self, &(HeartsMessage){HEARTS_MESSAGE_SETUP, .keys = {hearts_key_draw()},
-                                  .setup = {setup->rules, setup->level}});
+                                  .setup = {setup->rules, setup->lineup}});
   hearts_session_file_set_number(file, "format", hearts_host_game_get_version(self));
   HeartsKey players = hearts_players_fingerprint_at(&self->state->setup.rules);
   if (!hearts_key_equal(&players, &self->state->players))
@@ -96,7 +95,7 @@ const HeartsHostState *hearts_host_game_get_state(const HeartsHostGame *self) {
 }
 
 int hearts_host_game_get_version(const HeartsHostGame *self) {
-  return hearts_rules_oldest_format(&self->state->setup.rules);
+  return hearts_setup_oldest_format(&self->state->setup);
 }
 
 HeartsSeats hearts_host_game_get_ready(const HeartsHostGame *self) {

@@ -8,6 +8,7 @@ rules_dep = declare_dependency(
     'hand.c',
     'history.c',
     'level.c',
+    'lineup.c',
     'names.c',
     'options.c',
     'record.c',

@@ -61,6 +61,15 @@ const char *hearts_level_name(HeartsLevel level) {
   return _(names[level]);
 }
 
+char *hearts_lineup_name(HeartsLineup lineup) {
+  HeartsLevel weakest = hearts_lineup_weakest(lineup), strongest = hearts_lineup_strongest(lineup);
+  if (weakest == strongest)
+    return g_strdup(hearts_level_name(weakest));
+  /* Translators: the weakest and the strongest computer player at a table, from 1 to 9. */
+  return g_strdup_printf(_("Levels %d–%d"), hearts_level_number(weakest),
+                         hearts_level_number(strongest));
+}
+
 const char *hearts_preset_name(HeartsPreset preset) {
   static const char *const names[] = {N_("Harbor"),   N_("Classic"), N_("Three-handed"),
                                       N_("Partners"), N_("Spot"),    N_("Black Maria"),

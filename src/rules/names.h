@@ -15,8 +15,11 @@ char *hearts_cards_label(HeartsCards cards);
 /* The nearest point of the compass: "South", "West", "Northeast". */
 const char *hearts_seat_name(const HeartsShape *shape, HeartsSeat seat);
 
-/* "Easy", "Normal", "Hard" or "Expert". */
+/* "Easy", "Level 2", "Normal". */
 const char *hearts_level_name(HeartsLevel level);
+
+/* The name of a table's one level, or "Levels 3–7". */
+char *hearts_lineup_name(HeartsLineup lineup);
 
 /* "Harbor", "Black Maria", "Custom". */
 const char *hearts_preset_name(HeartsPreset preset);

@@ -47,7 +47,7 @@ HeartsRecord *hearts_record_new(const HeartsSetup *setup, const char *id, const 
 HeartsRecord *hearts_record_new_at(const HeartsHand *position, HeartsLevel level, const char *id,
                                    const char *seed) {
   const HeartsStakes *stakes = &position->views[0].stakes;
-  HeartsSetup setup = {stakes->rules, level, .practice = !stakes->in_match};
+  HeartsSetup setup = {stakes->rules, hearts_lineup_of(level), .practice = !stakes->in_match};
   HeartsRecord *record = hearts_record_new(&setup, id, seed);
   HeartsAction actions[HEARTS_MAX_ACTIONS];
   record->latest =

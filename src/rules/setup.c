@@ -1,6 +1,16 @@
 #include "rules/setup.h"
 
+#include "rules/options.h"
 #include "rules/score.h"
+
+enum {
+  LINEUPS_SINCE = 3 /* the format that brought unnamed levels, and a level for each seat */
+};
+
+int hearts_setup_oldest_format(const HeartsSetup *setup) {
+  return MAX(hearts_rules_oldest_format(&setup->rules),
+             hearts_lineup_is_named(setup->lineup) ? 1 : LINEUPS_SINCE);
+}
 
 HeartsStakes hearts_setup_stakes(const HeartsSetup *setup, int hand, const HeartsResult *previous) {
   HeartsStakes stakes = {.rules = setup->rules,

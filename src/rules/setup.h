@@ -1,13 +1,13 @@
 /* What is chosen before a game begins, and the score sheet that follows from it. */
 #pragma once
 
-#include "rules/level.h"
+#include "rules/lineup.h"
 #include "rules/view.h"
 
 typedef struct {
   HeartsRules rules;
-  HeartsLevel level;
-  gboolean practice; /* one hand, passed as the first hand of a match under `rules` */
+  HeartsLineup lineup; /* which fits the table */
+  gboolean practice;   /* one hand, passed as the first hand of a match under `rules` */
 } HeartsSetup;
 
 /* One line of the score sheet. Everyone at the table may know all of it. */
@@ -18,6 +18,9 @@ typedef struct {
   int totals[HEARTS_MAX_SEATS]; /* after this hand */
   HeartsSeats winners;          /* of the match or the practice; none if it goes on */
 } HeartsResult;
+
+/* The oldest save format, and version of the online protocol, that can describe a setup. */
+int hearts_setup_oldest_format(const HeartsSetup *setup);
 
 /* The stakes of hand number `hand`, counted from 0, after `previous` (zeros for the first). */
 HeartsStakes hearts_setup_stakes(const HeartsSetup *setup, int hand, const HeartsResult *previous);

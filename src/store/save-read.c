@@ -82,9 +82,9 @@ static gboolean read_setup(GKeyFile *file, HeartsSetup *setup, GError **error) {
     return FALSE;
   if (!hearts_word_parse(kind, kind_codes, &setup->practice, error))
     return blame_key(GROUP_MAIN, "kind", error);
-  if (!hearts_level_parse(level, &setup->level, error))
-    return blame_key(GROUP_MAIN, "level", error);
-  return read_rules(file, &setup->rules, error);
+  return read_rules(file, &setup->rules, error) &&
+         (hearts_lineup_parse(level, hearts_rules_shape(&setup->rules), &setup->lineup, error) ||
+          blame_key(GROUP_MAIN, "level", error));
 }
 
 static HeartsRecord *begin_record(GKeyFile *file, GError **error) {

@@ -37,13 +37,14 @@ static void write_time(GKeyFile *file, gint64 time) {
 
 static void write_main(GKeyFile *file, const HeartsSave *save) {
   const HeartsSetup *setup = hearts_record_get_setup(save->record);
-  g_key_file_set_integer(file, GROUP_MAIN, "format", hearts_rules_oldest_format(&setup->rules));
+  g_key_file_set_integer(file, GROUP_MAIN, "format", hearts_setup_oldest_format(setup));
   if (*save->name)
     hearts_key_file_set(file, GROUP_MAIN, "name", save->name);
   if (save->time > 0)
     write_time(file, save->time);
   g_key_file_set_value(file, GROUP_MAIN, "kind", kind_codes[hearts_kind_of(save->record)]);
-  g_key_file_set_value(file, GROUP_MAIN, "level", hearts_level_code(setup->level));
+  g_autofree char *levels = hearts_lineup_format(setup->lineup, hearts_rules_shape(&setup->rules));
+  g_key_file_set_value(file, GROUP_MAIN, "level", levels);
   hearts_key_file_set(file, GROUP_MAIN, "id", hearts_record_get_id(save->record));
   hearts_key_file_set(file, GROUP_MAIN, "seed", hearts_record_get_seed(save->record));
 }

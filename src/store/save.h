@@ -7,7 +7,7 @@
 #define HEARTS_SAVE_SUFFIX ".hearts"
 
 enum {
-  HEARTS_SAVE_FORMAT = 2, /* the highest that this version reads */
+  HEARTS_SAVE_FORMAT = 3, /* the highest that this version reads */
   HEARTS_SAVE_MAX_BYTES = 1 << 20
 };
 

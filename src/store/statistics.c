@@ -86,7 +86,7 @@ void hearts_changes_add_hand(GPtrArray *changes, const HeartsRecord *match,
   HeartsEntry *change = hearts_entries_append(changes);
   *change = (HeartsEntry){.id = g_strdup(hearts_record_get_id(match)),
                           .time = time,
-                          .level = hearts_record_get_setup(match)->level,
+                          .level = hearts_lineup_strongest(hearts_record_get_setup(match)->lineup),
                           .variant = hearts_variant_of(&hearts_record_get_setup(match)->rules),
                           .assisted = hearts_record_get_help(match) != 0,
                           .last_counted = hearts_record_get_n_hands(match)};

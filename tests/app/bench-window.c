@@ -52,7 +52,8 @@ static double resident_megabytes(void) {
 }
 
 static void bench_memory(TestApp *app) {
-  test_app_start(app, &(HeartsSetup){test_rules(0), HEARTS_LEVEL_NORMAL}, "memory");
+  test_app_start(app, &(HeartsSetup){test_rules(0), hearts_lineup_of(HEARTS_LEVEL_NORMAL)},
+                 "memory");
   for (int hand = 1; hand <= HANDS; hand++) {
     do {
       test_app_move(app);
@@ -102,7 +103,8 @@ static void bench_drawing(TestApp *app) {
   g_signal_connect(card_layer, "moved", G_CALLBACK(on_moved), &drawing);
   hearts_scene_queue_set_pace(app->scene_queue, 0.5);
   clock_t start = clock();
-  test_app_start(app, &(HeartsSetup){test_rules(0), HEARTS_LEVEL_NORMAL}, "drawing");
+  test_app_start(app, &(HeartsSetup){test_rules(0), hearts_lineup_of(HEARTS_LEVEL_NORMAL)},
+                 "drawing");
   while (!hearts_scene_is_summary(app->scene))
     test_app_move(app);
   g_test_message(

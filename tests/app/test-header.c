@@ -22,7 +22,8 @@ static void check_header(TestApp *app, int width) {
 
 /* Practice over a match adds the button that switches between them. */
 static void test_title_is_whole(TestApp *app) {
-  HeartsSetup setup = {hearts_rules_for_preset(HEARTS_PRESET_BLACK_MARIA), HEARTS_LEVEL_NORMAL};
+  HeartsSetup setup = {hearts_rules_for_preset(HEARTS_PRESET_BLACK_MARIA),
+                       hearts_lineup_of(HEARTS_LEVEL_NORMAL)};
   g_object_set(gtk_settings_get_default(), "gtk-decoration-layout", ":minimize,maximize,close",
                NULL);
   test_app_start(app, &setup, "header");

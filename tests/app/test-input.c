@@ -128,7 +128,7 @@ static void test_arrows_and_tab(TestApp *app) {
 }
 
 static void test_match_by_keyboard(TestApp *app) {
-  HeartsSetup setup = {test_rules(0), HEARTS_LEVEL_NORMAL};
+  HeartsSetup setup = {test_rules(0), hearts_lineup_of(HEARTS_LEVEL_NORMAL)};
   setup.rules.target = 50;
   test_app_start(app, &setup, "keyboard");
   test_point_at(app->table, 0.1, 0.1);

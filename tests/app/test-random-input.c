@@ -269,7 +269,7 @@ static void in_the_daily_deal(Run *run) {
 
 static void at_another_table(Run *run) {
   static const char *const tables[] = {"players=3", "players=5", "players=6", "partners=yes"};
-  HeartsSetup setup = {hearts_rules_default(), HEARTS_LEVEL_NORMAL};
+  HeartsSetup setup = {hearts_rules_default(), hearts_lineup_of(HEARTS_LEVEL_NORMAL)};
   g_assert_true(hearts_rules_parse(&setup.rules, PICK(run, tables), NULL));
   setup.rules.passing = g_rand_boolean(run->random) ? HEARTS_PASS_LEFT : HEARTS_PASS_NONE;
   hearts_game_start(run->app->game, &setup, "random input");
@@ -334,7 +334,8 @@ static HeartsRecord *copy_game(TestApp *app) {
 /* Plays into a second hand, so that there is a hand to review and a move to undo. */
 static void record_games(Run *run) {
   TestApp *app = run->app;
-  test_app_start(app, &(HeartsSetup){test_rules(0), HEARTS_LEVEL_NORMAL}, "random input");
+  test_app_start(app, &(HeartsSetup){test_rules(0), hearts_lineup_of(HEARTS_LEVEL_NORMAL)},
+                 "random input");
   while (!hearts_scene_is_summary(app->scene))
     test_app_move(app);
   run->finished = copy_game(app);

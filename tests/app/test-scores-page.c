@@ -5,7 +5,7 @@
 #include "ui/words.h"
 
 static void play_hand(TestApp *app, const char *options, const char *seed) {
-  HeartsSetup setup = {hearts_rules_default(), HEARTS_LEVEL_EASY};
+  HeartsSetup setup = {hearts_rules_default(), hearts_lineup_of(HEARTS_LEVEL_EASY)};
   g_assert_true(hearts_rules_parse(&setup.rules, options, NULL));
   hearts_window_show_table(app->window);
   test_app_start(app, &setup, seed);

@@ -17,7 +17,7 @@ static void resize(TestApp *app, int width, int height) {
 
 /* A match against Easy, under Harbor's rules with one option changed. */
 static void start(TestApp *app, const char *key, const char *value) {
-  HeartsSetup setup = {test_rules(0), HEARTS_LEVEL_EASY};
+  HeartsSetup setup = {test_rules(0), hearts_lineup_of(HEARTS_LEVEL_EASY)};
   g_assert_true(hearts_rules_set(&setup.rules, key, value, NULL));
   test_app_start(app, &setup, "table");
   test_wait_for_frame(app->table);

@@ -23,7 +23,7 @@ static void assert_buttons_match_hand(TestApp *app) {
 static void test_first_launch(TestApp *app) {
   const HeartsSetup *setup = hearts_game_get_setup(app->game);
   g_assert_cmpint(hearts_rules_preset(&setup->rules), ==, HEARTS_PRESET_HARBOR);
-  g_assert_cmpint(setup->level, ==, HEARTS_LEVEL_NORMAL);
+  g_assert_true(hearts_lineup_equal(setup->lineup, hearts_lineup_of(HEARTS_LEVEL_NORMAL)));
   g_assert_false(setup->practice);
   g_assert_nonnull(test_find_text(app->window, "Pick three cards to pass left to Marta"));
   g_assert_cmpint(hearts_cards_count(app->scene->view.held), ==, 13);
@@ -31,7 +31,8 @@ static void test_first_launch(TestApp *app) {
 }
 
 static void test_whole_match(TestApp *app) {
-  test_app_start(app, &(HeartsSetup){test_rules(0), HEARTS_LEVEL_NORMAL}, "whole match");
+  test_app_start(app, &(HeartsSetup){test_rules(0), hearts_lineup_of(HEARTS_LEVEL_NORMAL)},
+                 "whole match");
   const HeartsRecord *record = hearts_game_get_record(app->game);
   while (!hearts_record_get_winners(record)) {
     if (hearts_scene_is_summary(app->scene))
@@ -120,7 +121,8 @@ static void test_new_game(TestApp *app) {
   g_assert_cmpint(adw_combo_row_get_selected(preset), ==, HEARTS_PRESET_CUSTOM);
   g_signal_emit_by_name(test_find(dialog, GTK_TYPE_BUTTON, "start"), "clicked");
 
-  HeartsSetup expected = {hearts_rules_for_preset(HEARTS_PRESET_CLASSIC), HEARTS_LEVEL_EASY};
+  HeartsSetup expected = {hearts_rules_for_preset(HEARTS_PRESET_CLASSIC),
+                          hearts_lineup_of(HEARTS_LEVEL_EASY)};
   expected.rules.omnibus = TRUE;
   HeartsSetup remembered = hearts_last_setup();
   g_assert_cmpmem(hearts_game_get_setup(app->game), sizeof expected, &expected, sizeof expected);
@@ -143,7 +145,7 @@ static void test_giving_up_asks(TestApp *app) {
 
 /* The test ends, and so quits, in the middle of a deal too. */
 static void test_new_game_at_any_moment(TestApp *app) {
-  HeartsSetup setup = {test_rules(0), HEARTS_LEVEL_HARD, .practice = TRUE};
+  HeartsSetup setup = {test_rules(0), hearts_lineup_of(HEARTS_LEVEL_HARD), .practice = TRUE};
   for (HeartsStep step = HEARTS_STEP_DEAL; step <= HEARTS_STEP_GATHER; step++) {
     setup.rules.passing = step == HEARTS_STEP_OPEN ? HEARTS_PASS_NONE : HEARTS_PASS_LEFT;
     hearts_scene_queue_set_pace(app->scene_queue, 0.05);

@@ -55,7 +55,7 @@ static void time_reviews(HeartsLevel table) {
     g_autoptr(GTimer) timer = g_timer_new();
     clock_t start = clock();
     g_autoptr(HeartsReview) review =
-        hearts_review_new(&hand, HEARTS_SOUTH, table, &HEARTS_COACH_SEARCH);
+        hearts_review_new(&hand, HEARTS_SOUTH, hearts_lineup_of(table), &HEARTS_COACH_SEARCH);
     while (hearts_review_get_report(review, HEARTS_SOUTH).progress < 1)
       g_main_context_iteration(NULL, TRUE);
     longest = MAX(longest, g_timer_elapsed(timer, NULL));

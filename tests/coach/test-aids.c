@@ -76,7 +76,8 @@ static void move(HeartsGame *game) {
 static HeartsGame *new_game(int number) {
   g_autofree char *seed = g_strdup_printf("aids %d", number);
   HeartsGame *game = hearts_game_new();
-  hearts_game_start(game, &(HeartsSetup){test_rules(number), HEARTS_LEVEL_NORMAL}, seed);
+  hearts_game_start(game, &(HeartsSetup){test_rules(number), hearts_lineup_of(HEARTS_LEVEL_NORMAL)},
+                    seed);
   return game;
 }
 
@@ -154,8 +155,10 @@ static void test_try_again(void) {
       HeartsHand start = hearts_history_rewind(&hand->hand, 0);
       HeartsHand middle = hearts_history_rewind(&hand->hand, count);
       g_autofree char *code = hearts_deal_code_write(hand);
-      g_autoptr(HeartsRecord) dealt = hearts_deal_code_parse(code, HEARTS_LEVEL_EASY, NULL);
-      g_autoptr(HeartsRecord) retried = hearts_retry_from(hand, count, HEARTS_LEVEL_EASY);
+      g_autoptr(HeartsRecord) dealt =
+          hearts_deal_code_parse(code, hearts_lineup_of(HEARTS_LEVEL_EASY), NULL);
+      g_autoptr(HeartsRecord) retried =
+          hearts_retry_from(hand, count, hearts_lineup_of(HEARTS_LEVEL_EASY));
       g_autofree char *same = hearts_deal_code_write(hearts_record_get_hand(dealt, 0));
       assert_same_position(dealt, &start);
       assert_same_position(retried, &middle);
@@ -166,14 +169,15 @@ static void test_try_again(void) {
 
 static void assert_no_code(const char *text) {
   g_autoptr(GError) error = NULL;
-  g_assert_null(hearts_deal_code_parse(text, HEARTS_LEVEL_EASY, &error));
+  g_assert_null(hearts_deal_code_parse(text, hearts_lineup_of(HEARTS_LEVEL_EASY), &error));
   g_assert_nonnull(error);
 }
 
 static void test_deal_code_is_pinned_and_checked(void) {
   const char code[] = "HH1-AAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8CBKIC";
-  g_autoptr(HeartsRecord) record = hearts_deal_code_parse(
-      " HH1-AAECAwQFBgcICQoL\r\nDA0ODxAREhMUFRYXGBkaGxwdHh8CBKIC ", HEARTS_LEVEL_HARD, NULL);
+  g_autoptr(HeartsRecord) record =
+      hearts_deal_code_parse(" HH1-AAECAwQFBgcICQoL\r\nDA0ODxAREhMUFRYXGBkaGxwdHh8CBKIC ",
+                             hearts_lineup_of(HEARTS_LEVEL_HARD), NULL);
   const HeartsSetup *setup = hearts_record_get_setup(record);
   g_autofree char *written = hearts_deal_code_write(hearts_record_get_hand(record, 0));
   g_assert_cmpstr(written, ==, code);
@@ -196,7 +200,8 @@ static void test_deal_code_keeps_every_option(void) {
     g_autoptr(HeartsRecord) match = hearts_record_new(&setup, "m", "secret");
     g_assert_true(hearts_record_deal(match, NULL, NULL));
     g_autofree char *code = hearts_deal_code_write(hearts_record_get_hand(match, 0));
-    g_autoptr(HeartsRecord) dealt = hearts_deal_code_parse(code, HEARTS_LEVEL_EASY, NULL);
+    g_autoptr(HeartsRecord) dealt =
+        hearts_deal_code_parse(code, hearts_lineup_of(HEARTS_LEVEL_EASY), NULL);
     assert_same_position(dealt, hearts_record_get_current(match));
     if (setup.rules.moon == HEARTS_MOON_SAFE)
       setup.rules.moon = HEARTS_MOON_ADD;
@@ -212,12 +217,12 @@ static void test_deal_code_with_more_options(void) {
   g_autoptr(GError) error = NULL;
   g_autoptr(HeartsRecord) record = hearts_deal_code_parse(
       "HH1-AAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8CBHF1ZWVuLWJyZWFrcz15ZXOAjg==",
-      HEARTS_LEVEL_EASY, NULL);
+      hearts_lineup_of(HEARTS_LEVEL_EASY), NULL);
   const HeartsRules *rules = &hearts_record_get_setup(record)->rules;
   g_assert_true(rules->omnibus && rules->queen_breaks);
-  g_assert_null(hearts_deal_code_parse(
-      "HH1-AAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8CBGNvbG91cj1yZWS8ew==", HEARTS_LEVEL_EASY,
-      &error));
+  g_assert_null(
+      hearts_deal_code_parse("HH1-AAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8CBGNvbG91cj1yZWS8ew==",
+                             hearts_lineup_of(HEARTS_LEVEL_EASY), &error));
   g_assert_nonnull(strstr(error->message, "newer version"));
 }
 
@@ -225,7 +230,8 @@ static void test_deal_code_at_other_tables(void) {
   const char code[] =
       "HH1-AAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8BAHBsYXllcnM9Myxwb2ludHM9YmxhY2stbWFyaWH5Yg="
       "=";
-  g_autoptr(HeartsRecord) record = hearts_deal_code_parse(code, HEARTS_LEVEL_EASY, NULL);
+  g_autoptr(HeartsRecord) record =
+      hearts_deal_code_parse(code, hearts_lineup_of(HEARTS_LEVEL_EASY), NULL);
   HeartsRules named = hearts_rules_for_preset(HEARTS_PRESET_BLACK_MARIA);
   g_assert_true(hearts_hand_shape(hearts_record_get_current(record)) == hearts_rules_shape(&named));
   g_autofree char *written = hearts_deal_code_write(hearts_record_get_hand(record, 0));
@@ -239,7 +245,8 @@ static void test_deal_code_at_other_tables(void) {
       {"HH1-AAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8AAHBsYXllcnM9N9Hl", "newer version"}};
   for (size_t i = 0; i < G_N_ELEMENTS(refused); i++) {
     g_autoptr(GError) error = NULL;
-    g_assert_null(hearts_deal_code_parse(refused[i][0], HEARTS_LEVEL_EASY, &error));
+    g_assert_null(
+        hearts_deal_code_parse(refused[i][0], hearts_lineup_of(HEARTS_LEVEL_EASY), &error));
     g_assert_nonnull(strstr(error->message, refused[i][1]));
   }
 }

@@ -77,7 +77,7 @@ static int count_begun(HeartsReviewCache *cache, const HeartsRecord *record) {
   int count = 0;
   for (int i = 0; i < hearts_record_get_n_hands(record); i++)
     count += hearts_review_cache_find(cache, hearts_record_get_hand(record, i), HEARTS_SOUTH,
-                                      HEARTS_LEVEL_EASY) != NULL;
+                                      hearts_lineup_of(HEARTS_LEVEL_EASY)) != NULL;
   return count;
 }
 
@@ -133,15 +133,18 @@ static void test_report_adds_up(void) {
 }
 
 static void test_cache_is_bounded(void) {
+  HeartsLineup easy = hearts_lineup_of(HEARTS_LEVEL_EASY);
   g_autoptr(HeartsRecord) record = play_match();
   g_autoptr(HeartsReviewCache) cache = new_cache();
   HeartsRecordedHand hand = *hearts_record_get_hand(record, 0);
   for (hand.unchosen = 0; hand.unchosen <= HEARTS_REVIEWS_KEPT; hand.unchosen++)
-    hearts_review_set_stopped(hearts_review_cache_get(cache, &hand, 0, 0), TRUE);
+    hearts_review_set_stopped(hearts_review_cache_get(cache, &hand, HEARTS_SOUTH, easy), TRUE);
   hand.unchosen = 0;
-  g_assert_null(hearts_review_cache_find(cache, &hand, 0, 0));
+  g_assert_null(hearts_review_cache_find(cache, &hand, HEARTS_SOUTH, easy));
   hand.unchosen = 1;
-  g_assert_nonnull(hearts_review_cache_find(cache, &hand, 0, 0));
+  g_assert_nonnull(hearts_review_cache_find(cache, &hand, HEARTS_SOUTH, easy));
+  easy.seats[HEARTS_EAST] = HEARTS_LEVEL_2;
+  g_assert_null(hearts_review_cache_find(cache, &hand, HEARTS_SOUTH, easy));
 }
 
 int main(int argc, char **argv) {

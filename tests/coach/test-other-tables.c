@@ -110,7 +110,7 @@ static void test_reviews(void) {
       test_step_plausibly(rand, &hand.hand);
     HeartsSeat own = hearts_rules_shape(&rules)->n_seats - 1;
     g_autoptr(HeartsReview) review =
-        hearts_review_new(&hand, own, HEARTS_LEVEL_NORMAL, TEST_QUICK_SEARCH);
+        hearts_review_new(&hand, own, hearts_lineup_of(HEARTS_LEVEL_NORMAL), TEST_QUICK_SEARCH);
     while (hearts_review_get_report(review, own).progress < 1)
       g_main_context_iteration(NULL, TRUE);
     for (int moment = 0; moment < hearts_review_get_n_moments(review); moment++)

@@ -48,7 +48,7 @@ static void test_no_hindsight(void) {
   for (guint32 seed = 0; seed < 10; seed++) {
     HeartsRecordedHand played = finished_hand(11 * seed);
     g_autoptr(HeartsReview) review =
-        hearts_review_new(&played, HEARTS_SOUTH, HEARTS_LEVEL_EASY, &quick);
+        hearts_review_new(&played, HEARTS_SOUTH, hearts_lineup_of(HEARTS_LEVEL_EASY), &quick);
     int moment = hearts_review_get_n_moments(review) - g_rand_int_range(rand, 12, HEARTS_N_CARDS);
     const HeartsAction *action = hearts_review_get_action(review, moment);
     HeartsHand before = hearts_history_rewind(&played.hand, moment);
@@ -60,7 +60,7 @@ static void test_no_hindsight(void) {
     while (hearts_hand_waiting(&other.hand))
       test_step_plausibly(rand, &other.hand);
     g_autoptr(HeartsReview) reshuffled =
-        hearts_review_new(&other, HEARTS_SOUTH, HEARTS_LEVEL_EASY, &quick);
+        hearts_review_new(&other, HEARTS_SOUTH, hearts_lineup_of(HEARTS_LEVEL_EASY), &quick);
     assert_same_verdict(wait_for_moment(review, moment), wait_for_moment(reshuffled, moment));
     graded += hearts_review_is_choice(review, moment);
   }
@@ -71,9 +71,9 @@ static void test_no_hindsight(void) {
 static void test_stop_and_resume(void) {
   HeartsRecordedHand played = finished_hand(128);
   g_autoptr(HeartsReview) whole =
-      hearts_review_new(&played, HEARTS_SOUTH, HEARTS_LEVEL_NORMAL, &quick);
+      hearts_review_new(&played, HEARTS_SOUTH, hearts_lineup_of(HEARTS_LEVEL_NORMAL), &quick);
   g_autoptr(HeartsReview) stopped =
-      hearts_review_new(&played, HEARTS_SOUTH, HEARTS_LEVEL_NORMAL, &quick);
+      hearts_review_new(&played, HEARTS_SOUTH, hearts_lineup_of(HEARTS_LEVEL_NORMAL), &quick);
   hearts_review_set_stopped(stopped, TRUE);
   HeartsHandReport report = wait_for(whole, HEARTS_SOUTH);
   g_assert_cmpfloat(hearts_review_get_report(stopped, HEARTS_SOUTH).progress, ==, 0);
@@ -85,7 +85,7 @@ static void test_total_is_the_sum_of_costs(void) {
   HeartsRecordedHand played = finished_hand(128);
   played.unchosen = 12;
   g_autoptr(HeartsReview) review =
-      hearts_review_new(&played, HEARTS_EAST, HEARTS_LEVEL_NORMAL, &quick);
+      hearts_review_new(&played, HEARTS_EAST, hearts_lineup_of(HEARTS_LEVEL_NORMAL), &quick);
   HeartsHandReport report = wait_for(review, HEARTS_EAST);
   int sum = 0;
   for (int i = 0, length = hearts_review_get_n_moments(review); i < length; i++) {
@@ -134,7 +134,7 @@ static void test_hints_give_nothing_away(void) {
   for (int i = 0; i < 4; i++) {
     HeartsRecordedHand played = follow_hints(rand, HEARTS_LEVEL_EASY);
     g_autoptr(HeartsReview) review =
-        hearts_review_new(&played, HEARTS_SOUTH, HEARTS_LEVEL_EASY, &quick);
+        hearts_review_new(&played, HEARTS_SOUTH, hearts_lineup_of(HEARTS_LEVEL_EASY), &quick);
     HeartsHandReport report = wait_for(review, HEARTS_SOUTH);
     g_assert_cmpint(report.grade, ==, HEARTS_GRADE_BEST);
     g_assert_cmpint(report.given_away[HEARTS_UNIT_POINTS], ==, 0);
@@ -148,7 +148,8 @@ static void test_hints_give_nothing_away(void) {
 static void test_replay_diverges(void) {
   for (guint32 seed = 0; seed < 4; seed++) {
     HeartsHand hand = finished_hand(seed).hand;
-    HeartsHand replay = hearts_luck_replay(&hand, HEARTS_SOUTH, 0, HEARTS_LEVEL_NORMAL, &quick);
+    HeartsHand replay =
+        hearts_luck_replay(&hand, HEARTS_SOUTH, 0, hearts_lineup_of(HEARTS_LEVEL_NORMAL), &quick);
     HeartsAction before[HEARTS_MAX_ACTIONS], after[HEARTS_MAX_ACTIONS];
     int length = hearts_history_list(&hand, before), anew = 0;
     g_assert_cmpint(hearts_history_list(&replay, after), ==, length);

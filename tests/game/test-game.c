@@ -44,7 +44,8 @@ static void test_signals_of_a_match(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
   g_autoptr(GString) log = g_string_new(NULL);
   HeartsGame *game = logged_game(log);
-  hearts_game_start(game, &(HeartsSetup){test_rules(0), HEARTS_LEVEL_NORMAL}, "signals");
+  hearts_game_start(game, &(HeartsSetup){test_rules(0), hearts_lineup_of(HEARTS_LEVEL_NORMAL)},
+                    "signals");
   while (step(game, rand))
     continue;
 
@@ -83,7 +84,7 @@ static void test_refusal_is_silent(void) {
 static void test_old_answers_are_dropped(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(2);
   HeartsGame *game = hearts_game_new();
-  HeartsSetup setup = {test_rules(0), HEARTS_LEVEL_NORMAL, .practice = TRUE};
+  HeartsSetup setup = {test_rules(0), hearts_lineup_of(HEARTS_LEVEL_NORMAL), .practice = TRUE};
   HeartsCards before = 0;
   for (int i = 0; i < 20; i++) {
     hearts_game_start(game, &setup, NULL);

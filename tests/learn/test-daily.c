@@ -28,7 +28,8 @@ static void test_known_answers(void) {
     g_assert_cmphex(view->dealt, ==, test_cards(days[i].south));
     g_assert_cmpstr(hearts_direction_code(view->stakes.direction), ==, days[i].pass);
     g_assert_cmpint(hearts_rules_preset(&rules), ==, HEARTS_PRESET_HARBOR);
-    g_assert_cmpint(hearts_record_get_setup(record)->level, ==, HEARTS_LEVEL_HARD);
+    g_assert_true(hearts_lineup_equal(hearts_record_get_setup(record)->lineup,
+                                      hearts_lineup_of(HEARTS_LEVEL_HARD)));
     g_assert_false(view->stakes.in_match);
   }
 }

@@ -261,7 +261,7 @@ static HeartsSession *open_session(GError **error) {
                : NULL;
   if (stored)
     return hearts_session_resume(game, stored, &options, error);
-  HeartsSetup setup = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR), level};
+  HeartsSetup setup = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR), hearts_lineup_of(level)};
   setup.rules.target = target;
   g_autofree char *list = g_strdup(rules);
   for (char *rest = list, *value; (value = hearts_text_split(&rest, ','));) {

@@ -69,7 +69,8 @@ static void start_guest(Host *host) {
 
 static void gather(Host *host) {
   HeartsKey device = welcome(host);
-  HeartsSetup setup = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR), HEARTS_LEVEL_NORMAL};
+  HeartsSetup setup = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR),
+                       hearts_lineup_of(HEARTS_LEVEL_NORMAL)};
   HeartsKey players = hearts_players_fingerprint_at(&setup.rules);
   players.bytes[0] ^= host->cheat == OTHER_PLAYERS;
   tell(host, (HeartsMessage){HEARTS_MESSAGE_SETUP, .keys = {host->game_id}, .setup = setup});

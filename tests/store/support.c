@@ -9,7 +9,7 @@
 HeartsRecord *test_match(guint32 seed, int steps) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
   g_autofree char *text = g_strdup_printf("%u", seed);
-  HeartsSetup setup = {test_rules(0), HEARTS_LEVEL_EASY};
+  HeartsSetup setup = {test_rules(0), hearts_lineup_of(HEARTS_LEVEL_EASY)};
   HeartsRecord *record = hearts_record_new(&setup, text, text);
   while (steps > 0 && test_random_step(rand, record))
     steps--;

@@ -25,7 +25,8 @@ static void assert_round_trip(const HeartsRecord *record, const char *name, gint
 static void test_every_prefix(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
   for (int number = 0; number < TEST_N_RULE_SETS + 5; number++) {
-    HeartsSetup setup = {test_rules(number), number % HEARTS_N_LEVELS, number >= TEST_N_RULE_SETS};
+    HeartsSetup setup = {test_rules(number), hearts_lineup_of(number % HEARTS_N_LEVELS),
+                         number >= TEST_N_RULE_SETS};
     setup.rules.passing = (number + HEARTS_PASS_CYCLE) % (HEARTS_PASS_CYCLE + 1);
     setup.rules.target = number ? HEARTS_MIN_TARGET : 100;
     g_autofree char *seed = g_strdup_printf(" seed \\%d ", number);

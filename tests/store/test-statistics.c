@@ -19,7 +19,8 @@ static const char pinned[] =
 static HeartsRecord *play_match_at(HeartsRules rules, GPtrArray *changes, const char *id,
                                    guint32 seed) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
-  HeartsRecord *match = hearts_record_new(&(HeartsSetup){rules, HEARTS_LEVEL_HARD}, id, id);
+  HeartsRecord *match =
+      hearts_record_new(&(HeartsSetup){rules, hearts_lineup_of(HEARTS_LEVEL_HARD)}, id, id);
   while (test_random_step(rand, match)) {
     if (hearts_hand_phase(hearts_record_get_current(match)) == HEARTS_PHASE_OVER) {
       hearts_changes_add_hand(changes, match, names, 1000);

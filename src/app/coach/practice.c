@@ -16,7 +16,7 @@ void hearts_coach_retry(HeartsCoach *self, int count, HeartsReviewPage *page) {
     hearts_window_explain(self->window, _("That is not available in an online game"));
   else
     begin(self, hearts_retry_from(hearts_review_get_hand(review), count,
-                                  hearts_review_get_level(review)));
+                                  hearts_review_get_lineup(review)));
 }
 
 /* Only a finished hand has a code to give: that of a live one would show every card. */
@@ -38,7 +38,7 @@ void hearts_coach_copy_code(HeartsCoach *self) {
 
 static HeartsRecord *parse_entry(AdwMessageDialog *dialog, GError **error) {
   GtkEditable *entry = GTK_EDITABLE(adw_message_dialog_get_extra_child(dialog));
-  return hearts_deal_code_parse(gtk_editable_get_text(entry), hearts_last_setup().level, error);
+  return hearts_deal_code_parse(gtk_editable_get_text(entry), hearts_last_setup().lineup, error);
 }
 
 static const char *invitation(void) {

@@ -116,7 +116,8 @@ static void on_lesson(HeartsLearn *self, GVariant *id) {
 }
 
 static void on_easy_match(HeartsLearn *self) {
-  HeartsSetup setup = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR), HEARTS_LEVEL_EASY};
+  HeartsSetup setup = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR),
+                       hearts_lineup_of(HEARTS_LEVEL_EASY)};
   hearts_new_game_request(self->new_game, &setup, NULL);
 }
 

@@ -128,9 +128,10 @@ const char *hearts_status_explain_link(const HeartsReach *reach, HeartsAudience 
 char *hearts_status_describe_setup(const HeartsSetup *setup) {
   HeartsRules usual = hearts_rules_default();
   usual.target = setup->rules.target;
+  g_autofree char *strength = hearts_lineup_name(setup->lineup);
   /* Translators: a number of points, and a strength such as Hard. */
   g_autofree char *head = g_strdup_printf(_("The match ends at %d. Computer players: %s."),
-                                          setup->rules.target, hearts_level_name(setup->level));
+                                          setup->rules.target, strength);
   GString *text = g_string_new(head);
   for (const HeartsRuleOption *option = hearts_rule_options(); option->key; option++) {
     if (hearts_option_get(option, &setup->rules) == hearts_option_get(option, &usual))

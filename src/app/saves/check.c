@@ -7,7 +7,8 @@
 static void print_summary(const HeartsRecord *record) {
   const HeartsSetup *setup = hearts_record_get_setup(record);
   g_print("kind: %s\n", setup->practice ? "practice" : "match");
-  g_print("level: %s\n", hearts_level_code(setup->level));
+  g_autofree char *levels = hearts_lineup_format(setup->lineup, hearts_rules_shape(&setup->rules));
+  g_print("level: %s\n", levels);
   g_print("rules: %s", hearts_preset_code(hearts_rules_preset(&setup->rules)));
   g_autofree char *options = hearts_rules_format(&setup->rules);
   g_print(" %s", g_strdelimit(options, ",", ' '));

@@ -35,7 +35,7 @@ static void count_online_hand(HeartsStatisticsController *self) {
     return;
   HeartsOnlineHand hand = {id,
                            count,
-                           hearts_game_get_setup(self->game)->level,
+                           hearts_lineup_strongest(hearts_game_get_setup(self->game)->lineup),
                            hearts_game_get_view(self->game)->seat,
                            results[count - 1],
                            hearts_game_get_setup(self->game)->rules};

@@ -25,7 +25,7 @@ void hearts_thread_pool_run(void (*function)(gpointer data), gpointer data, int 
 /* The name of the file of weights that the rerun still needs, or NULL. */
 HEARTS_EXPORT("missingWeights") char *find_missing_weights(const HeartsEvidence *evidence) {
   HeartsTables tables = hearts_tables_of(&evidence->view.stakes.rules);
-  if (!hearts_level_uses_network(evidence->level) || weights[tables].data)
+  if (!hearts_evidence_needs_weights(evidence) || weights[tables].data)
     return NULL;
   return g_strdup(hearts_tables_file(tables));
 }

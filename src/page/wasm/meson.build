@@ -14,6 +14,7 @@ wasm_sources = {
     '../../rules/error.c',
     '../../rules/hand.c',
     '../../rules/level.c',
+    '../../rules/lineup.c',
     '../../rules/names.c',
     '../../rules/options.c',
     '../../rules/rules.c',

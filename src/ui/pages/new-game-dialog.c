@@ -41,10 +41,15 @@ enum {
 /* The options that are always in sight. The others wait under More Options. */
 static const char *const common_options[] = {"players", "target", NULL};
 
+static const HeartsLevel named_levels[] = {HEARTS_LEVEL_EASY, HEARTS_LEVEL_NORMAL,
+                                           HEARTS_LEVEL_HARD, HEARTS_LEVEL_EXPERT};
+
 static guint start_signal;
 
 HeartsSetup hearts_last_setup(void) {
-  HeartsSetup setup = {hearts_rules_default(), g_settings_get_enum(hearts_settings(), "level")};
+  HeartsSetup setup = {
+      hearts_rules_default(),
+      hearts_lineup_of(named_levels[g_settings_get_enum(hearts_settings(), "level")])};
   g_autoptr(GVariant) options = g_settings_get_value(hearts_settings(), "rules");
   const char *value = NULL;
   /* An option that was edited into nonsense stays at its default. */
@@ -74,7 +79,8 @@ static gboolean is_mode(HeartsNewGameDialog *self, guint mode) {
 }
 
 static HeartsSetup chosen_setup(HeartsNewGameDialog *self) {
-  HeartsSetup setup = {self->rules, adw_combo_row_get_selected(self->level),
+  HeartsSetup setup = {self->rules,
+                       hearts_lineup_of(named_levels[adw_combo_row_get_selected(self->level)]),
                        is_mode(self, MODE_PRACTICE)};
   if (setup.practice)
     setup.rules.passing = self->practice_pass;
@@ -282,7 +288,9 @@ static GtkWindow *open_on(GtkWindow *parent, const HeartsSetup *setup, gboolean 
   self->for_friends = for_friends;
   adw_combo_row_set_selected(
       self->mode, for_friends ? MODE_ONLINE : g_settings_get_enum(hearts_settings(), "mode"));
-  adw_combo_row_set_selected(self->level, setup->level);
+  for (guint i = 0; i < G_N_ELEMENTS(named_levels); i++)
+    if (named_levels[i] <= hearts_lineup_strongest(setup->lineup))
+      adw_combo_row_set_selected(self->level, i);
   gtk_widget_set_visible(GTK_WIDGET(self->mode), !for_friends);
   show_choices(self, NULL);
   hearts_dialog_fit(GTK_WINDOW(self), parent);

@@ -68,8 +68,8 @@ static HeartsPreset preset_of(const HeartsSetup *setup) {
 
 char *hearts_save_table(const HeartsSave *save) {
   const HeartsSetup *setup = hearts_record_get_setup(save->record);
-  return g_strjoin(" · ", hearts_preset_name(preset_of(setup)), hearts_level_name(setup->level),
-                   NULL);
+  g_autofree char *strength = hearts_lineup_name(setup->lineup);
+  return g_strjoin(" · ", hearts_preset_name(preset_of(setup)), strength, NULL);
 }
 
 static char *describe_progress(const HeartsSave *save) {

@@ -26,7 +26,7 @@ static const HeartsRecord *record_of(TestApp *app) {
 }
 
 static void start(TestApp *app, int passing) {
-  HeartsSetup setup = {test_rules(0), HEARTS_LEVEL_NORMAL};
+  HeartsSetup setup = {test_rules(0), hearts_lineup_of(HEARTS_LEVEL_NORMAL)};
   setup.rules.passing = passing;
   setup.rules.target = 40;
 
@@ -195,7 +195,7 @@ static void choose_until_asked(TestApp *app, HeartsCard card) {
 }
 
 static void test_tutor(TestApp *app) {
-  HeartsSetup setup = {test_rules(0), HEARTS_LEVEL_NORMAL};
+  HeartsSetup setup = {test_rules(0), hearts_lineup_of(HEARTS_LEVEL_NORMAL)};
   setup.rules.passing = HEARTS_PASS_NONE;
   test_app_start(app, &setup, "coach");
   HeartsCard card = HEARTS_NO_CARD;
@@ -256,7 +256,8 @@ static void test_hards_hints_are_graded_but_not_held(TestApp *app) {
   for (int i = 0; i < 40 && !blundered; i++) {
     g_autofree char *seed = g_strdup_printf("hard %d", i);
     hearts_window_show_table(app->window);
-    test_app_start(app, &(HeartsSetup){test_rules(0), HEARTS_LEVEL_NORMAL, TRUE}, seed);
+    test_app_start(app, &(HeartsSetup){test_rules(0), hearts_lineup_of(HEARTS_LEVEL_NORMAL), TRUE},
+                   seed);
     blundered = follow_hints(app, "Hard’s hint: ").grade == HEARTS_GRADE_BLUNDER;
   }
   g_assert_true(blundered);
@@ -325,7 +326,7 @@ static void test_other_tables(TestApp *app) {
                                        "partners=yes,points=spot"};
   g_settings_set_boolean(hearts_settings(), "card-memory", TRUE);
   for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {
-    HeartsSetup setup = {test_rules_with(tables[i]), HEARTS_LEVEL_NORMAL, TRUE};
+    HeartsSetup setup = {test_rules_with(tables[i]), hearts_lineup_of(HEARTS_LEVEL_NORMAL), TRUE};
     const HeartsShape *shape = hearts_rules_shape(&setup.rules);
     test_app_start(app, &setup, "coach");
     test_app_move(app);

@@ -68,7 +68,7 @@ static char *read_stored(const char *name) {
 }
 
 static void finish_match(TestApp *app) {
-  HeartsSetup setup = {test_rules(0), HEARTS_LEVEL_NORMAL};
+  HeartsSetup setup = {test_rules(0), hearts_lineup_of(HEARTS_LEVEL_NORMAL)};
   setup.rules.target = 30;
   test_app_start(app, &setup, "report");
   while (!hearts_record_get_winners(hearts_game_get_record(app->game))) {

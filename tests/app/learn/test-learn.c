@@ -64,11 +64,13 @@ static void test_match_is_untouched(TestApp *app) {
 }
 
 static void test_match_against_easy_asks_first(TestApp *app) {
-  test_app_start(app, &(HeartsSetup){test_rules(0), HEARTS_LEVEL_NORMAL}, "under way");
+  test_app_start(app, &(HeartsSetup){test_rules(0), hearts_lineup_of(HEARTS_LEVEL_NORMAL)},
+                 "under way");
   test_app_move(app);
   gtk_widget_activate_action(GTK_WIDGET(app->window), "win.easy-match", NULL);
   gtk_window_destroy(test_find_window(ADW_TYPE_MESSAGE_DIALOG));
-  g_assert_cmpint(hearts_game_get_setup(app->game)->level, ==, HEARTS_LEVEL_NORMAL);
+  g_assert_true(hearts_lineup_equal(hearts_game_get_setup(app->game)->lineup,
+                                    hearts_lineup_of(HEARTS_LEVEL_NORMAL)));
 }
 
 static void test_lesson_carries_on(TestApp *app) {

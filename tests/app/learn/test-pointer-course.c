@@ -93,7 +93,8 @@ static void test_whole_course(TestApp *app) {
   play_lesson(app, hearts_course_get_lesson(0));
   click_button(app->window, "onward");
   g_assert_null(hearts_window_get_page(app->window));
-  g_assert_cmpint(hearts_game_get_setup(app->game)->level, ==, HEARTS_LEVEL_EASY);
+  g_assert_true(hearts_lineup_equal(hearts_game_get_setup(app->game)->lineup,
+                                    hearts_lineup_of(HEARTS_LEVEL_EASY)));
   g_assert_false(hearts_game_get_setup(app->game)->practice);
 
   click_button(app->window, "learn");

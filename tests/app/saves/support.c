@@ -1,7 +1,8 @@
 #include "app/saves/support.h"
 
 HeartsRecord *test_play(TestApp *app, HeartsKind kind, int moves) {
-  HeartsSetup setup = {test_rules(0), HEARTS_LEVEL_EASY, kind == HEARTS_KIND_PRACTICE};
+  HeartsSetup setup = {test_rules(0), hearts_lineup_of(HEARTS_LEVEL_EASY),
+                       kind == HEARTS_KIND_PRACTICE};
   test_app_start(app, &setup, "saves");
   for (int i = 0; i < moves; i++)
     test_app_move(app);

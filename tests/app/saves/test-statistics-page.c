@@ -66,7 +66,7 @@ static void test_empty(TestApp *app) {
 /* A hand is played at a table of six, after five lost matches of the standard game. */
 static void test_like_with_like(TestApp *app) {
   write_statistics("", 5, "");
-  HeartsSetup setup = {hearts_rules_default(), HEARTS_LEVEL_EASY};
+  HeartsSetup setup = {hearts_rules_default(), hearts_lineup_of(HEARTS_LEVEL_EASY)};
   setup.rules.seating = HEARTS_SEATING_SIX;
   test_app_start(app, &setup, "six");
   while (!hearts_scene_is_summary(app->scene))
