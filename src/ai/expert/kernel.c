@@ -105,8 +105,10 @@ const HeartsKernel hearts_kernel_portable = {"portable", runs_anywhere, sum_rows
 const HeartsKernel *hearts_kernel_get(int index) {
   static const HeartsKernel *const kernels[] = {
 #ifdef __x86_64__
-      &hearts_kernel_avx512,
-      &hearts_kernel_avx2,
+      &hearts_kernel_avx512,   &hearts_kernel_avx2,
+#endif
+#ifdef HEARTS_HAS_NEON
+      &hearts_kernel_neon_dot, &hearts_kernel_neon,
 #endif
       &hearts_kernel_portable,
   };

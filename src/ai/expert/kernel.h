@@ -36,6 +36,11 @@ extern const HeartsKernel hearts_kernel_portable;
 extern const HeartsKernel hearts_kernel_avx2;
 extern const HeartsKernel hearts_kernel_avx512;
 #endif
+#if defined(__AARCH64EL__) && defined(__linux__)
+#define HEARTS_HAS_NEON
+extern const HeartsKernel hearts_kernel_neon;
+extern const HeartsKernel hearts_kernel_neon_dot;
+#endif
 
 /* The kernels that this processor can run, fastest first; NULL after the last. */
 const HeartsKernel *hearts_kernel_get(int index);

@@ -7,6 +7,7 @@ ai_sources += files(
   'instinct.c',
   'kernel-avx2.c',
   'kernel-avx512.c',
+  'kernel-neon.c',
   'kernel.c',
   'network.c',
   'rollouts.c',

@@ -6,3 +6,11 @@ foreach name : ['world', 'utility', 'network', 'belief-sampler', 'search']
     kwargs: test_options,
   )
 endforeach
+
+test(
+  'expert-kernels',
+  executable('kernel-answers', 'kernel-answers.c', dependencies: ai_dep),
+  args: expert_weights,
+  env: test_env,
+  suite: 'ai',
+)
