@@ -3,6 +3,7 @@
 
 #include "game/computers.h"
 #include "game/game.h"
+#include "game/seen-deals.h"
 
 struct _HeartsGame {
   GObject parent_instance;
@@ -17,6 +18,7 @@ struct _HeartsGame {
   gboolean emitting;
   gboolean silent;
   gboolean online;
+  HeartsSeenDeals *seen;
   /* A guest has neither of these, and a scripted game has no computers. */
   HeartsRecord *record;
   HeartsComputers *computers;

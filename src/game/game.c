@@ -143,6 +143,7 @@ gboolean hearts_game_deal(HeartsGame *self, GError **error) {
   }
   if (!hearts_record_deal(self->record, NULL, error))
     return FALSE;
+  hearts_seen_deals_mark(self->seen, self->record);
   tell_own_seat(self, NULL);
   return TRUE;
 }
@@ -177,6 +178,8 @@ static void replace(HeartsGame *self, const HeartsSetup *setup, HeartsSeat seat,
   self->seat = seat;
   self->hand_number = 0;
   g_array_set_size(self->results, 0);
+  if (self->record)
+    hearts_seen_deals_add(self->seen, self->record);
   g_clear_pointer(&self->record, hearts_record_free);
   self->record = record;
   self->online = !record;
@@ -217,6 +220,7 @@ void hearts_game_start(HeartsGame *self, const HeartsSetup *setup, const char *s
 static void load(HeartsGame *self, const HeartsRecord *record) {
   g_return_if_fail(!self->emitting && hearts_record_get_n_hands(record) > 0);
   replace(self, hearts_record_get_setup(record), HEARTS_SOUTH, hearts_record_copy(record));
+  hearts_seen_deals_mark(self->seen, self->record);
   while (self->hand_number < hearts_record_get_n_hands(self->record)) {
     self->view = hearts_record_get_hand(self->record, self->hand_number++)->hand.views[self->seat];
     if (self->view.phase == HEARTS_PHASE_OVER) {
@@ -276,8 +280,11 @@ void hearts_game_finish(HeartsGame *self) {
 
 void hearts_game_note_help(HeartsGame *self, HeartsHelp help) {
   g_return_if_fail(!self->emitting && self->record);
-  if (help & ~hearts_record_get_help(self->record)) {
+  HeartsTurns assisted = hearts_record_get_assisted(self->record);
+  HeartsTurns turn = hearts_view_must_act(&self->view) ? 1U << hearts_turn_of(&self->view) : 0;
+  if ((help & ~hearts_record_get_help(self->record)) || (turn & ~assisted)) {
     hearts_record_add_help(self->record, help);
+    hearts_record_set_assisted(self->record, assisted | turn);
     emit(self, CHANGED, 0, 0);
   }
 }
@@ -343,6 +350,7 @@ void hearts_game_set_name(HeartsGame *self, HeartsSeat seat, const char *name) {
 static void hearts_game_finalize(GObject *object) {
   HeartsGame *self = HEARTS_GAME(object);
   replace(self, &self->setup, self->seat, NULL);
+  hearts_seen_deals_free(self->seen);
   g_array_unref(self->results);
   g_array_unref(self->revealed);
   g_free(self->match_id);
@@ -379,6 +387,7 @@ static void hearts_game_class_init(HeartsGameClass *class) {
 
 static void hearts_game_init(HeartsGame *self) {
   self->setup.rules = hearts_rules_for_preset(HEARTS_PRESET_HARBOR);
+  self->seen = hearts_seen_deals_new();
   self->results = g_array_new(FALSE, FALSE, sizeof(HeartsResult));
   self->revealed = g_array_new(FALSE, FALSE, sizeof(HeartsRecordedHand));
   name_by_places(self);

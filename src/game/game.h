@@ -82,7 +82,7 @@ void hearts_game_undo(HeartsGame *self);
 gboolean hearts_game_can_finish(HeartsGame *self);
 void hearts_game_finish(HeartsGame *self);
 
-/* Notes in the record that the player had help. */
+/* Notes in the record that the player had help, and with which turn. */
 void hearts_game_note_help(HeartsGame *self, HeartsHelp help);
 
 /* The cards picked for the pass so far. A solo game keeps them in its record, so that they are

@@ -24,6 +24,13 @@ HeartsKey hearts_key_for_hand(const char *seed, int hand) {
   return hash_numbered(text, strlen(text), hand);
 }
 
+guint64 hearts_key_abridge(const HeartsKey *key) {
+  guint64 bits = 0;
+  for (size_t i = 0; i < sizeof bits; i++)
+    bits = bits << 8 | key->bytes[i];
+  return bits;
+}
+
 char *hearts_key_format(const HeartsKey *key) {
   static const char digits[] = "0123456789abcdef";
   char *text = g_malloc0(2 * sizeof key->bytes + 1);

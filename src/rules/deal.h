@@ -10,6 +10,9 @@ typedef struct {
 /* The key of a match's hand, counted from 0. */
 HeartsKey hearts_key_for_hand(const char *seed, int hand);
 
+/* A key's first 64 bits, which are enough to tell its deal from others. */
+guint64 hearts_key_abridge(const HeartsKey *key);
+
 /* A key as 64 hexadecimal digits, and back from either case. */
 char *hearts_key_format(const HeartsKey *key);
 gboolean hearts_key_parse(const char *text, HeartsKey *key, GError **error);

@@ -20,6 +20,12 @@ struct HeartsRecord {
   HeartsRecordedHand latest;
 };
 
+int hearts_turn_of(const HeartsView *view) {
+  if (view->phase == HEARTS_PHASE_PASSING)
+    return view->gave != 0;
+  return hearts_view_shape(view)->hand_size - hearts_cards_count(view->held) + 1;
+}
+
 static gboolean has_control_character(const char *text) {
   for (; *text; text = g_utf8_next_char(text))
     if (g_unichar_iscntrl(g_utf8_get_char(text)))
@@ -158,6 +164,7 @@ gboolean hearts_record_deal(HeartsRecord *record, const HeartsKey *key, GError *
   record->latest.given = 0;
   record->latest.unchosen = 0;
   record->latest.picked = 0;
+  record->latest.assisted = 0;
   record->n_hands++;
   return TRUE;
 }
@@ -194,6 +201,14 @@ gboolean hearts_record_set_picked(HeartsRecord *record, HeartsCards picked, GErr
 
 HeartsCards hearts_record_get_picked(const HeartsRecord *record) {
   return record->latest.picked;
+}
+
+void hearts_record_set_assisted(HeartsRecord *record, HeartsTurns turns) {
+  record->latest.assisted = turns;
+}
+
+HeartsTurns hearts_record_get_assisted(const HeartsRecord *record) {
+  return record->latest.assisted;
 }
 
 void hearts_record_add_help(HeartsRecord *record, HeartsHelp help) {

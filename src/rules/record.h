@@ -10,6 +10,15 @@ enum {
   HEARTS_MAX_SEED_BYTES = 256
 };
 
+/* A set of one seat's turns in a hand. Bit 0 is its pass, and bit n its card in trick n. */
+typedef guint32 HeartsTurns;
+
+/* Every turn, in a game whose save says that there was help but not where. */
+#define HEARTS_TURNS_UNKNOWN G_MAXUINT32
+
+/* The turn that the seat takes next. It is past the last once the seat has no cards. */
+int hearts_turn_of(const HeartsView *view);
+
 /* One hand of a record. It never changes once a later hand is dealt. */
 typedef struct {
   HeartsKey key;
@@ -17,6 +26,7 @@ typedef struct {
   int given;    /* how many of the first actions came with a position; see hearts_record_new_at() */
   int unchosen; /* how many of the last cards Finish Hand played */
   HeartsCards picked; /* see hearts_record_set_picked() */
+  HeartsTurns assisted; /* those in which the player did not choose alone */
 } HeartsRecordedHand;
 
 /* The help that the player has had. */
@@ -88,6 +98,10 @@ void hearts_record_set_unchosen(HeartsRecord *record, int count);
  * Any others are refused. They are forgotten at South's pass, a deal or a rewind. */
 gboolean hearts_record_set_picked(HeartsRecord *record, HeartsCards picked, GError **error);
 HeartsCards hearts_record_get_picked(const HeartsRecord *record);
+
+/* The turns of the latest hand in which South had help, or knew the deal. A rewind keeps them. */
+void hearts_record_set_assisted(HeartsRecord *record, HeartsTurns turns);
+HeartsTurns hearts_record_get_assisted(const HeartsRecord *record);
 
 /* Help is noted for the whole game, and for good. */
 void hearts_record_add_help(HeartsRecord *record, HeartsHelp help);

@@ -9,6 +9,9 @@
 #define GROUP_HAND "hand "
 #define GROUP_END "end"
 
+/* In a list of turns, whose others are the numbers of tricks. */
+#define TURN_PASS "pass"
+
 /* By HeartsKind. */
 static const char *const kind_codes[] = {"match", "practice", NULL};
 

@@ -7,6 +7,7 @@
 #include "store/file.h"
 #include "store/key-file.h"
 #include "store/save-keys.h"
+#include "store/text.h"
 
 #include <glib/gi18n.h>
 
@@ -20,6 +21,7 @@ typedef struct {
   HeartsRecord *record;
   const HeartsShape *shape;
   int actions;
+  gboolean help_is_placed; /* some hand says which of its turns were assisted */
 } Replay;
 
 /* Names the key that `error` is about, and returns FALSE. */
@@ -127,8 +129,8 @@ static gboolean read_time(GKeyFile *file, gint64 *time, GError **error) {
   return TRUE;
 }
 
-/* The cards of a key with only commas between them. */
-static char *get_cards(GKeyFile *file, const char *group, const char *key, GError **error) {
+/* The cards or words of a key, with only commas between them. */
+static char *get_list(GKeyFile *file, const char *group, const char *key, GError **error) {
   char *text = hearts_key_file_get(file, group, key, error);
   if (!text)
     return NULL;
@@ -147,7 +149,7 @@ static gboolean act(Replay *replay, HeartsAction action, GError **error) {
 
 static gboolean read_card_set(GKeyFile *file, const char *group, const char *key,
                               HeartsCards *cards, GError **error) {
-  g_autofree char *text = get_cards(file, group, key, error);
+  g_autofree char *text = get_list(file, group, key, error);
   return text && (hearts_cards_parse(text, cards, error) || blame_key(group, key, error));
 }
 
@@ -182,7 +184,7 @@ static gboolean replay_play(Replay *replay, HeartsCard card, GError **error) {
 static gboolean replay_trick(Replay *replay, const char *group, int trick, GError **error) {
   if (!g_key_file_has_key(replay->file, group, trick_keys[trick], NULL))
     return TRUE;
-  g_autofree char *text = get_cards(replay->file, group, trick_keys[trick], error);
+  g_autofree char *text = get_list(replay->file, group, trick_keys[trick], error);
   if (!text)
     return FALSE;
   HeartsCard cards[HEARTS_MAX_SEATS];
@@ -217,6 +219,26 @@ static gboolean read_unchosen(Replay *replay, const char *group, GError **error)
   return TRUE;
 }
 
+static gboolean read_assisted(Replay *replay, const char *group, GError **error) {
+  if (!g_key_file_has_key(replay->file, group, "assisted", NULL))
+    return TRUE;
+  g_autofree char *text = get_list(replay->file, group, "assisted", error);
+  if (!text)
+    return FALSE;
+  g_auto(GStrv) words = g_strsplit(text, ",", -1);
+  HeartsTurns turns = 0;
+  for (char **word = words; *word; word++) {
+    guint64 trick = 0;
+    if (g_ascii_strcasecmp(*word, TURN_PASS) != 0 &&
+        !g_ascii_string_to_unsigned(*word, 10, 1, replay->shape->hand_size, &trick, NULL))
+      return hearts_text_refuse_line(*word, error) || blame_key(group, "assisted", error);
+    turns |= 1U << trick;
+  }
+  hearts_record_set_assisted(replay->record, turns);
+  replay->help_is_placed |= turns != 0;
+  return TRUE;
+}
+
 static gboolean replay_hand(Replay *replay, int number, GError **error) {
   g_autofree char *group = g_strdup_printf(GROUP_HAND "%d", number);
   gboolean valid = replay_deal(replay, group, error);
@@ -224,7 +246,7 @@ static gboolean replay_hand(Replay *replay, int number, GError **error) {
     valid = valid && replay_pass(replay, group, seat, error);
   for (int trick = 0; trick < replay->shape->hand_size; trick++)
     valid = valid && replay_trick(replay, group, trick, error);
-  return valid && read_picked(replay, group, error) && read_unchosen(replay, group, error);
+  return valid && read_picked(replay, group, error) && read_unchosen(replay, group, error) && read_assisted(replay, group, error);
 }
 
 static int count_hands(GKeyFile *file) {
@@ -252,6 +274,8 @@ static gboolean replay_hands(GKeyFile *file, HeartsRecord *record, GError **erro
   for (int number = 1; number <= MAX(n_hands, 1); number++)
     if (!replay_hand(&replay, number, error))
       return FALSE;
+  if (hearts_record_get_help(record) && !replay.help_is_placed)
+    hearts_record_set_assisted(record, HEARTS_TURNS_UNKNOWN);
   return check_count(file, "hands", n_hands, error) &&
          check_count(file, "actions", replay.actions, error);
 }

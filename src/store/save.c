@@ -87,6 +87,15 @@ static void write_tricks(GKeyFile *file, const char *group, const HeartsView *vi
   }
 }
 
+static void write_assisted(GKeyFile *file, const char *group, HeartsTurns turns) {
+  g_autoptr(GString) text = g_string_new(turns & 1 ? TURN_PASS : "");
+  for (int trick = 1; trick <= HEARTS_MAX_HAND_SIZE; trick++)
+    if (turns >> trick & 1)
+      g_string_append_printf(text, "%s%d", text->len ? "," : "", trick);
+  if (turns && turns != HEARTS_TURNS_UNKNOWN)
+    g_key_file_set_value(file, group, "assisted", text->str);
+}
+
 /* Returns how many passes and plays it wrote. */
 static int write_hand(GKeyFile *file, int number, const HeartsRecordedHand *recorded) {
   const HeartsView *views = recorded->hand.views;
@@ -103,6 +112,7 @@ static int write_hand(GKeyFile *file, int number, const HeartsRecordedHand *reco
   write_tricks(file, group, &views[0]);
   if (recorded->unchosen)
     g_key_file_set_integer(file, group, "unchosen", recorded->unchosen);
+  write_assisted(file, group, recorded->assisted);
   return actions;
 }
 
@@ -126,6 +136,7 @@ GBytes *hearts_save_write(const HeartsSave *save) {
 static GBytes *write_record(const HeartsRecord *record) {
   g_autoptr(HeartsSave) save = hearts_save_new(record, NULL, 0);
   hearts_record_set_picked(save->record, 0, NULL);
+  hearts_record_set_assisted(save->record, 0);
   return hearts_save_write(save);
 }
 

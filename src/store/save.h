@@ -46,5 +46,6 @@ HeartsSave *hearts_save_parse(GBytes *bytes, GError **error);
 /* Reads and replays a file, anywhere. */
 HeartsSave *hearts_save_read(const char *path, GError **error);
 
-/* Whether two records are the same game at the same point. Picked cards do not count. */
+/* Whether two records are the same game at the same point. Picked cards do not count, nor which
+ * turns of the latest hand are assisted. */
 gboolean hearts_records_equal(const HeartsRecord *one, const HeartsRecord *other);
