@@ -153,12 +153,23 @@ gboolean hearts_audit_check_revoke(const HeartsView *view, HeartsSeat seat, Hear
   return TRUE;
 }
 
+/* The turns in which the computer played for this seat. */
+static HeartsTurns turns_taken_over(const HeartsEvidence *evidence) {
+  const HeartsView *view = &evidence->view;
+  HeartsTurns turns = (evidence->computer_passes & HEARTS_SEAT(view->seat)) != 0;
+  for (int i = 0; i < view->tricks.count; i++)
+    if (view->plays[i].seat == view->seat && (evidence->computer_plays >> i & 1))
+      turns |= 2U << (i / hearts_view_shape(view)->n_seats);
+  return turns;
+}
+
 gboolean hearts_audit_rebuild(const HeartsEvidence *evidence, HeartsRecordedHand *hand) {
   Replay replay = {evidence};
   if (evidence->view.phase != HEARTS_PHASE_OVER || !check_secrets(evidence, NULL) ||
       !replay_hand(&replay, NULL))
     return FALSE;
-  *hand = (HeartsRecordedHand){.key = replay.key, .hand = replay.hand};
+  *hand = (HeartsRecordedHand){
+      .key = replay.key, .hand = replay.hand, .assisted = turns_taken_over(evidence)};
   return TRUE;
 }
 

@@ -25,7 +25,7 @@ typedef struct {
   HeartsHand hand;
   int given;    /* how many of the first actions came with a position; see hearts_record_new_at() */
   int unchosen; /* how many of the last cards Finish Hand played */
-  HeartsCards picked; /* see hearts_record_set_picked() */
+  HeartsCards picked;   /* see hearts_record_set_picked() */
   HeartsTurns assisted; /* those in which the player did not choose alone */
 } HeartsRecordedHand;
 

@@ -6,6 +6,7 @@ store_sources = files(
   'file.c',
   'job-queue.c',
   'key-file.c',
+  'rated-hands.c',
   'save.c',
   'save-file.c',
   'save-read.c',
@@ -17,6 +18,7 @@ store_sources = files(
   'statistics-model.c',
   'statistics-text.c',
   'text.c',
+  'tsv.c',
 )
 
 store_dep = declare_dependency(

@@ -246,7 +246,8 @@ static gboolean replay_hand(Replay *replay, int number, GError **error) {
     valid = valid && replay_pass(replay, group, seat, error);
   for (int trick = 0; trick < replay->shape->hand_size; trick++)
     valid = valid && replay_trick(replay, group, trick, error);
-  return valid && read_picked(replay, group, error) && read_unchosen(replay, group, error) && read_assisted(replay, group, error);
+  return valid && read_picked(replay, group, error) && read_unchosen(replay, group, error) &&
+         read_assisted(replay, group, error);
 }
 
 static int count_hands(GKeyFile *file) {

@@ -51,42 +51,61 @@ static void write_variant(GString *text, const HeartsEntry *entry) {
   write_totals(text, entry, STANDARD_SEATS, HEARTS_MAX_SEATS);
 }
 
-static gboolean has_variants(const GPtrArray *entries) {
-  for (guint i = 0; i < entries->len; i++)
-    if (((const HeartsEntry *)entries->pdata[i])->variant)
-      return TRUE;
-  return FALSE;
+/* Blanks part the levels, so that no spreadsheet takes them for a number or a date. */
+static void write_levels(GString *text, const HeartsEntry *entry) {
+  HeartsLineup lineup = hearts_entry_get_lineup(entry);
+  for (HeartsSeat seat = 1; seat < hearts_variant_shape(entry->variant)->n_seats; seat++)
+    g_string_append_printf(text, "%c%s", seat == 1 ? ',' : ' ',
+                           hearts_level_code(lineup.seats[seat]));
 }
 
-static void write_row(GString *text, const HeartsEntry *entry, gboolean with_old,
-                      gboolean with_variant) {
+/* The columns that are there only if some match needs them. */
+typedef struct {
+  gboolean old, variant, levels;
+} Extras;
+
+static Extras extras_of(const GPtrArray *entries) {
+  Extras extras = {0};
+  for (guint i = 0; i < entries->len; i++) {
+    const HeartsEntry *entry = entries->pdata[i];
+    extras.old |= entry->tally.old.hands > 0;
+    extras.variant |= entry->variant != 0;
+    extras.levels |= entry->mixed != NULL;
+  }
+  return extras;
+}
+
+static void write_row(GString *text, const HeartsEntry *entry, Extras extras) {
   HeartsCosts costs = entry->tally.costs;
   HeartsOldMeasure old = entry->tally.old;
   write_results(text, entry);
   g_string_append_printf(text, ",%d,%d.%d,%d", costs.hands, costs.tenths / 10, costs.tenths % 10,
                          costs.percent);
-  if (with_old)
+  if (extras.old)
     g_string_append_printf(text, ",%d,%d.%02d", old.hands, old.hundredths / 100,
                            old.hundredths % 100);
-  if (with_variant)
+  if (extras.variant)
     write_variant(text, entry);
+  if (extras.levels)
+    write_levels(text, entry);
   g_string_append(text, "\r\n");
 }
 
 GBytes *hearts_statistics_csv(const GPtrArray *entries) {
-  gboolean with_old = hearts_statistics_sum(entries, HEARTS_GROUP_SOLO).tally.old.hands > 0;
-  gboolean with_variant = has_variants(entries);
+  Extras extras = extras_of(entries);
   /* The byte order mark tells spreadsheets that the names are in UTF-8. */
   GString *text = g_string_new(
       "\xef\xbb\xbftime,strength,south,west,north,east,assisted,place,south_total,west_total,"
       "north_total,east_total,hands,points,queens,moons_shot,moons_suffered,online,"
       "hands_reviewed,points_given_away,percent_given_away");
-  if (with_old)
+  if (extras.old)
     g_string_append(text, ",old_hands_graded,old_given_away");
-  if (with_variant)
+  if (extras.variant)
     g_string_append(text, ",players,scoring,partners,fifth,sixth,fifth_total,sixth_total");
+  if (extras.levels)
+    g_string_append(text, ",levels");
   g_string_append(text, "\r\n");
   for (guint i = 0; i < entries->len; i++)
-    write_row(text, entries->pdata[i], with_old, with_variant);
+    write_row(text, entries->pdata[i], extras);
   return g_string_free_to_bytes(text);
 }

@@ -18,6 +18,7 @@ struct _HeartsStatisticsModel {
   HeartsJobQueue *jobs;
   GPtrArray *unwritten; /* changes; while a job is under way, only the queue's thread uses them */
   HeartsOverview *overviews;
+  GPtrArray *rated;
   char *error;
   guint retry;
 };
@@ -39,6 +40,7 @@ typedef struct {
   char *export_path;
 
   HeartsOverview *overviews;
+  GPtrArray *rated;
   HeartsDamage *damage;
   GError *error;
   gboolean left_unwritten;
@@ -50,6 +52,7 @@ static void job_free(gpointer data) {
   g_clear_error(&job->error);
   g_free(job->export_path);
   g_free(job->overviews);
+  g_clear_pointer(&job->rated, g_ptr_array_unref);
   g_free(job);
 }
 
@@ -87,6 +90,7 @@ static void update_file(gpointer data) {
     g_ptr_array_set_size(self->unwritten, 0);
     job->overviews = overviews_of(entries);
     release_entries(entries);
+    job->rated = hearts_statistics_read_rated(self->folder, &job->damage, &job->error);
   }
   job->left_unwritten = self->unwritten->len > 0;
 }
@@ -96,6 +100,7 @@ static void reset_file(gpointer data) {
   if (hearts_statistics_reset(job->model->folder, &job->error)) {
     g_ptr_array_set_size(job->model->unwritten, 0);
     job->overviews = overviews_of(job->model->unwritten);
+    job->rated = hearts_rated_hands_new();
   }
   job->left_unwritten = job->model->unwritten->len > 0;
 }
@@ -108,7 +113,7 @@ static void export_file(gpointer data) {
       hearts_statistics_update(job->model->folder, none, &job->damage, &job->error);
   if (!entries)
     return;
-  hearts_statistics_apply(entries, job->model->unwritten);
+  hearts_statistics_apply(entries, NULL, job->model->unwritten);
   g_autoptr(GBytes) csv = hearts_statistics_csv(entries);
   release_entries(entries);
   hearts_file_export(job->export_path, csv, &job->error);
@@ -149,6 +154,10 @@ static void on_done(gpointer data) {
   }
   plan_retry(self, job);
   set_error(self, cause);
+  if (job->rated) {
+    g_ptr_array_unref(self->rated);
+    self->rated = g_steal_pointer(&job->rated);
+  }
   if (job->overviews) {
     g_free(self->overviews);
     self->overviews = g_steal_pointer(&job->overviews);
@@ -189,6 +198,10 @@ const HeartsOverview *hearts_statistics_model_get_overview(HeartsStatisticsModel
   return self->overviews ? &self->overviews[group] : NULL;
 }
 
+const GPtrArray *hearts_statistics_model_get_rated(HeartsStatisticsModel *self) {
+  return self->rated;
+}
+
 const char *hearts_statistics_model_get_error(HeartsStatisticsModel *self) {
   return self->error;
 }
@@ -213,6 +226,7 @@ static void hearts_statistics_model_finalize(GObject *object) {
   }
   g_ptr_array_unref(self->unwritten);
   g_free(self->overviews);
+  g_ptr_array_unref(self->rated);
   g_free(self->error);
   g_free(self->folder);
   G_OBJECT_CLASS(hearts_statistics_model_parent_class)->finalize(object);
@@ -236,6 +250,7 @@ static void hearts_statistics_model_class_init(HeartsStatisticsModelClass *class
 static void hearts_statistics_model_init(HeartsStatisticsModel *self) {
   self->jobs = hearts_job_queue_new();
   self->unwritten = hearts_entries_new();
+  self->rated = hearts_rated_hands_new();
 }
 
 HeartsStatisticsModel *hearts_statistics_model_new(const char *folder) {

@@ -1,5 +1,6 @@
 /* The statistics for the window. Their file is read and written on a thread of its own, and only
- * the overviews stay in memory. Results that cannot be written are tried again every few seconds.
+ * the overviews and the rated hands stay in memory. Results that cannot be written are tried again
+ * every few seconds.
  *
  * Properties, both read-only:
  *   overviews  a const HeartsOverview * with one for each group of each variant; NULL at first
@@ -24,6 +25,9 @@ HeartsStatisticsModel *hearts_statistics_model_new(const char *folder);
 
 /* The overview of a group of matches. NULL until the file is read. */
 const HeartsOverview *hearts_statistics_model_get_overview(HeartsStatisticsModel *self, int group);
+
+/* The rated hands, which change along with the overviews. There are none until the file is read. */
+const GPtrArray *hearts_statistics_model_get_rated(HeartsStatisticsModel *self);
 
 const char *hearts_statistics_model_get_error(HeartsStatisticsModel *self);
 

@@ -25,7 +25,33 @@ const HeartsShape *hearts_variant_shape(int variant) {
   return hearts_rules_shape(&rules);
 }
 
+/* Halfway between two levels, it is the lower. */
+static HeartsLevel mean_opponent(HeartsLineup lineup, const HeartsShape *shape) {
+  int sum = 0, count = 0;
+  HEARTS_FOR_EACH_SEAT (seat, shape) {
+    if (seat % shape->n_sides != HEARTS_SOUTH) {
+      sum += lineup.seats[seat];
+      count++;
+    }
+  }
+  return (2 * sum + count - 1) / MAX(2 * count, 1);
+}
+
+void hearts_entry_set_lineup(HeartsEntry *entry, HeartsLineup lineup) {
+  g_clear_pointer(&entry->mixed, g_free);
+  if (hearts_lineup_is_one(lineup, &entry->level))
+    return;
+  entry->level = mean_opponent(lineup, hearts_variant_shape(entry->variant));
+  entry->mixed = g_memdup2(&lineup, sizeof lineup);
+}
+
+HeartsLineup hearts_entry_get_lineup(const HeartsEntry *entry) {
+  return entry->mixed ? *entry->mixed : hearts_lineup_of(entry->level);
+}
+
 HeartsPart hearts_entry_part(const HeartsEntry *entry) {
+  if (entry->mixed || !hearts_level_is_named(entry->level))
+    return HEARTS_PART_LINEUPS;
   if (entry->variant)
     return HEARTS_PART_VARIANTS;
   return entry->online ? HEARTS_PART_ONLINE : HEARTS_PART_SOLO;
@@ -34,6 +60,8 @@ HeartsPart hearts_entry_part(const HeartsEntry *entry) {
 static void entry_free(gpointer data) {
   HeartsEntry *entry = data;
   g_free(entry->id);
+  g_free(entry->mixed);
+  g_free(entry->rated);
   for (HeartsSeat seat = 0; seat < HEARTS_MAX_SEATS; seat++)
     g_free(entry->names[seat]);
   g_free(entry);
@@ -86,11 +114,19 @@ void hearts_changes_add_hand(GPtrArray *changes, const HeartsRecord *match,
   HeartsEntry *change = hearts_entries_append(changes);
   *change = (HeartsEntry){.id = g_strdup(hearts_record_get_id(match)),
                           .time = time,
-                          .level = hearts_lineup_strongest(hearts_record_get_setup(match)->lineup),
                           .variant = hearts_variant_of(&hearts_record_get_setup(match)->rules),
                           .assisted = hearts_record_get_help(match) != 0,
                           .last_counted = hearts_record_get_n_hands(match)};
+  hearts_entry_set_lineup(change, hearts_record_get_setup(match)->lineup);
   fill_result(change, &result, HEARTS_SOUTH, names);
+}
+
+static HeartsLineup lineup_seen_from(const HeartsOnlineHand *hand) {
+  const HeartsShape *shape = hearts_rules_shape(&hand->rules);
+  HeartsLevel levels[HEARTS_MAX_SEATS] = {0};
+  for (int i = 0; i < shape->n_seats - 1; i++)
+    levels[i] = hand->lineup.seats[hearts_seat_after(shape, hand->own, i + 1)];
+  return hearts_lineup_from(levels, shape->n_seats - 1);
 }
 
 void hearts_changes_add_online_hand(GPtrArray *changes, const HeartsOnlineHand *hand,
@@ -98,17 +134,19 @@ void hearts_changes_add_online_hand(GPtrArray *changes, const HeartsOnlineHand *
   HeartsEntry *change = hearts_entries_append(changes);
   *change = (HeartsEntry){.id = g_strdup(hand->id),
                           .time = time,
-                          .level = hand->level,
                           .variant = hearts_variant_of(&hand->rules),
                           .online = TRUE,
                           .last_counted = hand->number};
+  hearts_entry_set_lineup(change, lineup_seen_from(hand));
   fill_result(change, &hand->result, hand->own, names);
 }
 
-void hearts_changes_add_grade(GPtrArray *changes, const char *id, int hand, int tenths,
-                              int percent) {
+void hearts_changes_add_grade(GPtrArray *changes, const char *id, const HeartsHandGrade *grade) {
   *hearts_entries_append(changes) =
-      (HeartsEntry){.id = g_strdup(id), .last_graded = hand, .tally.costs = {1, tenths, percent}};
+      (HeartsEntry){.id = g_strdup(id),
+                    .last_graded = grade->number,
+                    .tally.costs = {1, grade->tenths, grade->percent},
+                    .rated = g_memdup2(grade->rated, sizeof *grade->rated)};
 }
 
 /* Saturates, because a file may hold any numbers. */
@@ -148,7 +186,6 @@ static gboolean count_hand(HeartsEntry *entry, const HeartsEntry *change) {
     add_tally(&entry->tally, &change->tally);
   }
   entry->time = change->time;
-  entry->level = change->level;
   entry->assisted |= change->assisted;
   entry->place = change->place;
   HEARTS_FOR_EACH_SEAT (seat, hearts_variant_shape(entry->variant)) {
@@ -168,7 +205,14 @@ static gboolean count_grade(HeartsEntry *entry, const HeartsEntry *change) {
   return TRUE;
 }
 
-guint hearts_statistics_apply(GPtrArray *entries, const GPtrArray *changes) {
+static guint apply_grade(HeartsEntry *entry, GPtrArray *rated, const HeartsEntry *change) {
+  if (!count_grade(entry, change))
+    return 0;
+  gboolean added = rated && change->rated && hearts_rated_hands_add(rated, change->rated);
+  return 1U << HEARTS_PART_COSTS | added << HEARTS_PART_RATING;
+}
+
+guint hearts_statistics_apply(GPtrArray *entries, GPtrArray *rated, const GPtrArray *changes) {
   guint changed = 0;
   for (guint i = 0; i < changes->len; i++) {
     const HeartsEntry *change = changes->pdata[i];
@@ -178,11 +222,12 @@ guint hearts_statistics_apply(GPtrArray *entries, const GPtrArray *changes) {
       entry->id = g_strdup(change->id);
       entry->variant = change->variant;
       entry->online = change->online;
+      hearts_entry_set_lineup(entry, hearts_entry_get_lineup(change));
     }
     if (entry && change->last_counted)
       changed |= count_hand(entry, change) << hearts_entry_part(entry);
     else if (entry)
-      changed |= count_grade(entry, change) << HEARTS_PART_COSTS;
+      changed |= apply_grade(entry, rated, change);
   }
   return changed;
 }
@@ -203,6 +248,7 @@ HeartsStanding hearts_statistics_sum(const GPtrArray *entries, int group) {
     if (entry->place) {
       sum.matches++;
       sum.assisted += entry->assisted;
+      sum.mixed += entry->mixed != NULL;
       sum.places[entry->place - 1]++;
     }
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/record.h"
+#include "store/rated-hands.h"
 #include "store/save-file.h"
 
 /* What the choices cost in the hands whose review was finished. The units are never added. */
@@ -40,7 +41,8 @@ typedef struct {
   char *id;
   char *names[HEARTS_MAX_SEATS]; /* NULL or empty for seats that the table lacks */
   gint64 time;                   /* of the last hand counted, in seconds since 1970 */
-  HeartsLevel level;
+  HeartsLevel level;             /* that it counts under: see hearts_entry_set_lineup() */
+  HeartsLineup *mixed;           /* NULL if every seat has that level */
   int variant;
   gboolean online;
   int assisted;
@@ -49,7 +51,13 @@ typedef struct {
   /* The numbers of the latest hands in the tally. Nothing up to them is counted again. */
   int last_counted, last_graded, old_last_graded;
   HeartsTally tally;
+  HeartsRatedHand *rated; /* only a change that grades a hand may have it */
 } HeartsEntry;
+
+/* Seats an entry that has its variant. It counts under its opponents' mean level, to the nearest.
+ */
+void hearts_entry_set_lineup(HeartsEntry *entry, HeartsLineup lineup);
+HeartsLineup hearts_entry_get_lineup(const HeartsEntry *entry);
 
 /* The latest time that an entry may have: the last second of the year 8999. */
 #define HEARTS_LAST_TIME G_GINT64_CONSTANT(221845391999)
@@ -68,7 +76,7 @@ void hearts_changes_add_hand(GPtrArray *changes, const HeartsRecord *match,
 typedef struct {
   const char *id;
   int number; /* counted from 1 */
-  HeartsLevel level;
+  HeartsLineup lineup;
   HeartsSeat own;
   HeartsResult result;
   HeartsRules rules;
@@ -78,15 +86,23 @@ typedef struct {
 void hearts_changes_add_online_hand(GPtrArray *changes, const HeartsOnlineHand *hand,
                                     const char *const names[HEARTS_MAX_SEATS], gint64 time);
 
-/* Adds to a list of changes what the player gave away in a hand, counted from 1. */
-void hearts_changes_add_grade(GPtrArray *changes, const char *id, int hand, int tenths,
-                              int percent);
+/* What the review of a hand found. */
+typedef struct {
+  int number;                   /* of the hand, counted from 1 */
+  int tenths, percent;          /* given away */
+  const HeartsRatedHand *rated; /* NULL at a table that is not rated */
+} HeartsHandGrade;
+
+/* Adds that to a list of changes. It counts only if the hand itself has been counted. */
+void hearts_changes_add_grade(GPtrArray *changes, const char *id, const HeartsHandGrade *grade);
 
 /* The statistics are stored in parts, so that version 0.1 can go on using the one that it knows. */
 typedef enum {
   HEARTS_PART_SOLO,
   HEARTS_PART_ONLINE,
-  HEARTS_PART_VARIANTS, /* every match, online or not, that is not of the standard game */
+  HEARTS_PART_VARIANTS, /* matches, online or not, that are not of the standard game */
+  HEARTS_PART_LINEUPS,  /* matches of any kind whose table is not of one named level */
+  HEARTS_PART_RATING,   /* no entries, but store/rated-hands.h */
   HEARTS_PART_COSTS,
   HEARTS_N_PARTS
 } HeartsPart;
@@ -94,8 +110,9 @@ typedef enum {
 /* The part that holds a match's result. */
 HeartsPart hearts_entry_part(const HeartsEntry *entry);
 
-/* Counts whatever in `changes` has not been counted before. Returns a bit for each part changed. */
-guint hearts_statistics_apply(GPtrArray *entries, const GPtrArray *changes);
+/* Counts whatever in `changes` has not been counted before, also into a list of `rated` hands
+ * unless that is NULL. Returns a bit for each part changed. */
+guint hearts_statistics_apply(GPtrArray *entries, GPtrArray *rated, const GPtrArray *changes);
 
 /* A group of matches is a HeartsLevel, for those against the computer at that strength, or: */
 enum {
@@ -111,7 +128,7 @@ static inline int hearts_group_of(int variant, int group) {
 
 typedef struct {
   int matches; /* finished ones */
-  int assisted;
+  int assisted, mixed;
   int places[HEARTS_MAX_SEATS];
   HeartsTally tally; /* also of unfinished matches */
 } HeartsStanding;
@@ -151,7 +168,7 @@ int hearts_percent(int part, int whole);
 
 /* statistics-text.c */
 
-/* The text of what belongs in one part. */
+/* The text of what belongs in one part that has entries. */
 GBytes *hearts_statistics_write(const GPtrArray *entries, HeartsPart part);
 
 /* Entries with only what that part holds. Unless all of it is valid, it is DAMAGED or NEWER. */
@@ -168,6 +185,9 @@ GBytes *hearts_statistics_csv(const GPtrArray *entries);
  * A damaged file is set aside and reported in `damage`, and the copy before it is used. */
 GPtrArray *hearts_statistics_update(const char *folder, const GPtrArray *changes,
                                     HeartsDamage **damage, GError **error);
+
+/* Reads the rated hands in the same way. */
+GPtrArray *hearts_statistics_read_rated(const char *folder, HeartsDamage **damage, GError **error);
 
 /* Deletes the statistics, unless they are a newer version's. */
 gboolean hearts_statistics_reset(const char *folder, GError **error);

@@ -7,6 +7,7 @@ ui_deps = [
   game_dep,
   learn_dep,
   math_dep,
+  rating_dep,
   store_dep,
 ]
 

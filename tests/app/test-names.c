@@ -59,6 +59,15 @@ static void test_another_table(TestApp *app) {
   check_window(app->window);
 }
 
+static void test_rating(TestApp *app) {
+  test_store_write_rating(30, 50);
+  gtk_widget_activate_action(GTK_WIDGET(app->window), "win.statistics", NULL);
+  TEST_WAIT_UNTIL(test_find_text(app->window, "Lesson: Guard Against the Queen"));
+  check_window(app->window);
+  g_assert_true(has_name(test_find(app->window, GTK_TYPE_BOX, "banner")));
+  g_assert_true(has_name(test_find(app->window, GTK_TYPE_WIDGET, "chart")));
+}
+
 static void test_learning(TestApp *app) {
   test_app_launch_afresh(app);
   check_window(app->window);
@@ -99,6 +108,7 @@ int main(int argc, char **argv) {
 
   test_window_add("/names/table-and-pages", test_table_and_pages);
   test_window_add("/names/another-table", test_another_table);
+  test_window_add("/names/rating", test_rating);
   test_window_add("/names/learning", test_learning);
   test_window_add("/names/dialogs", test_dialogs);
   return test_window_run();

@@ -237,6 +237,15 @@ static void in_a_finished_match(Run *run) {
   g_assert_nonnull(test_find(window, HEARTS_TYPE_MATCH_PAGE, NULL));
 }
 
+/* With a trend to chart and a lesson to open. */
+static void in_the_rating(Run *run) {
+  GtkWidget *window = GTK_WIDGET(run->app->window);
+  during_play(run);
+  test_store_write_rating(30, g_rand_int_range(run->random, 0, 100));
+  gtk_widget_activate_action(window, "win.statistics", NULL);
+  TEST_WAIT_UNTIL(test_find_text(window, "Your Rating"));
+}
+
 static void in_a_lesson(Run *run) {
   int index = g_rand_int_range(run->random, 0, hearts_course_get_n_lessons());
   TestLesson lesson = test_lesson_open(run->app, hearts_course_get_lesson(index)->id);
@@ -285,7 +294,7 @@ typedef void (*Situation)(Run *run);
 static const Situation situations[] = {during_the_pass,    during_play,         at_a_summary,
                                        in_an_example,      in_a_finished_match, in_a_lesson,
                                        astray_in_a_lesson, after_a_lesson,      in_a_puzzle,
-                                       in_the_daily_deal,  at_another_table,    while_hosting};
+                                       in_the_daily_deal,  at_another_table,    while_hosting, in_the_rating};
 
 /* Sets up a situation, activates `action` unless it is NULL, and sends input at once. */
 static void visit(Run *run, Situation situation, const char *action) {

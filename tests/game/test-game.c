@@ -287,6 +287,48 @@ static void test_given_position(void) {
   g_assert_cmpint(hearts_game_get_view(game)->phase, ==, HEARTS_PHASE_PASSING);
 }
 
+static HeartsTurns assisted_in(HeartsGame *game) {
+  return hearts_record_get_assisted(hearts_game_get_record(game));
+}
+
+static void step_to_turn(HeartsGame *game, GRand *rand, int turn) {
+  while (hearts_turn_of(wait_for_player(game)) < turn)
+    step(game, rand);
+}
+
+/* From `first` to the thirteenth trick. */
+static HeartsTurns turns_from(int first) {
+  return (1U << 14) - (1U << first);
+}
+
+static void test_assisted_turns(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+  g_autoptr(HeartsGame) game = hearts_game_new();
+  HeartsSetup setup = {hearts_rules_default()};
+  hearts_game_start(game, &setup, "assisted");
+  hearts_game_note_help(game, HEARTS_HELP_HINT);
+  step_to_turn(game, rand, 3);
+  hearts_game_note_help(game, HEARTS_HELP_HINT);
+  step_to_turn(game, rand, 5);
+  g_autoptr(HeartsRecord) saved = hearts_record_copy(hearts_game_get_record(game));
+  hearts_game_load(game, saved);
+  g_assert_cmphex(assisted_in(game), ==, 1 | 1 << 3);
+
+  step_to_turn(game, rand, 9);
+  hearts_game_undo(game);
+  int turn = hearts_turn_of(hearts_game_get_view(game));
+  g_assert_cmpint(turn, <, 9);
+  g_assert_cmphex(assisted_in(game), ==, 1 | 1 << 3 | turns_from(turn));
+  hearts_game_load(game, saved);
+  g_assert_cmphex(assisted_in(game), ==, 1 | 1 << 3 | turns_from(5));
+
+  hearts_game_start(game, &setup, "assisted");
+  g_assert_cmphex(assisted_in(game), ==, turns_from(0));
+  while (hearts_game_get_hand_number(game) == 1)
+    step(game, rand);
+  g_assert_cmphex(assisted_in(game), ==, 0);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/game/signals-of-a-match", test_signals_of_a_match);
@@ -297,6 +339,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/game/guest-catches-up-silently", test_guest_catches_up_silently);
   g_test_add_func("/game/finished-hands", test_finished_hands);
   g_test_add_func("/game/start-is-held-back", test_start_is_held_back);
+  g_test_add_func("/game/assisted-turns", test_assisted_turns);
   g_test_add_func("/game/given-position", test_given_position);
   g_test_add_data_func("/game/undo-and-finish/three", "players=3", test_undo_and_finish);
   g_test_add_data_func("/game/undo-and-finish/five", "players=5,points=spot", test_undo_and_finish);

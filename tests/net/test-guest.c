@@ -125,6 +125,14 @@ static void test_reloads_and_review(Page *page, gconstpointer unused) {
   HeartsResult result = hearts_result_of(&hand.hand.views[HEARTS_WEST]);
   g_assert_cmpmem(result.taken, sizeof result.taken, state_of(page)->results[0].taken,
                   sizeof result.taken);
+
+  /* The computer's own seats are nothing to the rating, but its moves for this one are. */
+  g_assert_cmphex(hand.assisted, ==, 0);
+  HeartsEvidence taken_over = report->evidence;
+  taken_over.computer_passes |= HEARTS_SEAT(HEARTS_NORTH);
+  taken_over.computer_plays |= 0xff0;
+  g_assert_true(hearts_audit_rebuild(&taken_over, &hand));
+  g_assert_cmphex(hand.assisted, ==, 1 | 1 << 2 | 1 << 3);
 }
 
 static void test_skipped_rerun_gets_no_tick(Page *page, gconstpointer unused) {

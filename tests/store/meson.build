@@ -6,7 +6,7 @@ store_support_dep = declare_dependency(
 store_test_env = test_env
 store_test_env.set('G_TEST_SRCDIR', meson.current_source_dir())
 
-foreach name : ['archive', 'autosave', 'crash', 'format', 'log', 'mutation', 'release', 'slots', 'statistics', 'stored-tables']
+foreach name : ['archive', 'autosave', 'crash', 'format', 'log', 'mutation', 'rated-hands', 'release', 'slots', 'statistics', 'stored-tables']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: store_support_dep),

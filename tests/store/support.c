@@ -1,6 +1,7 @@
 #include "store/support.h"
 
 #include "store/file.h"
+#include "store/rated-hands.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
@@ -120,6 +121,15 @@ void test_store_write(const char *name, const char *text) {
   g_autofree char *path = test_store_path(name);
   g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
   g_assert_true(g_file_set_contents(path, text, -1, NULL));
+}
+
+void test_store_write_rating(int count, int percent) {
+  g_autoptr(GPtrArray) hands = hearts_rated_hands_new();
+  for (int i = 0; i < count; i++)
+    hearts_rated_hands_add(hands, &(HeartsRatedHand){i, 8, 3 * percent, 300, {0, 0, 20}});
+  g_autoptr(GBytes) bytes = hearts_rated_hands_write(hands);
+  g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+  test_store_write("statistics-rating.tsv", text);
 }
 
 void test_assert_text(const char *path, const char *text) {

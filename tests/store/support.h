@@ -35,6 +35,10 @@ char *test_store_path(const char *name);
 void test_store_write(const char *name, const char *text);
 void test_assert_text(const char *path, const char *text);
 
+/* Writes the rating's file: so many hands of 8 choices, each of which loses `percent` of its stakes
+ * and has one error, about the queen. */
+void test_store_write_rating(int count, int percent);
+
 /* Makes writes past `bytes` fail, for root too. Negative lifts the limit. */
 void test_limit_file_size(gssize bytes);
 

@@ -94,7 +94,8 @@ static void test_statistics_are_shared_with_it(void) {
   g_autofree char *path = test_store_path("statistics.tsv");
   g_autoptr(GPtrArray) changes = hearts_entries_new();
   g_autoptr(HeartsDamage) damage = NULL;
-  hearts_changes_add_grade(changes, "bea72421a3be7d4eef00981600d57e6b", 1, 42, 7);
+  hearts_changes_add_grade(changes, "bea72421a3be7d4eef00981600d57e6b",
+                           &(HeartsHandGrade){1, 42, 7});
   hearts_changes_add_online_hand(changes, &(HeartsOnlineHand){"online", 1},
                                  (const char *[HEARTS_MAX_SEATS]){"A", "B", "C", "D"}, 1);
   g_ptr_array_unref(hearts_statistics_update(folder, changes, &damage, NULL));

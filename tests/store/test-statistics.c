@@ -24,7 +24,8 @@ static HeartsRecord *play_match_at(HeartsRules rules, GPtrArray *changes, const 
   while (test_random_step(rand, match)) {
     if (hearts_hand_phase(hearts_record_get_current(match)) == HEARTS_PHASE_OVER) {
       hearts_changes_add_hand(changes, match, names, 1000);
-      hearts_changes_add_grade(changes, id, hearts_record_get_n_hands(match), 15, 2);
+      hearts_changes_add_grade(changes, id,
+                               &(HeartsHandGrade){hearts_record_get_n_hands(match), 15, 2});
     }
   }
   return match;
@@ -123,7 +124,7 @@ static void test_pinned_text_and_csv(void) {
 static void test_online_is_kept_apart(void) {
   HeartsOnlineHand hand = {"net",
                            1,
-                           HEARTS_LEVEL_HARD,
+                           hearts_lineup_of(HEARTS_LEVEL_HARD),
                            HEARTS_EAST,
                            {.taken[HEARTS_EAST] = HEARTS_CARD(HEARTS_QUEEN_OF_SPADES),
                             .scores = {1, 2, 10, 13},
@@ -134,7 +135,7 @@ static void test_online_is_kept_apart(void) {
   g_autoptr(HeartsDamage) damage = NULL;
   hearts_changes_add_online_hand(changes, &hand,
                                  (const char *[HEARTS_MAX_SEATS]){"Ann", "Ben", "Cy", "Di"}, 0);
-  hearts_changes_add_grade(changes, "net", 1, 123, 4);
+  hearts_changes_add_grade(changes, "net", &(HeartsHandGrade){1, 123, 4});
   g_assert_cmpint(update(changes, &damage).tally.hands, ==, 0);
   g_autoptr(GPtrArray) entries = hearts_statistics_update(folder, changes, &damage, NULL);
   g_assert_cmpint(hearts_statistics_sum(entries, HEARTS_LEVEL_HARD).tally.costs.hands, ==, 0);
@@ -223,14 +224,14 @@ static void test_pinned_variants(void) {
                              "end\t2\n";
   HeartsOnlineHand five = {"five",
                            1,
-                           HEARTS_LEVEL_EASY,
+                           hearts_lineup_of(HEARTS_LEVEL_EASY),
                            4,
                            {.scores[4] = 7, .totals = {1, 2, 3, 4, 500}, .winners = 1},
                            rules_of("players=5,points=spot")};
   HeartsOnlineHand pair = {
       "pair",
       1,
-      HEARTS_LEVEL_EASY,
+      hearts_lineup_of(HEARTS_LEVEL_EASY),
       2,
       {.taken = {HEARTS_CARD(HEARTS_QUEEN_OF_SPADES), 0, HEARTS_SUIT(HEARTS_HEARTS)},
        .totals = {0, 26, 0, 26}},
@@ -254,6 +255,75 @@ static void test_pinned_variants(void) {
       "5,spot,0,\"Di\",\"\",4,\r\n"
       "1970-01-01T00:00:00Z,easy,\"Cy\",\"Di\",\"Ann\",\"Ben\",0,0,0,26,0,26,1,0,1,1,0,1,0,0.0,0,"
       "4,standard,1,\"\",\"\",,\r\n");
+}
+
+/* A finished match of one hand. The player sits at South, and wins unless they are to `lose`. */
+static void add_match(GPtrArray *changes, const char *id, const char *options, const char *levels,
+                      gint64 time, gboolean lose) {
+  HeartsOnlineHand hand = {id, 1, .result = {.totals = {lose}, .winners = 1},
+                           .rules = rules_of(options)};
+  g_assert_true(hearts_lineup_parse(levels, hearts_rules_shape(&hand.rules), &hand.lineup, NULL));
+  hearts_changes_add_online_hand(changes, &hand, (const char *[]){"A", "B", "C", "D", "E", "F"},
+                                 time);
+  ((HeartsEntry *)changes->pdata[changes->len - 1])->online = FALSE;
+}
+
+/* Version 0.1 would take any other level in its file for damage. */
+static void test_other_levels_have_their_own_file(void) {
+  static const char text[] =
+      "harbor-hearts-levels\t1\n"
+      "mixed\t20\t3,normal,7\tA\tB\tC\tD\t\t\t\t0\t0\t4\t1\t0\t0\t0\t0\t0\t1\t1\t0\t0\t0\t0\n"
+      "five\t40\t5\tA\tB\tC\tD\t\t\t\t0\t0\t1\t0\t0\t0\t0\t0\t0\t1\t1\t0\t0\t0\t0\n"
+      "end\t2\n";
+  g_autofree char *shared = test_store_path("statistics.tsv");
+  g_autofree char *own = test_store_path("statistics-levels.tsv");
+  g_autoptr(GPtrArray) changes = hearts_entries_new();
+  add_match(changes, "first", "players=4", "hard", 10, FALSE);
+  add_match(changes, "mixed", "players=4", "3,4,7", 20, TRUE);
+  add_match(changes, "third", "players=4", "easy", 30, FALSE);
+  add_match(changes, "five", "players=4", "5", 40, FALSE);
+  g_ptr_array_unref(store(changes));
+  test_assert_text(own, text);
+  test_assert_text(shared,
+                   "harbor-hearts-statistics\t1\n"
+                   "first\t10\thard\tA\tB\tC\tD\t0\t1\t0\t0\t0\t0\t1\t0\t1\t0\t0\t0\t0\t0\t0\n"
+                   "third\t30\teasy\tA\tB\tC\tD\t0\t1\t0\t0\t0\t0\t1\t0\t1\t0\t0\t0\t0\t0\t0\n"
+                   "end\t2\n");
+
+  g_autoptr(GPtrArray) entries = store(changes);
+  HeartsOverview all = hearts_statistics_overview(entries, HEARTS_GROUP_SOLO);
+  g_assert_cmpmem(all.recent, all.n_recent * sizeof(int), ((int[]){1, 4, 1, 1}), 4 * sizeof(int));
+  g_assert_cmpint(hearts_statistics_sum(entries, HEARTS_LEVEL_5).matches, ==, 2);
+  g_assert_cmpint(hearts_statistics_sum(entries, HEARTS_LEVEL_5).mixed, ==, 1);
+  g_autoptr(GBytes) bytes = hearts_statistics_csv(entries);
+  g_autofree char *csv = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+  g_assert_nonnull(strstr(csv, ",percent_given_away,levels\r\n"));
+  g_assert_nonnull(strstr(csv, ",hard hard hard\r\n1970-01-01T00:00:20Z,5,\"A\","));
+  g_assert_nonnull(strstr(csv, ",3 normal 7\r\n"));
+
+  g_autoptr(GString) short_list = g_string_new(text);
+  g_string_replace(short_list, "3,normal,7", "3,7", 1);
+  g_autoptr(GBytes) damaged = g_bytes_new(short_list->str, short_list->len);
+  g_assert_null(hearts_statistics_parse(damaged, HEARTS_PART_LINEUPS, NULL));
+}
+
+static void test_mixed_tables_count_by_opponents(void) {
+  static const struct {
+    const char *options, *levels;
+    int number;
+  } tables[] = {{"players=4", "1,1,9", 4},
+                {"players=4", "4,4,5", 4},
+                {"players=3", "2,3", 2},
+                {"players=6,points=spot", "9,9,9,8,8", 9},
+                {"partners=yes", "2,9,2", 2}};
+  for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {
+    g_autoptr(GPtrArray) changes = hearts_entries_new();
+    add_match(changes, "id", tables[i].options, tables[i].levels, 0, FALSE);
+    g_autoptr(GBytes) bytes = hearts_statistics_write(changes, HEARTS_PART_LINEUPS);
+    g_autoptr(GPtrArray) entries = hearts_statistics_parse(bytes, HEARTS_PART_LINEUPS, NULL);
+    g_assert_cmpint(hearts_level_number(((HeartsEntry *)entries->pdata[0])->level), ==,
+                    tables[i].number);
+  }
 }
 
 static void test_recent_form(void) {
@@ -315,7 +385,8 @@ static void test_causes(void) {
   const char *faults[][3] = {
       {"\t104\t", "\t104.0\t",
        "line 2: column 12: “104.0” is not a whole number in this column’s range"},
-      {"hard", "tough", "line 2: column 3: “tough” is not one of: easy, normal, hard, expert"},
+      {"hard", "tough", "line 2: column 3: “tough” is not one of: easy, normal, hard, expert, 1–9"},
+      {"hard", "7", "line 2: column 3: “7” does not belong here"},
       {"007", "7%", "line 2: column 5: “7%” does not belong here"},
       {"end\t1\n", "end\t1\n\nmore", "line 5: “more” does not belong here"},
       {"end\t1\n", "\n", "The file is cut short: its closing count is missing"},
@@ -334,8 +405,8 @@ static void test_causes(void) {
 static void test_trend(void) {
   g_autoptr(GPtrArray) entries = hearts_entries_new();
   for (int i = 0; i < 80; i++)
-    *hearts_entries_append(entries) =
-        (HeartsEntry){.level = i % 2, .tally = {.costs = {2, 20 * i, 9}, .old = {1, 5000}}};
+    *hearts_entries_append(entries) = (HeartsEntry){
+        .level = i % 2 * HEARTS_LEVEL_NORMAL, .tally = {.costs = {2, 20 * i, 9}, .old = {1, 5000}}};
   HeartsOverview all = hearts_statistics_overview(entries, HEARTS_GROUP_SOLO);
   HeartsOverview normal = hearts_statistics_overview(entries, HEARTS_LEVEL_NORMAL);
   g_assert_cmpint(all.n_points, ==, 40);
@@ -415,6 +486,10 @@ int main(int argc, char **argv) {
   test_store_add("/statistics/small-options-are-standard", test_small_options_are_standard);
   test_store_add("/statistics/places-of-sides", test_places_of_sides);
   test_store_add("/statistics/pinned-variants", test_pinned_variants);
+  test_store_add("/statistics/other-levels-have-their-own-file",
+                 test_other_levels_have_their_own_file);
+  test_store_add("/statistics/mixed-tables-count-by-opponents",
+                 test_mixed_tables_count_by_opponents);
   test_store_add("/statistics/recent-form", test_recent_form);
   test_store_add("/statistics/causes", test_causes);
   test_store_add("/statistics/trend", test_trend);

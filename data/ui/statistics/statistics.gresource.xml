@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/harborhearts/HarborHearts/ui/statistics">
     <file>headline.ui</file>
+    <file>rating-card.ui</file>
     <file>results.ui</file>
     <file>statistics-page.ui</file>
   </gresource>

@@ -38,6 +38,7 @@ static void hearts_coach_finalize(GObject *object) {
   g_clear_weak_pointer(&self->scores_page);
   g_clear_object(&self->match);
   g_clear_object(&self->archive);
+  g_ptr_array_unref(self->ungraded);
   g_object_unref(self->reviews);
   g_object_unref(self->statistics);
   g_object_unref(self->game);
@@ -64,6 +65,7 @@ HeartsCoach *hearts_coach_new(HeartsWindow *window, HeartsGame *game,
   hearts_coach_follow(self, window, "unrealize", G_CALLBACK(on_window_destroyed));
   hearts_coach_add_practice(self);
   hearts_coach_add_reviews(self);
+  hearts_coach_add_grading(self);
   hearts_coach_add_matches(self);
   hearts_coach_add_finished_matches(self);
   hearts_coach_add_aids(self);

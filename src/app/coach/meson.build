@@ -3,6 +3,7 @@ app_sources += files(
   'aids.c',
   'coach.c',
   'finished-matches.c',
+  'grading.c',
   'live-analysis.c',
   'matches.c',
   'practice.c',

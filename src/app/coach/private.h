@@ -23,6 +23,7 @@ struct _HeartsCoach {
 
   HeartsReviewCache *reviews;
   HeartsMatchReview *match;      /* of the live game; NULL until a hand is scored */
+  GPtrArray *ungraded;           /* the hands whose grades the statistics are waiting for */
   HeartsReview *summed_up;       /* of the hand whose summary is up, or NULL */
   HeartsReviewPage *review_page; /* weak */
   HeartsScoresPage *scores_page; /* weak */
@@ -56,10 +57,6 @@ void hearts_coach_show_example(HeartsCoach *self, const HeartsExample *example);
 /* Fits the summary and the actions to the hands that can be reviewed. */
 void hearts_coach_update_reviews(HeartsCoach *self);
 
-/* Reviews a hand of the live game, if it can be, and notes its errors. The costs of a match's hand
- * go to the statistics. */
-void hearts_coach_grade_hand(HeartsCoach *self, int number);
-
 /* The number of the live game's latest hand that can be reviewed, or 0. */
 int hearts_coach_latest_reviewable(HeartsCoach *self);
 
@@ -67,6 +64,14 @@ int hearts_coach_latest_reviewable(HeartsCoach *self);
  * hand. */
 void hearts_coach_open_review(HeartsCoach *self, HeartsMatchReview *match, HeartsNames names,
                               int number, int moment);
+
+/* grading.c: from the review of each hand to the statistics, the rating and the player's errors. */
+
+void hearts_coach_add_grading(HeartsCoach *self);
+
+/* Reviews a hand of the live game, if it can be, and notes its errors. The costs of a match's hand
+ * go to the statistics. */
+void hearts_coach_grade_hand(HeartsCoach *self, int number);
 
 /* matches.c: follows the live match, for its score sheet and its report. */
 

@@ -4,8 +4,6 @@
 #include "ui/coach/tiles.h"
 #include "ui/speech.h"
 
-/* On a review: the hand of a match that it is of, until its grade has gone to the statistics. */
-static const char match_key[] = "hearts-match", number_key[] = "hearts-number";
 /* On a review's page: what the seats were called, and who sat there. */
 static const char names_key[] = "hearts-names", presence_key[] = "hearts-presence";
 
@@ -20,46 +18,6 @@ int hearts_coach_latest_reviewable(HeartsCoach *self) {
 
 static HeartsHandReport own_report(HeartsReview *review) {
   return hearts_review_get_report(review, hearts_review_get_own_seat(review));
-}
-
-static void note_errors(HeartsCoach *self, GParamSpec *spec, HeartsReview *review) {
-  if (!own_report(review).graded)
-    return;
-  g_signal_handlers_disconnect_by_func(review, note_errors, self);
-  for (int moment = 0; moment < hearts_review_get_n_moments(review); moment++) {
-    const HeartsVerdict *verdict = hearts_review_get_verdict(review, moment);
-    if (hearts_review_get_action(review, moment)->seat != hearts_review_get_own_seat(review) ||
-        verdict->grade < HEARTS_GRADE_MISTAKE)
-      continue;
-    HeartsHand before = hearts_history_rewind(&hearts_review_get_hand(review)->hand, moment);
-    hearts_coach_note_error(self, &before, verdict);
-  }
-}
-
-static void count_grade(HeartsCoach *self, GParamSpec *spec, HeartsReview *review) {
-  HeartsHandReport report = own_report(review);
-  if (!report.graded)
-    return;
-  g_autofree char *match = g_object_steal_data(G_OBJECT(review), match_key);
-  g_signal_handlers_disconnect_by_func(review, count_grade, self);
-  hearts_statistics_controller_add_grade(
-      self->statistics, match, GPOINTER_TO_INT(g_object_get_data(G_OBJECT(review), number_key)),
-      report.given_away[HEARTS_UNIT_POINTS], report.given_away[HEARTS_UNIT_PERCENT]);
-}
-
-void hearts_coach_grade_hand(HeartsCoach *self, int number) {
-  HeartsReview *review = self->match ? hearts_match_review_open(self->match, number) : NULL;
-  if (!review)
-    return;
-  hearts_coach_follow(self, review, "notify::n-done", G_CALLBACK(note_errors));
-  note_errors(self, NULL, review);
-  if (hearts_game_get_setup(self->game)->practice)
-    return;
-  g_object_set_data_full(G_OBJECT(review), match_key,
-                         g_strdup(hearts_game_get_match_id(self->game)), g_free);
-  g_object_set_data(G_OBJECT(review), number_key, GINT_TO_POINTER(number));
-  hearts_coach_follow(self, review, "notify::n-done", G_CALLBACK(count_grade));
-  count_grade(self, NULL, review);
 }
 
 void hearts_coach_show_example(HeartsCoach *self, const HeartsExample *example) {

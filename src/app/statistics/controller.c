@@ -20,9 +20,9 @@ struct _HeartsStatisticsController {
 G_DEFINE_FINAL_TYPE(HeartsStatisticsController, hearts_statistics_controller, G_TYPE_OBJECT)
 
 void hearts_statistics_controller_add_grade(HeartsStatisticsController *self, const char *match,
-                                            int hand, int tenths, int percent) {
+                                            const HeartsHandGrade *grade) {
   GPtrArray *changes = hearts_entries_new();
-  hearts_changes_add_grade(changes, match, hand, tenths, percent);
+  hearts_changes_add_grade(changes, match, grade);
   hearts_statistics_model_count(self->model, changes);
 }
 
@@ -35,7 +35,7 @@ static void count_online_hand(HeartsStatisticsController *self) {
     return;
   HeartsOnlineHand hand = {id,
                            count,
-                           hearts_lineup_strongest(hearts_game_get_setup(self->game)->lineup),
+                           hearts_game_get_setup(self->game)->lineup,
                            hearts_game_get_view(self->game)->seat,
                            results[count - 1],
                            hearts_game_get_setup(self->game)->rules};
@@ -136,9 +136,9 @@ static void on_export(HeartsStatisticsController *self) {
 
 static void on_reset(HeartsStatisticsController *self) {
   AdwMessageDialog *dialog = hearts_dialog_new(self->window, _("Reset the Statistics?"),
-                                               _("Your results at every table and strength, and "
-                                                 "online, will be gone for good. Saved games and "
-                                                 "finished matches stay."));
+                                               _("Your rating, and your results at every table and "
+                                                 "strength and online, will be gone for good. "
+                                                 "Saved games and finished matches stay."));
   hearts_dialog_add(dialog, _("_Delete"), ADW_RESPONSE_DESTRUCTIVE,
                     G_CALLBACK(hearts_statistics_model_reset), self->model);
   hearts_dialog_present(dialog);

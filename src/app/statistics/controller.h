@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/window.h"
+#include "store/statistics-model.h"
 
 #define HEARTS_TYPE_STATISTICS_CONTROLLER (hearts_statistics_controller_get_type())
 G_DECLARE_FINAL_TYPE(HeartsStatisticsController, hearts_statistics_controller, HEARTS,
@@ -13,7 +14,6 @@ G_DECLARE_FINAL_TYPE(HeartsStatisticsController, hearts_statistics_controller, H
 HeartsStatisticsController *hearts_statistics_controller_new(HeartsWindow *window,
                                                              HeartsGame *game);
 
-/* Counts what the player gave away, in each unit, in a hand of the match with this id. Hands are
- * numbered from 1. */
+/* Counts the review of a hand of the match with this id. */
 void hearts_statistics_controller_add_grade(HeartsStatisticsController *self, const char *match,
-                                            int hand, int tenths, int percent);
+                                            const HeartsHandGrade *grade);

@@ -16,7 +16,7 @@
 struct _HeartsResults {
   GtkBox parent_instance;
   HeartsHeadline *headline;
-  GtkWidget *cards, *places_card, *strengths_card, *choices;
+  GtkWidget *cards, *places_card, *strengths_card, *mixed, *choices;
   GtkGrid *places, *strengths;
   GtkFlowBox *hand_tiles, *choice_tiles;
   GtkLabel *assisted, *old;
@@ -83,14 +83,15 @@ static void show_places(HeartsResults *self, const HeartsStanding *sum, int n_si
   gtk_widget_set_visible(GTK_WIDGET(self->assisted), sum->assisted > 0);
 }
 
+/* Only those that a match has been finished against. */
 static void show_strengths(HeartsResults *self, HeartsStatisticsModel *model, int variant) {
   for (HeartsLevel level = 0; level < HEARTS_N_LEVELS; level++) {
     const HeartsStanding *sum =
         &hearts_statistics_model_get_overview(model, hearts_group_of(variant, level))->standing;
     /* Translators: matches won, then matches finished. */
     g_autofree char *figure = g_strdup_printf(C_("wins", "%d of %d"), sum->places[0], sum->matches);
-    hearts_bars_show(self->strengths, level, hearts_level_name(level), sum->places[0], sum->matches,
-                     sum->matches ? figure : "–");
+    hearts_bars_show(self->strengths, level, sum->matches ? hearts_level_name(level) : NULL,
+                     sum->places[0], sum->matches, figure);
   }
   hearts_bars_describe(self->strengths, self->strengths_card);
 }
@@ -143,6 +144,7 @@ void hearts_results_show(HeartsResults *self, HeartsStatisticsModel *model, int 
   show_old_measure(self, sum->tally.old);
   gtk_widget_set_visible(self->cards, sum->matches > 0);
   gtk_widget_set_visible(self->strengths_card, group == HEARTS_GROUP_SOLO);
+  gtk_widget_set_visible(self->mixed, sum->mixed > 0);
   gtk_widget_set_visible(self->choices, sum->tally.costs.hands > 0);
   gtk_flow_box_set_max_children_per_line(GTK_FLOW_BOX(self->cards),
                                          group == HEARTS_GROUP_SOLO ? 2 : 1);
@@ -156,6 +158,7 @@ static void hearts_results_class_init(HeartsResultsClass *class) {
   HEARTS_BIND(class, HeartsResults, cards);
   HEARTS_BIND(class, HeartsResults, places_card);
   HEARTS_BIND(class, HeartsResults, strengths_card);
+  HEARTS_BIND(class, HeartsResults, mixed);
   HEARTS_BIND(class, HeartsResults, choices);
   HEARTS_BIND(class, HeartsResults, places);
   HEARTS_BIND(class, HeartsResults, strengths);

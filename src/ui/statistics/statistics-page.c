@@ -4,6 +4,7 @@
 #include "rules/options.h"
 #include "ui/figure.h"
 #include "ui/speech.h"
+#include "ui/statistics/rating-card.h"
 #include "ui/statistics/results.h"
 #include "ui/template.h"
 
@@ -14,6 +15,7 @@ struct _HeartsStatisticsPage {
   GtkDropDown *variant, *level;
   GtkWidget *filters, *empty, *footer;
   GtkBox *regulars;
+  HeartsRatingCard *rating;
   HeartsResults *results;
   int played[HEARTS_N_VARIANTS]; /* the variants in the list */
   int n_played;
@@ -52,8 +54,8 @@ static int selected_group(HeartsStatisticsPage *self) {
 
 static const char *why_empty(HeartsStatisticsPage *self) {
   if (!self->n_played)
-    return _("Play a hand of a match, and this page begins to show how often you win, the queens "
-             "and moons you take, and whether your play is getting better.");
+    return _("Play a hand of a match, and this page begins to show which level you play like, "
+             "how often you win, and whether your play is getting better.");
   return selected_group(self) == HEARTS_GROUP_ONLINE
              ? _("You have not played this game with friends yet.")
              : _("You have not played this game against these computer players yet.");
@@ -119,6 +121,9 @@ static void show_model(HeartsStatisticsPage *self) {
   if (!is_read(self))
     return;
   list_variants(self);
+  HeartsRating rating = hearts_rating_of(hearts_statistics_model_get_rated(self->model));
+  hearts_rating_card_show(self->rating, &rating);
+  gtk_widget_set_visible(GTK_WIDGET(self->rating), self->n_played || rating.choices);
   gtk_widget_set_visible(GTK_WIDGET(self->variant),
                          self->n_played && self->played[self->n_played - 1]);
   gtk_flow_box_set_max_children_per_line(GTK_FLOW_BOX(self->filters),
@@ -154,6 +159,7 @@ static void hearts_statistics_page_finalize(GObject *object) {
 
 static void hearts_statistics_page_class_init(HeartsStatisticsPageClass *class) {
   G_OBJECT_CLASS(class)->finalize = hearts_statistics_page_finalize;
+  g_type_ensure(HEARTS_TYPE_RATING_CARD);
   g_type_ensure(HEARTS_TYPE_RESULTS);
   HEARTS_TEMPLATE(class, "statistics/statistics-page.ui");
   HEARTS_BIND(class, HeartsStatisticsPage, error);
@@ -164,6 +170,7 @@ static void hearts_statistics_page_class_init(HeartsStatisticsPageClass *class) 
   HEARTS_BIND(class, HeartsStatisticsPage, empty);
   HEARTS_BIND(class, HeartsStatisticsPage, footer);
   HEARTS_BIND(class, HeartsStatisticsPage, regulars);
+  HEARTS_BIND(class, HeartsStatisticsPage, rating);
   HEARTS_BIND(class, HeartsStatisticsPage, results);
   HEARTS_CALLBACK(class, show_selection);
 }

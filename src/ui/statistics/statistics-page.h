@@ -1,5 +1,6 @@
-/* The player's results by variant and strength, and online. Its buttons use "win.new-game",
- * "win.finished-matches", "win.export-statistics" and "win.reset-statistics". */
+/* The player's rating, and their results by variant and strength, and online. Its buttons use
+ * "win.new-game", "win.lesson", "win.finished-matches", "win.export-statistics" and
+ * "win.reset-statistics". */
 #pragma once
 
 #include "store/statistics-model.h"

@@ -12,6 +12,13 @@ test(
   kwargs: window_test_options,
 )
 
+test(
+  'rating-page',
+  executable('test-rating-page', 'test-rating-page.c', dependencies: window_support_dep),
+  suite: 'coach',
+  kwargs: window_test_options,
+)
+
 online_review_env = window_test_env
 online_review_env.set('G_TEST_BUILDDIR', meson.project_build_root() / 'tests/net')
 test(

@@ -82,6 +82,8 @@ static void test_whole_match(TestApp *app) {
   g_assert_cmpint(read_standing(HEARTS_GROUP_SOLO).tally.hands, ==, 0);
   test_activate(app, "win.statistics");
   test_await_text(app, "1 · 100%");
+  g_assert_nonnull(test_find_text(app->window, "Your Rating"));
+  g_assert_null(test_find_text(app->window, "Choices so far: 0 "));
 }
 
 int main(int argc, char **argv) {

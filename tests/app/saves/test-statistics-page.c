@@ -78,6 +78,8 @@ static void test_like_with_like(TestApp *app) {
   g_assert_nonnull(test_find_text(app->window, "You won 0 of 5 matches"));
   g_assert_nonnull(test_find_text(app->window, "about 25%"));
   g_assert_null(test_find_text(app->window, "Fifth place"));
+  g_assert_nonnull(test_find_text(test_find(app->window, GTK_TYPE_GRID, "strengths"), "Hard"));
+  g_assert_null(test_find_text(test_find(app->window, GTK_TYPE_GRID, "strengths"), "Level 2"));
 }
 
 /* Holding the entries of 50,000 matches takes more than 12 MB. */
