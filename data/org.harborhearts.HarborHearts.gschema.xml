@@ -131,7 +131,11 @@
     </key>
     <key name="level" enum="org.harborhearts.HarborHearts.Level">
       <default>'normal'</default>
-      <summary>The strength last chosen in New Game</summary>
+      <summary>The named strength last chosen in New Game</summary>
+    </key>
+    <key name="levels" type="s">
+      <default>''</default>
+      <summary>Any other strength last chosen, such as “5” or “3,normal,7”; it counts only while “level” is not set</summary>
     </key>
     <key name="rules" type="a{ss}">
       <default>{}</default>

@@ -4,7 +4,6 @@
 #include "app/key-filter.h"
 #include "app/learn/learn.h"
 #include "app/learn/welcome.h"
-#include "app/names.h"
 #include "app/new-game.h"
 #include "app/online/friends.h"
 #include "app/options.h"
@@ -13,6 +12,7 @@
 #include "app/shortcuts.h"
 #include "net/invitation.h"
 #include "ui/pages/new-game-dialog.h"
+#include "ui/player-names.h"
 #include "ui/settings.h"
 #include "ui/template.h"
 
@@ -88,7 +88,7 @@ static int hearts_application_handle_local_options(GApplication *application,
   }
   if (g_variant_dict_lookup(options, "check", "^&ay", &text))
     return hearts_saves_check_file(text);
-  if (!hearts_options_apply(options, &(HeartsSetup){0}, &text, &error)) {
+  if (!hearts_options_check(options, &error)) {
     g_printerr("%s\n", error->message);
     return EXIT_FAILURE;
   }
@@ -126,7 +126,7 @@ static int hearts_application_command_line(GApplication *application,
   HeartsSetup setup = hearts_last_setup();
   const char *seed = NULL;
   g_autoptr(GError) error = NULL;
-  /* Only now is it known whether the table last chosen allows a practice hand's pass. */
+  /* Only now is it known whether the table last chosen fits a pass, or a list of levels. */
   if (!hearts_options_apply(options, &setup, &seed, &error)) {
     g_application_command_line_printerr(command, "%s\n", error->message);
     return EXIT_FAILURE;

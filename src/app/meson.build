@@ -4,7 +4,6 @@ app_sources = files(
   'cover-watch.c',
   'header.c',
   'key-filter.c',
-  'names.c',
   'new-game.c',
   'options.c',
   'page-stack.c',

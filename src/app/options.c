@@ -14,8 +14,11 @@ void hearts_options_add(GApplication *application) {
        N_("Start a game whose deals follow from this text"), N_("TEXT")},
       {"practice", 0, 0, G_OPTION_ARG_STRING, NULL, N_("Play one practice hand with this pass"),
        "left|right|across|none"},
-      {"level", 0, 0, G_OPTION_ARG_STRING, NULL, N_("Start a game against this strength"),
-       "easy|normal|hard|expert"},
+      {"level", 0, 0, G_OPTION_ARG_STRING, NULL,
+       /* Translators: the four names and the example stay as they are. */
+       N_("Start a game against this strength: easy, normal, hard, expert or 1 to 9, or one for "
+          "each seat, such as “3,normal,7”"),
+       N_("LEVEL[,LEVEL…]")},
       {"rules", 0, 0, G_OPTION_ARG_STRING, NULL,
        /* Translators: the example stays as it is. */
        N_("Start a game under these rules, such as “partners” or “harbor,players=5”"),
@@ -48,8 +51,8 @@ static gboolean parse_rules(const char *text, HeartsRules *rules, GError **error
          (!text[length] || hearts_rules_parse(rules, text + length + 1, error));
 }
 
-gboolean hearts_options_apply(GVariantDict *options, HeartsSetup *setup, const char **seed,
-                              GError **error) {
+static gboolean apply(GVariantDict *options, HeartsSetup *setup, gboolean table_is_known,
+                      const char **seed, GError **error) {
   const char *word = NULL;
   if (g_variant_dict_lookup(options, "seed", "^&ay", seed) && !hearts_seed_check(*seed, error))
     return blame("seed", error);
@@ -59,7 +62,7 @@ gboolean hearts_options_apply(GVariantDict *options, HeartsSetup *setup, const c
   const HeartsShape *shape = hearts_rules_shape(&setup->rules);
   setup->lineup = hearts_lineup_fit(setup->lineup, shape);
   if (g_variant_dict_lookup(options, "level", "&s", &word) &&
-      !hearts_lineup_parse(word, shape, &setup->lineup, error))
+      !hearts_lineup_parse(word, table_is_known ? shape : NULL, &setup->lineup, error))
     return blame("level", error);
 
   if (g_variant_dict_lookup(options, "practice", "&s", &word)) {
@@ -71,4 +74,14 @@ gboolean hearts_options_apply(GVariantDict *options, HeartsSetup *setup, const c
     setup->rules.passing = direction;
   }
   return TRUE;
+}
+
+gboolean hearts_options_check(GVariantDict *options, GError **error) {
+  const char *seed = NULL;
+  return apply(options, &(HeartsSetup){0}, g_variant_dict_contains(options, "rules"), &seed, error);
+}
+
+gboolean hearts_options_apply(GVariantDict *options, HeartsSetup *setup, const char **seed,
+                              GError **error) {
+  return apply(options, setup, TRUE, seed, error);
 }

@@ -310,6 +310,14 @@ void hearts_game_join(HeartsGame *self, const HeartsSetup *setup, HeartsSeat sea
   emit(self, RESET, 0, 0);
 }
 
+HeartsSeats hearts_game_get_computer_seats(HeartsGame *self) {
+  HeartsSeats people = self->online ? self->presence.friends & ~self->presence.replaced : 0;
+  if (!self->online && !self->computers)
+    return 0;
+  return hearts_shape_seats(hearts_rules_shape(&self->setup.rules)) & ~people &
+         ~HEARTS_SEAT(HEARTS_SOUTH);
+}
+
 gboolean hearts_game_is_online(HeartsGame *self) {
   return self->online;
 }

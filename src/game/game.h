@@ -59,6 +59,9 @@ void hearts_game_reveal(HeartsGame *self, const HeartsRecordedHand *hand);
 void hearts_game_set_presence(HeartsGame *self, const HeartsPresence *presence);
 const HeartsPresence *hearts_game_get_presence(HeartsGame *self);
 
+/* The seats that the computer plays now, each at its level in the setup. */
+HeartsSeats hearts_game_get_computer_seats(HeartsGame *self);
+
 /* Whether the game was joined. The host of an online game is a guest at its own table too. */
 gboolean hearts_game_is_online(HeartsGame *self);
 

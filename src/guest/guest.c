@@ -147,9 +147,11 @@ static HeartsDealReport *find_unchecked(const HeartsGuest *self) {
   return self->state ? hearts_guest_state_find_unchecked(self->state) : NULL;
 }
 
-/* The host's own seat trusts its own computer players, and no deal is rerun twice. */
+/* The host's own seat trusts its own computer players, also those of an earlier version. No deal is
+ * rerun twice. */
 void hearts_guest_settle_deals(HeartsGuest *self) {
   for (HeartsDealReport *report; (report = find_unchecked(self));) {
+    report->same_players |= self->hosting;
     gboolean trusted = self->hosting || report->evidence.deal < self->rerun_deals;
     if (!trusted && report->same_players && hearts_evidence_has_computers(&report->evidence))
       return;

@@ -19,6 +19,7 @@ foreach name : [
   'header',
   'input',
   'keys',
+  'levels',
   'names',
   'pages',
   'random-input',

@@ -23,6 +23,10 @@ static void test_information(void) {
 
 static void test_bad_values(void) {
   check("--level=grand", 1, "--level: “grand” is not one of: easy, normal, hard, expert");
+  check("--level=10", 1, "--level: “10” is not one of");
+  check("--level=3,,7", 1, "--level: “” is not one of");
+  check("--level=1,2,3,4,5,6", 1, "--level: Give one level, or one for each");
+  check("--level=1,2 --rules=classic", 1, "--level: Give one level, or one for each of the 3 ");
   check("--practice=up", 1, "--practice: “up” is not one of: left, right, across, none");
   check("--seed=", 1, "--seed: A seed is one line of text");
   check("--seed=two\nlines", 1, "--seed: A seed is one line of text");
@@ -38,6 +42,7 @@ static void test_missing_schema(void) {
   g_setenv("XDG_DATA_DIRS", "/nonexistent", TRUE);
   g_setenv("XDG_DATA_HOME", "/nonexistent", TRUE);
   check("--level=easy", 1, "meson devenv");
+  check("--level=3,normal,7,9", 1, "meson devenv");
   check("--rules=Spot,players=6 --practice=across", 1, "meson devenv");
 }
 

@@ -2,10 +2,10 @@
 
 #include "app/learn/lessons.h"
 #include "app/learn/puzzles.h"
-#include "app/names.h"
 #include "app/saves/quit-check.h"
 #include "store/file.h"
 #include "ui/dialog.h"
+#include "ui/player-names.h"
 #include "ui/template.h"
 
 struct _HeartsLearn {

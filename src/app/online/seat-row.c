@@ -3,6 +3,7 @@
 #include "app/online/portrait-picker.h"
 #include "app/online/status.h"
 #include "net/game-sync.h"
+#include "rules/names.h"
 #include "ui/figure.h"
 #include "ui/template.h"
 
@@ -52,7 +53,12 @@ static void show_seat(HeartsSeatRow *self, GParamSpec *changed, HeartsSession *s
   g_autofree char *link = host ? hearts_host_dup_link(host, self->seat) : NULL;
   const char *name = state->current.evidence.names[self->seat];
   adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self), name);
-  adw_action_row_set_subtitle(ADW_ACTION_ROW(self), describe(session, self->seat, link != NULL));
+  const char *level = state->humans & HEARTS_SEAT(self->seat) || self->seat == state->seat
+                          ? NULL
+                          : hearts_level_name(state->setup.lineup.seats[self->seat]);
+  g_autofree char *subtitle =
+      g_strjoin(" · ", describe(session, self->seat, link != NULL), level, NULL);
+  adw_action_row_set_subtitle(ADW_ACTION_ROW(self), subtitle);
   gboolean was_inviting = gtk_widget_is_focus(self->invite);
   gtk_widget_set_visible(self->copy, link != NULL);
   hearts_widget_set_class(self->copy, "suggested-action",

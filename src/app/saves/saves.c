@@ -1,7 +1,7 @@
 #include "app/saves/private.h"
 
-#include "app/names.h"
 #include "store/file.h"
+#include "ui/player-names.h"
 
 #include <signal.h>
 

@@ -33,6 +33,7 @@ wasm_sources = {
     'page.c',
     'playback.c',
     '../../ui/help/rule-text.c',
+    '../../ui/level-text.c',
     '../../ui/table/narration.c',
     '../../ui/table/scene.c',
     '../../ui/words.c',

@@ -2,8 +2,10 @@
 
 #include "rules/names.h"
 #include "ui/figure.h"
+#include "ui/pages/named-levels.h"
 #include "ui/pages/option-row.h"
 #include "ui/pages/rules-choice.h"
+#include "ui/pages/strength-rows.h"
 #include "ui/settings.h"
 #include "ui/speech.h"
 #include "ui/template.h"
@@ -14,8 +16,9 @@ enum {
 
 struct _HeartsNewGameDialog {
   AdwWindow parent_instance;
-  AdwComboRow *mode, *level, *preset;
-  AdwPreferencesGroup *common;
+  AdwComboRow *mode, *preset;
+  AdwPreferencesGroup *first, *common;
+  HeartsStrengthRows *strength;
   AdwExpanderRow *more;
   GtkBox *portraits;
   GtkLabel *heading, *summary, *notice;
@@ -41,15 +44,34 @@ enum {
 /* The options that are always in sight. The others wait under More Options. */
 static const char *const common_options[] = {"players", "target", NULL};
 
-static const HeartsLevel named_levels[] = {HEARTS_LEVEL_EASY, HEARTS_LEVEL_NORMAL,
-                                           HEARTS_LEVEL_HARD, HEARTS_LEVEL_EXPERT};
-
 static guint start_signal;
 
+/* The "level" key holds a named level, and counts whenever it is set. For any other lineup it is
+ * reset, so that setting it from outside always has an effect. */
+static HeartsLineup last_lineup(void) {
+  GSettings *settings = hearts_settings();
+  HeartsLineup lineup =
+      hearts_lineup_of(hearts_named_level(g_settings_get_enum(settings, "level")));
+  g_autoptr(GVariant) named = g_settings_get_user_value(settings, "level");
+  g_autofree char *text = g_settings_get_string(settings, "levels");
+  if (!named)
+    hearts_lineup_parse(text, NULL, &lineup, NULL);
+  return lineup;
+}
+
+static void remember_lineup(GSettings *settings, const HeartsSetup *setup) {
+  g_autofree char *text = hearts_lineup_format(setup->lineup, hearts_rules_shape(&setup->rules));
+  if (hearts_lineup_is_named(setup->lineup)) {
+    g_settings_set_string(settings, "level", text);
+    g_settings_reset(settings, "levels");
+  } else {
+    g_settings_set_string(settings, "levels", text);
+    g_settings_reset(settings, "level");
+  }
+}
+
 HeartsSetup hearts_last_setup(void) {
-  HeartsSetup setup = {
-      hearts_rules_default(),
-      hearts_lineup_of(named_levels[g_settings_get_enum(hearts_settings(), "level")])};
+  HeartsSetup setup = {hearts_rules_default()};
   g_autoptr(GVariant) options = g_settings_get_value(hearts_settings(), "rules");
   const char *value = NULL;
   /* An option that was edited into nonsense stays at its default. */
@@ -57,10 +79,11 @@ HeartsSetup hearts_last_setup(void) {
     if (g_variant_lookup(options, hearts_rules_key(i), "&s", &value))
       hearts_rules_set(&setup.rules, hearts_rules_key(i), value, NULL);
   hearts_rules_fit_players(&setup.rules, NULL);
+  setup.lineup = hearts_lineup_fit(last_lineup(), hearts_rules_shape(&setup.rules));
   return setup;
 }
 
-static void remember(HeartsNewGameDialog *self) {
+static void remember(HeartsNewGameDialog *self, const HeartsSetup *setup) {
   GVariantBuilder options = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE("a{ss}"));
   for (int i = 0; hearts_rules_key(i); i++) {
     g_autofree char *value = hearts_rules_get(&self->rules, hearts_rules_key(i));
@@ -68,7 +91,7 @@ static void remember(HeartsNewGameDialog *self) {
   }
   GSettings *settings = hearts_settings();
   g_settings_set_value(settings, "rules", g_variant_builder_end(&options));
-  g_settings_set_enum(settings, "level", adw_combo_row_get_selected(self->level));
+  remember_lineup(settings, setup);
   g_settings_set_enum(settings, "practice-pass", self->practice_pass);
   if (!self->for_friends)
     g_settings_set_enum(settings, "mode", adw_combo_row_get_selected(self->mode));
@@ -79,28 +102,20 @@ static gboolean is_mode(HeartsNewGameDialog *self, guint mode) {
 }
 
 static HeartsSetup chosen_setup(HeartsNewGameDialog *self) {
-  HeartsSetup setup = {self->rules,
-                       hearts_lineup_of(named_levels[adw_combo_row_get_selected(self->level)]),
+  HeartsSetup setup = {self->rules, hearts_strength_rows_get_lineup(self->strength),
                        is_mode(self, MODE_PRACTICE)};
   if (setup.practice)
     setup.rules.passing = self->practice_pass;
   return setup;
 }
 
-static void explain(AdwComboRow *row, const char *const *lines) {
-  adw_action_row_set_subtitle(ADW_ACTION_ROW(row), _(lines[adw_combo_row_get_selected(row)]));
-}
-
 static void show_mode(HeartsNewGameDialog *self) {
   static const char *const modes[] = {N_("Hand after hand, until someone reaches the target"),
                                       N_("One hand, which leaves your match as it is"),
                                       N_("A match with up to five friends, who join by a link")};
-  static const char *const levels[] = {
-      N_("Makes a beginner’s mistakes"), N_("Has a club player’s habits"),
-      N_("Tries out each card before it plays"), N_("Taught itself, and plays to win the match")};
   const char *verb = is_mode(self, MODE_ONLINE) ? _("_Invite") : _("_Deal");
-  explain(self->mode, modes);
-  explain(self->level, levels);
+  adw_action_row_set_subtitle(ADW_ACTION_ROW(self->mode),
+                              _(modes[adw_combo_row_get_selected(self->mode)]));
   gtk_button_set_label(GTK_BUTTON(self->start), self->for_friends ? _("_Apply") : verb);
   gtk_widget_set_visible(self->friends, !is_mode(self, MODE_ONLINE));
 }
@@ -144,6 +159,8 @@ static void show_choices(HeartsNewGameDialog *self, const GError *dropped) {
   g_autoptr(GError) no_pass = NULL;
   if (!hearts_direction_check(hearts_rules_shape(&self->rules), self->practice_pass, &no_pass))
     self->practice_pass = HEARTS_PASS_LEFT;
+  hearts_strength_rows_set_table(self->strength, hearts_rules_shape(&self->rules),
+                                 is_mode(self, MODE_ONLINE));
   HeartsSetup setup = chosen_setup(self);
   const GError *notice = !dropped && setup.practice ? no_pass : dropped;
   show_mode(self);
@@ -171,9 +188,11 @@ static void on_option_chosen(gpointer owner, const HeartsRuleOption *option, int
 }
 
 static void on_preset_chosen(HeartsNewGameDialog *self) {
+  if (self->filling)
+    return;
   HeartsPreset preset = adw_combo_row_get_selected(self->preset);
   HeartsSetup setup = chosen_setup(self);
-  if (self->filling || preset == hearts_setup_preset(&setup))
+  if (preset == hearts_setup_preset(&setup))
     return;
   if (preset == HEARTS_PRESET_CUSTOM) {
     adw_expander_row_set_expanded(self->more, TRUE);
@@ -189,7 +208,7 @@ static void finish(HeartsNewGameDialog *self, gboolean online) {
   for (guint i = 0; i < self->rows->len; i++)
     hearts_option_row_commit(self->rows->pdata[i]);
   HeartsSetup setup = chosen_setup(self);
-  remember(self);
+  remember(self, &setup);
   gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
   if (online)
     gtk_widget_activate_action(GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(self))),
@@ -240,6 +259,7 @@ static void add_practice_row(HeartsNewGameDialog *self) {
 static void hearts_new_game_dialog_finalize(GObject *object) {
   g_ptr_array_unref(HEARTS_NEW_GAME_DIALOG(object)->rows);
   g_free(HEARTS_NEW_GAME_DIALOG(object)->practice_row);
+  g_free(HEARTS_NEW_GAME_DIALOG(object)->strength);
   G_OBJECT_CLASS(hearts_new_game_dialog_parent_class)->finalize(object);
 }
 
@@ -251,7 +271,7 @@ static void hearts_new_game_dialog_class_init(HeartsNewGameDialogClass *class) {
                                       NULL);
   HEARTS_TEMPLATE(class, "new-game-dialog.ui");
   HEARTS_BIND(class, HeartsNewGameDialog, mode);
-  HEARTS_BIND(class, HeartsNewGameDialog, level);
+  HEARTS_BIND(class, HeartsNewGameDialog, first);
   HEARTS_BIND(class, HeartsNewGameDialog, preset);
   HEARTS_BIND(class, HeartsNewGameDialog, common);
   HEARTS_BIND(class, HeartsNewGameDialog, more);
@@ -286,11 +306,10 @@ static GtkWindow *open_on(GtkWindow *parent, const HeartsSetup *setup, gboolean 
   self->rules = setup->rules;
   self->practice_pass = g_settings_get_enum(hearts_settings(), "practice-pass");
   self->for_friends = for_friends;
+  self->strength =
+      hearts_strength_rows_new(self->first, setup->lineup, hearts_rules_shape(&setup->rules));
   adw_combo_row_set_selected(
       self->mode, for_friends ? MODE_ONLINE : g_settings_get_enum(hearts_settings(), "mode"));
-  for (guint i = 0; i < G_N_ELEMENTS(named_levels); i++)
-    if (named_levels[i] <= hearts_lineup_strongest(setup->lineup))
-      adw_combo_row_set_selected(self->level, i);
   gtk_widget_set_visible(GTK_WIDGET(self->mode), !for_friends);
   show_choices(self, NULL);
   hearts_dialog_fit(GTK_WINDOW(self), parent);

@@ -1,11 +1,12 @@
 #include "ui/table/plate.h"
 
 #include "rules/names.h"
+#include "ui/level-text.h"
 #include "ui/template.h"
 
 struct _HeartsPlate {
   GtkBox parent_instance;
-  GtkLabel *name, *honours, *points_title, *points, *total_title, *total, *brief_total,
+  GtkLabel *level, *name, *honours, *points_title, *points, *total_title, *total, *brief_total,
       *brief_points;
   GtkWidget *rows, *points_row, *brief;
 };
@@ -56,9 +57,22 @@ static void show_team(HeartsPlate *self, const HeartsScene *scene, HeartsSeat se
   gtk_label_set_label(self->total_title, teams ? _("Team total") : _("Total"));
 }
 
+static void show_level(HeartsPlate *self, const HeartsLevel *level) {
+  const char *name = level ? hearts_level_name(*level) : "";
+  gtk_widget_set_visible(GTK_WIDGET(self->level), level != NULL);
+  if (g_str_equal(name, gtk_label_get_label(self->level)))
+    return;
+  g_autofree char *explanation = level ? hearts_level_explain(*level) : NULL;
+  gtk_label_set_label(self->level, name);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self), explanation);
+}
+
 void hearts_plate_show(HeartsPlate *self, const HeartsScene *scene, HeartsSeat seat,
-                       HeartsNames names) {
-  g_autofree char *spoken = hearts_narrate_score(scene, seat, names);
+                       HeartsNames names, const HeartsLevel *level) {
+  g_autofree char *score = hearts_narrate_score(scene, seat, names);
+  g_autofree char *player = level ? hearts_level_narrate(*level) : NULL;
+  g_autofree char *spoken = g_strjoin(". ", score, player, NULL);
+  show_level(self, level);
   gtk_label_set_label(self->name, names[seat]);
   show_figures(self, scene, seat);
   show_team(self, scene, seat);
@@ -73,6 +87,7 @@ void hearts_plate_set_compact(HeartsPlate *self, gboolean compact) {
 
 static void hearts_plate_class_init(HeartsPlateClass *class) {
   HEARTS_TEMPLATE(class, "plate.ui");
+  HEARTS_BIND(class, HeartsPlate, level);
   HEARTS_BIND(class, HeartsPlate, name);
   HEARTS_BIND(class, HeartsPlate, honours);
   HEARTS_BIND(class, HeartsPlate, rows);

@@ -8,8 +8,9 @@
 #define HEARTS_TYPE_PLATE (hearts_plate_get_type())
 G_DECLARE_FINAL_TYPE(HeartsPlate, hearts_plate, HEARTS, PLATE, GtkBox)
 
+/* `level`, which stands on a tab above the name, is NULL unless the computer plays the seat. */
 void hearts_plate_show(HeartsPlate *self, const HeartsScene *scene, HeartsSeat seat,
-                       HeartsNames names);
+                       HeartsNames names, const HeartsLevel *level);
 
 /* A compact plate has both figures in one line, without words: "42 +13". */
 void hearts_plate_set_compact(HeartsPlate *self, gboolean compact);

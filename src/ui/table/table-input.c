@@ -1,3 +1,4 @@
+#include "ui/level-text.h"
 #include "ui/speech.h"
 #include "ui/table/table-private.h"
 #include "ui/template.h"
@@ -19,6 +20,17 @@ void hearts_table_view_update_actions(HeartsTableView *self) {
   enable(self, "read-scores", TRUE);
 }
 
+/* The header names a table's one level. A mixed table's are only on the plates. */
+static char *narrate_plates(HeartsTableView *self) {
+  const HeartsSetup *setup = hearts_game_get_setup(self->game);
+  HeartsSeats computers = hearts_game_get_computer_seats(self->game);
+  g_autofree char *scores = hearts_narrate_scores(scene_of(self), names_of(self));
+  g_autofree char *levels = computers && !hearts_lineup_is_one(setup->lineup, NULL)
+                                ? hearts_lineup_list(setup, computers, names_of(self))
+                                : NULL;
+  return g_strjoin(" ", scores, levels, NULL);
+}
+
 static void on_action(GSimpleAction *action, GVariant *parameter, gpointer data) {
   HeartsTableView *self = data;
   const char *name = g_action_get_name(G_ACTION(action));
@@ -36,7 +48,7 @@ static void on_action(GSimpleAction *action, GVariant *parameter, gpointer data)
   else if (g_str_equal(name, "read-trick"))
     words = hearts_narrate_trick(scene_of(self), names_of(self));
   else
-    words = hearts_narrate_scores(scene_of(self), names_of(self));
+    words = narrate_plates(self);
   hearts_speak(GTK_WIDGET(self), words);
 }
 

@@ -29,13 +29,16 @@ static void show_cards(HeartsTableView *self) {
 static void show_plates(HeartsTableView *self) {
   const HeartsScene *scene = scene_of(self);
   const HeartsShape *shape = hearts_scene_shape(scene);
+  const HeartsLevel *levels = hearts_game_get_setup(self->game)->lineup.seats;
+  HeartsSeats computers = hearts_game_get_computer_seats(self->game);
   HEARTS_FOR_EACH_SEAT (place, shape) {
     if (!self->plates[place]) {
       self->plates[place] = g_object_new(HEARTS_TYPE_PLATE, NULL);
       gtk_widget_insert_before(GTK_WIDGET(self->plates[place]), GTK_WIDGET(self), self->broken);
     }
-    hearts_plate_show(self->plates[place], scene, hearts_seat_after(shape, scene->view.seat, place),
-                      names_of(self));
+    HeartsSeat seat = hearts_seat_after(shape, scene->view.seat, place);
+    hearts_plate_show(self->plates[place], scene, seat, names_of(self),
+                      computers & HEARTS_SEAT(seat) ? &levels[seat] : NULL);
   }
   for (HeartsSeat place = 0; place < HEARTS_MAX_SEATS && self->plates[place]; place++)
     gtk_widget_set_visible(GTK_WIDGET(self->plates[place]), place < shape->n_seats);

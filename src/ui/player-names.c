@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/names.h"
+#include "ui/player-names.h"
 
 #include "ui/settings.h"
 #include "ui/words.h"
