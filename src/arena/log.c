@@ -15,6 +15,7 @@
 struct HeartsArenaLog {
   char *path;
   FILE *file;
+  int failure; /* the errno of a write. Nothing may follow the line that it tore. */
 };
 
 void hearts_arena_log_free(HeartsArenaLog *log) {
@@ -30,7 +31,10 @@ static gboolean fail_by_errno(GError **error) {
 }
 
 static gboolean append(HeartsArenaLog *log, const char *text, GError **error) {
-  return (fputs(text, log->file) >= 0 && fflush(log->file) == 0) || fail_by_errno(error);
+  if (!log->failure && (fputs(text, log->file) < 0 || fflush(log->file) != 0))
+    log->failure = errno;
+  errno = log->failure;
+  return !log->failure || fail_by_errno(error);
 }
 
 static int line_length(const char *text) {

@@ -58,7 +58,7 @@ static GOptionGroup *option_group_new(Options *options) {
       {"level", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, read_level,
        "1 to 9, or easy (1), normal (4), hard (6, the default) or expert (9)", "LEVEL"},
       {"seed", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, read_seed,
-       "Vary the layouts that Hard, Expert and the coach sample", "TEXT"},
+       "Vary what the levels and the coach draw by chance", "TEXT"},
       {"threads", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, read_threads,
        "Threads for Expert's search; 0 (the default) is one for each core", "N"},
       {"no-search", 0, 0, G_OPTION_ARG_NONE, &options->player.no_search,

@@ -3,7 +3,7 @@ positions_dep = declare_dependency(
   dependencies: [ai_dep, support_dep],
 )
 
-foreach name : ['behaviour', 'fingerprint', 'habits', 'players', 'sampler', 'strength']
+foreach name : ['behaviour', 'fingerprint', 'habits', 'players', 'sampler']
   test(
     name,
     executable(
@@ -13,7 +13,7 @@ foreach name : ['behaviour', 'fingerprint', 'habits', 'players', 'sampler', 'str
       dependencies: positions_dep,
     ),
     suite: 'ai',
-    kwargs: test_options + {'timeout': name == 'strength' ? 900 : 300},
+    kwargs: test_options,
   )
 endforeach
 

@@ -44,7 +44,21 @@ static void test_flags(void) {
   assert_run("--level EASY --seed été --threads 2 --no-search", "name\nquit\n", 0, " easy\n");
 }
 
+static void test_levels_by_number(void) {
+  static const char *const names[] = {"easy", "2", "3", "normal", "5", "hard", "7", "8", "expert"};
+  for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+    g_autofree char *flags = g_strdup_printf("--level %zu", i + 1);
+    g_autofree char *wanted = g_strdup_printf(" %s\n=\n= ", names[i]);
+    assert_run(flags,
+               "name\nposition seat=0 pass=none dealt=2C,3C,4C,5C,2D,3D,4D,2S,3S,QS,2H,3H,4H "
+               "opener=0\ngo\n",
+               0, wanted);
+  }
+}
+
 static void test_bad_flags(void) {
+  assert_run("--level 0", "", 2, "--level: “0” is not one of");
+  assert_run("--level 10", "", 2, "--level: “10” is not one of");
   assert_run("--level master", "", 2, "--level: “master” is not one of");
   assert_run("--level", "", 2, "--level");
   assert_run("--threads -1", "", 2, "--threads: “-1” is not a whole number");
@@ -77,6 +91,7 @@ static void test_closed_pipe(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/command-line/flags", test_flags);
+  g_test_add_func("/command-line/levels-by-number", test_levels_by_number);
   g_test_add_func("/command-line/bad-flags", test_bad_flags);
   g_test_add_func("/command-line/replies-at-once", test_replies_at_once);
   g_test_add_func("/command-line/closed-pipe", test_closed_pipe);
