@@ -1,5 +1,7 @@
 #include "ai/habits.h"
 
+#include "ai/defence.h"
+#include "ai/maxims.h"
 #include "ai/moon.h"
 
 /* Costs are compared only with others of their group. The values are fitted by self-play. */
@@ -9,7 +11,7 @@ enum {
   LEAD_RISK = 40,
   LEAD_HEART_RISK = 60,
   LEAD_LOSER = 10,
-  LEAD_LENGTH = 13,
+  LEAD_LENGTH = 16,
   LEAD_INTO_VOID = 19,
   LEAD_INTO_QUEEN = 83,
   LEAD_HEART = 10,
@@ -31,10 +33,19 @@ enum {
 
   /* A trick looks safe with this many cards of its suit out for every three other seats, and one
    * more for each seat to come. */
-  SAFE_BASE = 5,
+  SAFE_BASE = 6,
   SAFE_BASE_NO_QUEEN = 3,
-  /* The lead is worth having with a card that beats at most this many. */
-  EXIT_UNDER = 3,
+
+  /* The levels of alarm at which a seat keeps its stoppers, keeps them out of clean tricks too,
+   * leads a winning heart, and takes points although the queen may fall or has. */
+  ALARM_KEEP = 10,
+  ALARM_HOLD = 50,
+  ALARM_LEAD = 45,
+  ALARM_RISK_QUEEN = 70,
+  ALARM_TAKE_QUEEN = 90,
+  /* What a discard loses by costing a stopper, for each level of alarm. */
+  STOP_SUIT = 5,
+  STOP_HEARTS = 2,
 
   NEVER = 10000,
 };
@@ -44,13 +55,13 @@ typedef struct {
   const HeartsOutlook *outlook;
   const HeartsTricks *tricks;
   HeartsCards held;
-  HeartsCards legal;
+  HeartsCards legal; /* and allowed by the maxims */
   HeartsCards unseen;
   const HeartsShape *shape;
   HeartsCards queens; /* see hearts_shape_queens() */
   HeartsCards jack;   /* J♦ if it scores */
   HeartsCards kept;   /* not played by choice, for fear of winning the queen or losing the jack */
-  HeartsSeat threat;
+  HeartsAlarm alarm;
 } Turn;
 
 static int count_under(const Turn *turn, HeartsCard card) {
@@ -63,6 +74,17 @@ static int count_over(const Turn *turn, HeartsCard card) {
 
 static gboolean is_out(const Turn *turn, HeartsCards cards) {
   return (turn->unseen & cards) != 0;
+}
+
+/* The card of `suit` to keep against a moon, or nothing. */
+static HeartsCards stopper(const Turn *turn, HeartsCards suit) {
+  if (turn->alarm.level < ALARM_KEEP)
+    return 0;
+  return hearts_defence_stopper(turn->held & suit & ~turn->queens, turn->unseen);
+}
+
+static gboolean suspect_may_win(const Turn *turn) {
+  return hearts_tricks_may_win(turn->tricks, turn->alarm.suspect);
 }
 
 /* Whether the seats still to play will probably all follow `suit`. */
@@ -117,6 +139,8 @@ static int lead_cost(const Turn *turn, HeartsCard card) {
 static HeartsCard raise_lead(const Turn *turn, HeartsCard low) {
   HeartsCards suit = hearts_suit_of(low);
   HeartsCards cards = turn->legal & suit & ~turn->kept;
+  if (suit == HEARTS_SUIT(HEARTS_HEARTS) || turn->alarm.level >= ALARM_HOLD)
+    cards &= ~stopper(turn, suit);
   if (is_out(turn, turn->queens))
     cards &= ~HEARTS_QUEEN_CATCHERS;
   HeartsCards over = turn->unseen & hearts_cards_over(low);
@@ -128,6 +152,9 @@ static HeartsCard raise_lead(const Turn *turn, HeartsCard low) {
 static HeartsCard lead(const Turn *turn) {
   if ((turn->legal & turn->jack) && !is_out(turn, HEARTS_JACK_CATCHERS))
     return HEARTS_JACK_OF_DIAMONDS;
+  HeartsCards hearts = turn->legal & HEARTS_SUIT(HEARTS_HEARTS);
+  if (turn->alarm.level >= ALARM_LEAD && hearts > (turn->unseen & HEARTS_SUIT(HEARTS_HEARTS)))
+    return hearts_cards_highest(hearts);
   HeartsCard best = hearts_cards_lowest(turn->legal);
   int lowest = G_MAXINT;
   for (HeartsCards rest = turn->legal; rest;) {
@@ -155,93 +182,93 @@ static int discard_gain(const Turn *turn, HeartsCard card) {
   return gain;
 }
 
-/* While a moon threatens, high cards are stoppers and hearts would only feed it. */
-static HeartsCard discard_against_moon(const Turn *turn, HeartsCards cards) {
-  HeartsCard best = hearts_cards_lowest(cards);
-  HEARTS_FOR_EACH_CARD (card, cards)
-    if (count_over(turn, card) > count_over(turn, best))
-      best = card;
+/* A discard weakens the defence if the suit has only a stopper and the guards that it needs. */
+static int defence_loss(const Turn *turn, HeartsCards suit) {
+  HeartsCards top = stopper(turn, suit);
+  if (!top || hearts_suit_count(turn->held & suit) > count_over(turn, hearts_cards_lowest(top)) + 1)
+    return 0;
+  return turn->alarm.level * (suit == HEARTS_SUIT(HEARTS_HEARTS) ? STOP_HEARTS : STOP_SUIT);
+}
+
+static HeartsCard best_discard(const Turn *turn, HeartsCards cards) {
+  HeartsCard best = hearts_cards_highest(cards);
+  int highest = G_MININT;
+  while (cards) {
+    HeartsCards suit = hearts_suit_of(hearts_cards_highest(cards));
+    HeartsCard card = hearts_cards_highest(hearts_cards_sparing(cards & suit, stopper(turn, suit)));
+    int gain = discard_gain(turn, card) - defence_loss(turn, suit);
+    best = gain > highest ? card : best;
+    highest = MAX(gain, highest);
+    cards &= ~suit;
+  }
   return best;
 }
 
 static HeartsCard discard(const Turn *turn) {
-  HeartsCards cards = turn->legal;
+  HeartsCards cards = turn->legal, hearts = cards & HEARTS_SUIT(HEARTS_HEARTS);
+  HeartsSeat suspect = turn->alarm.suspect;
   if (hearts_tricks_partner_wins(turn->tricks)) {
     if ((cards & turn->jack) && hearts_tricks_to_come(turn->tricks) == 0)
       return HEARTS_JACK_OF_DIAMONDS;
     /* A small heart is a cheap way to end the other side's moon. */
-    if (turn->threat != HEARTS_NO_SEAT && (cards & HEARTS_SUIT(HEARTS_HEARTS)))
-      return hearts_cards_lowest(cards & HEARTS_SUIT(HEARTS_HEARTS));
+    if (suspect != HEARTS_NO_SEAT && hearts)
+      return hearts_cards_lowest(hearts);
     cards =
         hearts_cards_sparing(hearts_cards_sparing(cards, turn->queens), turn->shape->penalty_cards);
   }
   if (cards & turn->queens)
     return hearts_cards_lowest(cards & turn->queens);
-  cards = hearts_cards_sparing(cards, turn->jack);
-  cards = hearts_cards_sparing(cards, turn->kept);
-  HeartsCards hearts = cards & HEARTS_SUIT(HEARTS_HEARTS);
-  if (turn->threat == hearts_tricks_winning_side(turn->tricks))
-    return discard_against_moon(turn, hearts_cards_sparing(cards, hearts));
-  if (turn->threat != HEARTS_NO_SEAT && hearts)
-    return hearts_tricks_may_win(turn->tricks, turn->threat) ? hearts_cards_lowest(hearts)
-                                                             : hearts_cards_highest(hearts);
-
-  HeartsCard best = hearts_cards_highest(cards);
-  int highest = G_MININT;
-  while (cards) {
-    HeartsCard card = hearts_cards_highest(cards);
-    int gain = discard_gain(turn, card);
-    best = gain > highest ? card : best;
-    highest = MAX(gain, highest);
-    cards &= ~hearts_suit_of(card);
-  }
-  return best;
-}
-
-/* Whether the seat could give the lead away again after winning with `spent`. */
-static gboolean has_exit(const Turn *turn, HeartsCard spent) {
-  for (HeartsCards rest = turn->held & ~HEARTS_CARD(spent) & ~turn->queens; rest;) {
-    HeartsCard card = hearts_cards_lowest(rest);
-    if (is_out(turn, hearts_cards_over(card)) && count_under(turn, card) <= EXIT_UNDER)
-      return TRUE;
-    rest &= ~hearts_suit_of(card);
-  }
-  return FALSE;
+  /* A heart on anyone else's trick ends the moon. */
+  if (hearts && suspect != HEARTS_NO_SEAT && suspect != hearts_tricks_winning_side(turn->tricks))
+    return suspect_may_win(turn) ? best_discard(turn, hearts) : hearts_cards_highest(hearts);
+  return best_discard(turn,
+                      hearts_cards_sparing(hearts_cards_sparing(cards, turn->jack), turn->kept));
 }
 
 /* Whether to get rid of `card` on a trick without points, although it may win. */
 static gboolean can_unload(const Turn *turn, HeartsCard card) {
   const HeartsRules *rules = turn->outlook->rules;
   const HeartsTricks *tricks = turn->tricks;
-  if (rules->no_trick_bonus && !hearts_shape_pool(turn->shape, tricks->taken, tricks->turn) &&
-      tricks->count > turn->shape->n_cards / 3)
+  if (hearts_outlook_shuns_tricks(turn->outlook))
     return FALSE;
   if (tricks->count < turn->shape->n_seats && !rules->first_trick_points)
     return TRUE;
   if (hearts_cards_has(hearts_shape_catchers(turn->shape), card) && is_out(turn, turn->queens))
     return TRUE;
   return is_out(turn, hearts_cards_under(card)) && looks_safe(turn, hearts_suit_of(card)) &&
-         has_exit(turn, card);
+         hearts_has_exit(turn->held & ~HEARTS_CARD(card) & ~turn->queens, turn->unseen);
+}
+
+/* The level of alarm at which `trick` is worth taking to stop a moon. */
+static int alarm_to_take(const Turn *turn, HeartsCards trick, HeartsCards behind) {
+  if (trick & turn->queens)
+    return ALARM_TAKE_QUEEN;
+  return behind & turn->queens ? ALARM_RISK_QUEEN : 0;
 }
 
 /* The card with which to go for a trick that is worth having, or HEARTS_NO_CARD. */
 static HeartsCard capture(const Turn *turn, HeartsCards winners, HeartsCards behind) {
   HeartsCards trick = turn->tricks->trick;
-  if (hearts_tricks_may_win(turn->tricks, turn->threat) && (trick & turn->shape->penalty_cards))
-    return hearts_cards_highest(hearts_cards_sparing(winners, turn->queens));
+  HeartsCard top = hearts_cards_highest(hearts_cards_sparing(winners, turn->queens));
+  if (suspect_may_win(turn) && (trick & turn->shape->penalty_cards) &&
+      turn->alarm.level >= alarm_to_take(turn, trick | HEARTS_CARD(top), behind))
+    return top;
   if (!turn->jack || (trick & turn->queens))
     return HEARTS_NO_CARD;
   if (trick & turn->jack)
-    return hearts_cards_highest(hearts_cards_sparing(winners, turn->queens));
+    return top;
   if ((winners & turn->jack) && !(behind & HEARTS_JACK_CATCHERS))
     return HEARTS_JACK_OF_DIAMONDS;
   return HEARTS_NO_CARD;
 }
 
-/* The highest card that loses, unless a moon calls for keeping high cards. */
+/* The highest card that loses. A stopper stays unless this trick ends the moon. */
 static HeartsCard duck(const Turn *turn, HeartsCards losers) {
-  return turn->threat == HEARTS_NO_SEAT ? hearts_cards_highest(losers)
-                                        : hearts_cards_lowest(losers);
+  HeartsCards suit = hearts_suit_of(turn->tricks->winning);
+  gboolean ends_moon = turn->alarm.suspect != HEARTS_NO_SEAT && !suspect_may_win(turn) &&
+                       (turn->tricks->trick & turn->shape->penalty_cards);
+  return hearts_cards_highest(ends_moon ? losers
+                                        : hearts_cards_sparing(losers, stopper(turn, suit)));
 }
 
 /* The trick is the side's whatever the last seat plays, so it may as well spend a high card. */
@@ -271,15 +298,20 @@ static HeartsCard follow(const Turn *turn) {
   HeartsCards exposed =
       hearts_cards_if((behind & turn->queens) != 0, HEARTS_QUEEN_CATCHERS & winners);
   cards = hearts_cards_sparing(hearts_cards_sparing(cards, turn->kept), exposed);
-  HeartsCard top = hearts_cards_highest(cards);
-  if (turn->threat != HEARTS_NO_SEAT && turn->shape->n_sides < turn->shape->n_seats)
-    return hearts_cards_lowest(cards); /* against two shooters, every high card is a stopper */
-  if (!(turn->tricks->trick & turn->shape->penalty_cards) && !hearts_cards_has(exposed, top) &&
-      can_unload(turn, top))
+  gboolean clean = !(turn->tricks->trick & turn->shape->penalty_cards);
+  if (clean && turn->alarm.level >= ALARM_HOLD)
+    cards = hearts_cards_sparing(cards, stopper(turn, hearts_suit_of(turn->tricks->winning)));
+  HeartsCard top = hearts_cards_highest(cards), low = hearts_cards_lowest(cards);
+  if (turn->alarm.suspect != HEARTS_NO_SEAT && turn->shape->n_sides < turn->shape->n_seats)
+    return low; /* against two shooters, every high card is a stopper */
+  if (clean && !hearts_cards_has(exposed, top) && can_unload(turn, top))
     return top;
-  HeartsCard low = hearts_cards_lowest(cards);
-  HeartsCard forced = behind & hearts_cards_over(low) ? low : top;
-  return losers ? duck(turn, losers) : forced;
+  if (losers)
+    return duck(turn, losers);
+  /* The lowest winner is worth playing only if it may be beaten and the trick may cost. */
+  gboolean may_cost =
+      !clean || (behind & turn->queens) || hearts_outlook_shuns_tricks(turn->outlook);
+  return may_cost && (behind & hearts_cards_over(low)) ? low : top;
 }
 
 /* Partners who have the queen and all the other points so far go on for the moon, unless this one's
@@ -288,9 +320,8 @@ static gboolean joins_moon(const HeartsOutlook *outlook, HeartsCards held) {
   const HeartsTricks *tricks = &outlook->tricks;
   HeartsCards mine = held & HEARTS_SUIT(HEARTS_HEARTS);
   HeartsCards others = hearts_outlook_unseen(outlook, held) & HEARTS_SUIT(HEARTS_HEARTS);
-  return outlook->threat == hearts_side_of(tricks->shape, tricks->turn) &&
-         (hearts_shape_pool(tricks->shape, tricks->taken, tricks->turn) & HEARTS_THE_QUEEN) &&
-         (!mine || mine > others);
+  return (hearts_shape_pool(tricks->shape, tricks->taken, tricks->turn) & HEARTS_THE_QUEEN) &&
+         hearts_moon_open(tricks, tricks->turn) && (!mine || mine > others);
 }
 
 HeartsCard hearts_habits_play(const HeartsOutlook *outlook, HeartsCards held) {
@@ -303,6 +334,7 @@ HeartsCard hearts_habits_play(const HeartsOutlook *outlook, HeartsCards held) {
       joins_moon(outlook, held))
     return hearts_moon_play(outlook, held);
 
+  legal = hearts_maxims_allowed(outlook, held, legal);
   Turn turn = {.outlook = outlook,
                .tricks = tricks,
                .held = held,
@@ -310,10 +342,8 @@ HeartsCard hearts_habits_play(const HeartsOutlook *outlook, HeartsCards held) {
                .unseen = hearts_outlook_unseen(outlook, held),
                .shape = tricks->shape,
                .queens = hearts_shape_queens(tricks->shape),
-               .jack = tricks->shape->bonus_cards,
-               .threat = outlook->threat == hearts_side_of(tricks->shape, tricks->turn)
-                             ? HEARTS_NO_SEAT
-                             : outlook->threat};
+               .jack = tricks->shape->bonus_cards};
+  turn.alarm = hearts_defence_alarm(tricks, turn.unseen);
   turn.kept =
       turn.queens | turn.jack | hearts_cards_if(is_out(&turn, turn.jack), HEARTS_JACK_CATCHERS);
   if (!tricks->trick)

@@ -1,4 +1,4 @@
-/* A club player's habits: how Normal plays, and how Hard plays on in its simulations. */
+/* A club player's habits: how Normal plays, and how the seats play in Hard's simulations. */
 #pragma once
 
 #include "ai/outlook.h"

@@ -1,6 +1,7 @@
 #include "ai/hard.h"
 
 #include "ai/habits.h"
+#include "ai/maxims.h"
 #include "ai/moon.h"
 #include "ai/passing.h"
 #include "ai/playout.h"
@@ -8,15 +9,14 @@
 #include "rules/score.h"
 
 enum {
-  N_LAYOUTS = 40,
   /* Each card twice: as an ordinary play, and as the start of a moon. A pass has fewer candidates.
    */
   MAX_CANDIDATES = 2 * HEARTS_MAX_HAND_SIZE,
   N_PASSES = 8,
 
-  /* A round plays each candidate once in each layout. The worse half leaves after each stage. */
+  /* Each stage plays the candidates out in twice as many new layouts, and the worse half leaves. */
   N_STAGES = 3,
-  FIRST_STAGE_ROUNDS = 2,
+  FIRST_STAGE_LAYOUTS = 28,
   MIN_SURVIVORS = 3,
 
   /* Costs are in thirtieths of a point, at a table with 26 points in all. */
@@ -26,6 +26,8 @@ enum {
   HABIT_MARGIN = 12,
   PASS_MARGIN = 4,
   MOON_MARGIN = 45,
+  /* A maxim is broken only for a moon that comes off in this percentage of its play-outs. */
+  REAL_MOON = 40,
   /* Enough to turn down a moon that would hand the match to someone else. */
   MATCH_WON = -52 * POINT,
   MATCH_LOST = 52 * POINT,
@@ -34,6 +36,8 @@ enum {
 typedef struct {
   HeartsCards cards;
   gboolean shoots;
+  gboolean breaks_maxim;
+  int moons;  /* how many of its play-outs were the seat's moons */
   int margin; /* added to the cost of each play-out */
   int cost;   /* summed over the play-outs so far */
 } Candidate;
@@ -41,17 +45,23 @@ typedef struct {
 typedef struct {
   const HeartsView *view;
   HeartsRandom random;
-  HeartsPlayout layouts[N_LAYOUTS]; /* for a pass: only the hands, waiting for this seat's cards */
+  HeartsSampler sampler;
+  HeartsCards allowed; /* by the maxims */
+  int n_layouts;       /* so far */
   Candidate candidates[MAX_CANDIDATES];
   int n_candidates;
 } Search;
 
 static void add_candidate(Search *search, HeartsCards cards, gboolean shoots, int margin) {
-  search->candidates[search->n_candidates++] = (Candidate){cards, shoots, margin};
+  gboolean breaks_maxim = (cards & ~search->allowed) != 0;
+  if (shoots || !breaks_maxim)
+    search->candidates[search->n_candidates++] = (Candidate){
+        .cards = cards, .shoots = shoots, .breaks_maxim = breaks_maxim, .margin = margin};
 }
 
 static void list_passes(Search *search) {
   HeartsCards passes[HEARTS_MAX_PASSES];
+  search->allowed = search->view->held & ~hearts_maxims_kept(search->view->held);
   int count = hearts_passing_rank(&search->view->stakes.rules, search->view->held, passes);
   for (int i = 0; i < MIN(count, N_PASSES); i++)
     add_candidate(search, passes[i], FALSE, i * PASS_MARGIN);
@@ -76,17 +86,18 @@ static void list_plays(Search *search) {
   const HeartsView *view = search->view;
   HeartsOutlook outlook = hearts_outlook_of(view);
   HeartsCard habit = hearts_habits_play(&outlook, view->held);
-  HeartsCards rest = hearts_view_legal(view) & ~equals_of(view, habit);
+  HeartsCards legal = hearts_view_legal(view), cards = HEARTS_CARD(habit);
+  for (HeartsCards rest = legal & ~equals_of(view, habit); rest;
+       rest &= ~equals_of(view, hearts_cards_highest(rest)))
+    cards |= HEARTS_CARD(hearts_cards_highest(rest));
+  search->allowed = hearts_maxims_allowed(&outlook, view->held, legal) | HEARTS_CARD(habit);
+
   add_candidate(search, HEARTS_CARD(habit), FALSE, 0);
-  while (rest) {
-    HeartsCard card = hearts_cards_highest(rest);
+  HEARTS_FOR_EACH_CARD (card, cards & ~HEARTS_CARD(habit))
     add_candidate(search, HEARTS_CARD(card), FALSE, HABIT_MARGIN);
-    rest &= ~equals_of(view, card);
-  }
-  int count = search->n_candidates;
-  if (count > 1 && hearts_moon_open(&view->tricks, view->seat))
-    for (int i = 0; i < count; i++)
-      add_candidate(search, search->candidates[i].cards, TRUE, MOON_MARGIN);
+  if (cards != HEARTS_CARD(habit) && hearts_moon_open(&view->tricks, view->seat))
+    HEARTS_FOR_EACH_CARD (card, cards)
+      add_candidate(search, HEARTS_CARD(card), TRUE, MOON_MARGIN);
 }
 
 static void pass_cards(const HeartsView *view, HeartsCards hands[HEARTS_MAX_SEATS],
@@ -104,18 +115,15 @@ static void others_pass(const HeartsView *view, const HeartsCards dealt[HEARTS_M
       pass_cards(view, hands, seat, hearts_passing_choose(&view->stakes.rules, dealt[seat]));
 }
 
-static void draw_layouts(Search *search) {
-  HeartsSampler sampler;
-  hearts_sampler_init(&sampler, search->view);
-  for (int i = 0; i < N_LAYOUTS; i++) {
-    HeartsCards hands[HEARTS_MAX_SEATS];
-    hearts_sampler_draw(&sampler, &search->random, hands);
-    if (search->view->phase == HEARTS_PHASE_PASSING)
-      others_pass(search->view, hands, search->layouts[i].hands);
-    else
-      search->layouts[i] = hearts_playout_resume(search->view, hands);
-  }
-  hearts_sampler_clear(&sampler);
+/* For a pass it has only the hands, which wait for this seat's cards. */
+static HeartsPlayout draw_layout(Search *search) {
+  HeartsCards hands[HEARTS_MAX_SEATS];
+  hearts_sampler_draw(&search->sampler, &search->random, hands);
+  if (search->view->phase != HEARTS_PHASE_PASSING)
+    return hearts_playout_resume(search->view, hands);
+  HeartsPlayout layout = {0};
+  others_pass(search->view, hands, layout.hands);
+  return layout;
 }
 
 /* The seat's score against the opponents' mean, and what it does to the match. */
@@ -140,8 +148,8 @@ static int cost_of(const HeartsView *view, const HeartsTricks *tricks) {
   return cost;
 }
 
-static int simulate(const HeartsView *view, HeartsPlayout playout, const Candidate *candidate,
-                    guint64 seed) {
+static void simulate(const HeartsView *view, HeartsPlayout playout, Candidate *candidate,
+                     guint64 seed) {
   gboolean passing = view->phase == HEARTS_PHASE_PASSING;
   if (passing) {
     pass_cards(view, playout.hands, view->seat, candidate->cards);
@@ -151,17 +159,29 @@ static int simulate(const HeartsView *view, HeartsPlayout playout, const Candida
   if (!passing)
     hearts_playout_play(&playout, hearts_cards_lowest(candidate->cards));
   hearts_playout_finish(&playout, view->seat, seed);
-  return cost_of(view, &playout.outlook.tricks) + candidate->margin;
+  const HeartsTricks *end = &playout.outlook.tricks;
+  candidate->cost += cost_of(view, end) + candidate->margin;
+  candidate->moons +=
+      !(end->shape->penalty_cards & ~hearts_shape_pool(end->shape, end->taken, view->seat));
 }
 
-/* All candidates share a layout's random seed, so that luck cancels out between them. */
-static void run_round(Search *search) {
-  for (int layout = 0; layout < N_LAYOUTS; layout++) {
-    guint64 seed = hearts_random_next(&search->random);
-    for (int i = 0; i < search->n_candidates; i++)
-      search->candidates[i].cost +=
-          simulate(search->view, search->layouts[layout], &search->candidates[i], seed);
+/* All candidates share a layout and its random seed, so that luck cancels out between them. */
+static void try_layout(Search *search) {
+  HeartsPlayout layout = draw_layout(search);
+  guint64 seed = hearts_random_next(&search->random);
+  for (int i = 0; i < search->n_candidates; i++)
+    simulate(search->view, layout, &search->candidates[i], seed);
+  search->n_layouts++;
+}
+
+static void drop_false_moons(Search *search) {
+  int count = 0;
+  for (int i = 0; i < search->n_candidates; i++) {
+    Candidate candidate = search->candidates[i];
+    if (!candidate.breaks_maxim || candidate.moons * 100 >= search->n_layouts * REAL_MOON)
+      search->candidates[count++] = candidate;
   }
+  search->n_candidates = count;
 }
 
 static int compare_costs(gconstpointer a, gconstpointer b, gpointer unused) {
@@ -169,9 +189,11 @@ static int compare_costs(gconstpointer a, gconstpointer b, gpointer unused) {
 }
 
 static void run_stages(Search *search) {
-  for (int stage = 0; stage < N_STAGES; stage++) {
-    for (int round = 0; round < FIRST_STAGE_ROUNDS << stage; round++)
-      run_round(search);
+  for (int stage = 0; stage < N_STAGES && search->n_candidates > 1; stage++) {
+    for (int i = 0; i < FIRST_STAGE_LAYOUTS << stage; i++)
+      try_layout(search);
+    if (stage == 0)
+      drop_false_moons(search);
     /* Unlike qsort(), this keeps ties in order on every system. */
     g_qsort_with_data(search->candidates, search->n_candidates, sizeof(Candidate), compare_costs,
                       NULL);
@@ -187,8 +209,9 @@ HeartsCards hearts_hard_choose(const HeartsView *view, guint64 seed) {
   else
     list_plays(&search);
   if (search.n_candidates > 1) {
-    draw_layouts(&search);
+    hearts_sampler_init(&search.sampler, view);
     run_stages(&search);
+    hearts_sampler_clear(&search.sampler);
   }
   return search.candidates[0].cards;
 }

@@ -1,15 +1,15 @@
 ai_sources = files(
-  'card-sampler.c',
+  'defence.c',
   'easy.c',
   'fingerprint.c',
   'habits.c',
   'hard.c',
+  'maxims.c',
   'moon.c',
   'outlook.c',
   'passing.c',
   'player.c',
   'playout.c',
-  'pool-sampler.c',
   'random.c',
   'sampler.c',
 )

@@ -1,11 +1,8 @@
 #include "ai/outlook.h"
 
 enum {
-  /* A moon is a threat once the scorer's hearts, plus a set number for the queen, reach a limit. */
-  MOON_QUEEN = 3,
-  MOON_ALARM = 4,
-  /* Partners shoot far more easily. */
-  PARTNERS_MOON_ALARM = 1,
+  /* A card gives the lead away if it beats at most this many. */
+  EXIT_UNDER = 3,
 };
 
 #define THRICE(x) x, x, x
@@ -25,14 +22,13 @@ const HeartsCards hearts_card_suits[HEARTS_N_CARDS] = {
 
 const guint8 hearts_suit_sizes[1 << HEARTS_N_RANKS] = {SIZES_12(0), SIZES_12(1)};
 
-HeartsSeat hearts_tricks_threat(const HeartsTricks *tricks) {
-  HeartsSeat seat = hearts_tricks_sole_scorer(tricks);
-  if (seat == HEARTS_NO_SEAT)
-    return HEARTS_NO_SEAT;
-  const HeartsShape *shape = tricks->shape;
-  HeartsCards points = hearts_shape_pool(shape, tricks->taken, seat) & shape->penalty_cards;
-  int progress = hearts_suit_count(points & HEARTS_SUIT(HEARTS_HEARTS)) +
-                 MOON_QUEEN * hearts_suit_count(points & HEARTS_SUIT(HEARTS_SPADES));
-  int alarm = shape->n_sides < shape->n_seats ? PARTNERS_MOON_ALARM : MOON_ALARM;
-  return progress >= alarm && points != shape->penalty_cards ? seat : HEARTS_NO_SEAT;
+gboolean hearts_has_exit(HeartsCards cards, HeartsCards unseen) {
+  while (cards) {
+    HeartsCard card = hearts_cards_lowest(cards);
+    if ((unseen & hearts_cards_over(card)) &&
+        hearts_suit_count(unseen & hearts_cards_under(card)) <= EXIT_UNDER)
+      return TRUE;
+    cards &= ~hearts_suit_of(card);
+  }
+  return FALSE;
 }

@@ -16,7 +16,6 @@ typedef struct {
   const HeartsRules *rules;
   HeartsTricks tricks;
   HeartsCards possible[HEARTS_MAX_SEATS]; /* no seat holds a card outside its set */
-  HeartsSeat threat;                      /* hearts_tricks_threat(), which seldom changes */
 } HeartsOutlook;
 
 /* Play-outs spend much of their time on the next two questions, so the answers are looked up. */
@@ -142,8 +141,16 @@ static inline HeartsSeat hearts_tricks_sole_scorer(const HeartsTricks *tricks) {
              : hearts_side_of(tricks->shape, seat);
 }
 
-/* The sole scorer, once it has enough points for its moon to need stopping, or HEARTS_NO_SEAT. */
-HeartsSeat hearts_tricks_threat(const HeartsTricks *tricks);
+/* Whether the side on turn has the no-trick bonus in reach. */
+static inline gboolean hearts_outlook_shuns_tricks(const HeartsOutlook *outlook) {
+  const HeartsTricks *tricks = &outlook->tricks;
+  return outlook->rules->no_trick_bonus &&
+         !hearts_shape_pool(tricks->shape, tricks->taken, tricks->turn) &&
+         tricks->count > tricks->shape->n_cards / 3;
+}
+
+/* Whether one of `cards` is low enough to give the lead away. */
+gboolean hearts_has_exit(HeartsCards cards, HeartsCards unseen);
 
 /* The side that is winning the open trick. */
 static inline HeartsSeat hearts_tricks_winning_side(const HeartsTricks *tricks) {
@@ -168,8 +175,7 @@ static inline gboolean hearts_tricks_may_win(const HeartsTricks *tricks, HeartsS
 
 /* Valid as long as `view` is. */
 static inline HeartsOutlook hearts_outlook_of(const HeartsView *view) {
-  HeartsOutlook outlook = {&view->stakes.rules, view->tricks,
-                           .threat = hearts_tricks_threat(&view->tricks)};
+  HeartsOutlook outlook = {&view->stakes.rules, view->tricks};
   memcpy(outlook.possible, view->possible, sizeof outlook.possible);
   return outlook;
 }

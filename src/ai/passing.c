@@ -1,5 +1,8 @@
 #include "ai/passing.h"
 
+#include "ai/defence.h"
+#include "ai/maxims.h"
+
 /* What it costs to keep a card. The values are fitted by self-play. */
 enum {
   /* Each rank by which a card stands above those below it that cover it. */
@@ -7,16 +10,18 @@ enum {
   KEEP_DIAMOND = 6,
   KEEP_HEART = 12,
   COVER = 2,
-  COVER_HEART = 4,
+  COVER_HEART = 3,
   /* Holding a suit at all, and a second card of it. */
   KEEP_SUIT = 6,
   KEEP_SECOND = 8,
   /* High spades, less something for each small spade that guards them. */
-  KEEP_QUEEN = 358,
+  KEEP_QUEEN = 330,
   QUEEN_GUARD = 89,
-  KEEP_CATCHER = 124,
+  KEEP_CATCHER = 90,
   CATCHER_GUARD = 6,
   KEEP_GUARD = 6,
+  /* What a heart that could stop a moon is worth. */
+  STOPPER_WORTH = 30,
   /* What J♦, when it scores, and each card that can catch it is worth. */
   JACK_WORTH = 60,
   JACK_CATCHER_WORTH = 45,
@@ -45,6 +50,8 @@ static int suit_cost(const HeartsShape *shape, HeartsSuit suit, HeartsCards card
     cost += weight * MAX(hearts_card_rank(card) - covered, 0);
     covered += suit == HEARTS_HEARTS ? COVER_HEART : COVER;
   }
+  if (suit == HEARTS_HEARTS && hearts_defence_stopper(cards, HEARTS_SUIT(suit) & ~cards))
+    cost -= STOPPER_WORTH;
   if (shape->bonus_cards)
     cost -= JACK_WORTH * hearts_cards_count(cards & HEARTS_THE_JACK) +
             JACK_CATCHER_WORTH * hearts_cards_count(cards & HEARTS_JACK_CATCHERS);
@@ -85,7 +92,7 @@ static int list_passes(HeartsCards held, HeartsCards passes[HEARTS_MAX_PASSES]) 
 int hearts_passing_rank(const HeartsRules *rules, HeartsCards held,
                         HeartsCards passes[HEARTS_MAX_PASSES]) {
   const HeartsShape *shape = hearts_rules_shape(rules);
-  int count = list_passes(held & ~shape->bonus_cards, passes);
+  int count = list_passes(held & ~shape->bonus_cards & ~hearts_maxims_kept(held), passes);
   int costs[HEARTS_MAX_PASSES];
   for (int i = 0; i < count; i++) {
     HeartsCards pass = passes[i];

@@ -3,11 +3,10 @@
 #include "ai/habits.h"
 #include "ai/moon.h"
 #include "ai/random.h"
-#include "ai/reflexes.h"
 
 enum {
   /* One card in 2 to this power is played at random. */
-  RANDOM_BITS = 3,
+  RANDOM_BITS = 4,
 };
 
 static inline HeartsSeats side_bit(const HeartsPlayout *playout, HeartsSeat seat) {
@@ -21,9 +20,8 @@ static void consider_moon(HeartsPlayout *playout, HeartsSeat seat) {
 
 static HeartsPlayout lay_out(const HeartsRules *rules, HeartsTricks tricks,
                              const HeartsCards hands[HEARTS_MAX_SEATS]) {
-  HeartsPlayout playout = {
-      .outlook = {.rules = rules, .tricks = tricks, .threat = hearts_tricks_threat(&tricks)},
-      .scorers = hearts_tricks_scorers(&tricks)};
+  HeartsPlayout playout = {.outlook = {.rules = rules, .tricks = tricks},
+                           .scorers = hearts_tricks_scorers(&tricks)};
   HEARTS_FOR_EACH_SEAT (seat, tricks.shape) {
     playout.outlook.possible[seat] = HEARTS_DECK;
     playout.hands[seat] = hands[seat];
@@ -56,18 +54,11 @@ HeartsPlayout hearts_playout_resume(const HeartsView *view,
   return playout;
 }
 
-static HeartsSeat find_threat(const HeartsPlayout *playout) {
-  if (playout->scorers && playout->scorers == playout->watched)
-    return hearts_cards_lowest(playout->watched);
-  return hearts_tricks_threat(&playout->outlook.tricks);
-}
-
 /* Points have just been taken: that ends the others' moons, and may begin the taker's. */
 static void review_moons(HeartsPlayout *playout, HeartsSeat taker) {
   HeartsSeats side = side_bit(playout, taker);
   playout->scorers |= side;
   gboolean alone = playout->scorers == side;
-  playout->outlook.threat = alone ? find_threat(playout) : HEARTS_NO_SEAT;
   playout->shooters &= alone ? side : 0;
   if (alone && !playout->shooters)
     consider_moon(playout, taker);
@@ -85,9 +76,8 @@ G_ALWAYS_INLINE static inline void play(HeartsPlayout *playout, HeartsCard card)
 }
 
 void hearts_playout_plan(HeartsPlayout *playout, HeartsSeat seat, gboolean shoots) {
-  playout->watched = shoots ? side_bit(playout, seat) : 0;
-  playout->shooters = (playout->shooters & ~side_bit(playout, seat)) | playout->watched;
-  playout->outlook.threat = find_threat(playout);
+  HeartsSeats side = side_bit(playout, seat);
+  playout->shooters = shoots ? playout->shooters | side : playout->shooters & ~side;
 }
 
 void hearts_playout_play(HeartsPlayout *playout, HeartsCard card) {
@@ -108,14 +98,13 @@ static inline HeartsCard choose(const HeartsPlayout *playout, HeartsSeat steady,
   HeartsCards held = playout->hands[tricks->turn];
   if (playout->shooters && (playout->shooters & side_bit(playout, tricks->turn)))
     return hearts_moon_play(outlook, held);
-  if (tricks->turn == steady)
-    return hearts_habits_play(outlook, held);
-  HeartsCards legal = hearts_tricks_legal(tricks, outlook->rules, held);
-  /* Random cards are not played where they could give away or catch the queen. */
-  if (((random_turns >> tricks->count) & 1) &&
-      !((legal | tricks->trick) & (HEARTS_THE_QUEEN | HEARTS_QUEEN_CATCHERS)))
-    return random_card(legal, hearts_random_mix(seed, tricks->count));
-  return hearts_reflex_play(outlook, held, legal);
+  if (tricks->turn != steady && ((random_turns >> tricks->count) & 1)) {
+    /* Random cards are not played where they could give away or catch the queen. */
+    HeartsCards legal = hearts_tricks_legal(tricks, outlook->rules, held);
+    if (!((legal | tricks->trick) & (HEARTS_THE_QUEEN | HEARTS_QUEEN_CATCHERS)))
+      return random_card(legal, hearts_random_mix(seed, tricks->count));
+  }
+  return hearts_habits_play(outlook, held);
 }
 
 static HeartsCards cards_at_stake(const HeartsRules *rules) {

@@ -10,7 +10,6 @@ typedef struct {
   /* Sides, each as its first seat. */
   HeartsSeats scorers;  /* who has taken points */
   HeartsSeats shooters; /* who is going for the moon */
-  HeartsSeats watched;  /* whose first point raises the alarm */
 } HeartsPlayout;
 
 /* Starts from the first trick, with the hands as they are after the pass. */
@@ -21,13 +20,12 @@ HeartsPlayout hearts_playout_begin(const HeartsRules *rules,
 HeartsPlayout hearts_playout_resume(const HeartsView *view,
                                     const HeartsCards hands[HEARTS_MAX_SEATS]);
 
-/* Settles whether the side of `seat` sets out to shoot. If it does the others defend from its first
- * point, so that a moon looks good only when it can be made against players who see it coming. */
+/* Settles whether the side of `seat` sets out to shoot. */
 void hearts_playout_plan(HeartsPlayout *playout, HeartsSeat seat, gboolean shoots);
 
 /* The seat on turn plays a legal card. */
 void hearts_playout_play(HeartsPlayout *playout, HeartsCard card);
 
-/* Plays until no card can change a score, after which only the tricks mean anything. `steady` goes
- * by Normal's habits; the others go by reflex, and now and then at random, as `seed` says. */
+/* Plays until no card can change a score, after which only the tricks mean anything. Seats go
+ * by Normal's habits, and all but `steady` now and then at random, as `seed` says. */
 void hearts_playout_finish(HeartsPlayout *playout, HeartsSeat steady, guint64 seed);

@@ -2,17 +2,24 @@
  * counted, never tried and rejected, so a draw takes the same short time however tight the fit. */
 #pragma once
 
-#include "ai/card-sampler.h"
-#include "ai/pool-sampler.h"
+#include "ai/random.h"
 
-/* Its fields are private. A table of four has a method of its own, which is far quicker to set up.
- */
+/* Six-handed layouts number up to 2⁸³. */
 typedef struct {
-  gboolean by_pools;
-  union {
-    HeartsPoolSampler pools;
-    HeartsCardSampler cards;
-  };
+  guint64 high, low;
+} HeartsLayoutCount;
+
+/* Its fields are private. */
+typedef struct {
+  int n_seats;
+  HeartsCards known[HEARTS_MAX_SEATS]; /* cards that only this seat can hold */
+  int room[HEARTS_MAX_SEATS];          /* how many more it needs */
+  int strides[HEARTS_MAX_SEATS];       /* what one card of its room adds to an index of `ways` */
+  int n_cards;
+  guint8 cards[HEARTS_N_CARDS];   /* the rest, dealt from the last to the first */
+  guint8 holders[HEARTS_N_CARDS]; /* the seats that may hold each of those */
+  int n_ways;
+  HeartsLayoutCount *ways; /* by the room left in each hand; under 1 MB */
 } HeartsSampler;
 
 /* Prepares for a view in any phase. Clear it afterwards. */

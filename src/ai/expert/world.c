@@ -138,7 +138,7 @@ static HeartsCards choose_by_habit(const HeartsWorld *world, const HeartsStakes 
   HeartsCards held = world->seats[tricks->turn].held;
   if (world->state.passing)
     return hearts_passing_choose(&stakes->rules, held);
-  HeartsOutlook outlook = {&stakes->rules, *tricks, .threat = hearts_tricks_threat(tricks)};
+  HeartsOutlook outlook = {&stakes->rules, *tricks};
   HEARTS_FOR_EACH_SEAT (seat, shape)
     outlook.possible[seat] =
         seat == tricks->turn ? held : hearts_world_possible(world, stakes->direction, seat);
