@@ -28,7 +28,7 @@ static const Row rows[] = {
     {8, 7, 360},
     {9, 0, 2},
     {4, 1, 70, TRUE},
-    {8, 4, 100, TRUE},
+    {8, 4, 160, TRUE},
     {4, 1, 40, TRUE, "players=3"},
     {4, 1, 100, TRUE, "players=5"},
     {4, 1, 330, TRUE, "players=6"},
