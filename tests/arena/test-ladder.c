@@ -4,9 +4,9 @@
  * it takes some 200 deals to see one. Hard's search is too slow for that, so it meets the levels
  * two steps away. Expert's is slower still: its row shows only that it plays sensibly.
  *
- * Any change to a player deals the luck anew. Each row has enough deals that the lead expected of
- * it is 2.5 standard errors or more above what it must show. If one fails, do not try another seed:
- * measure that step with build-aux/measure-strength. */
+ * Any change to a player draws the luck anew. With steps of 1, each row's expected lead is 2.5
+ * standard errors or more above what it must show. If one fails, do not try another seed: measure
+ * those steps with build-aux/measure-strength. */
 #include "arena/report.h"
 #include "rules/options.h"
 
@@ -28,7 +28,7 @@ static const Row rows[] = {
     {8, 7, 360},
     {9, 0, 2},
     {4, 1, 70, TRUE},
-    {8, 4, 160, TRUE},
+    {8, 4, 240, TRUE},
     {4, 1, 40, TRUE, "players=3"},
     {4, 1, 100, TRUE, "players=5"},
     {4, 1, 330, TRUE, "players=6"},
