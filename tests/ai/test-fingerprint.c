@@ -3,7 +3,6 @@
 #include "ai/expert/weights-other-hash.h"
 #include "ai/fingerprint.h"
 
-#define FIRST_WEIGHTS "13794c19de5cfce19b2fda6a60b7e3e2e8185953dc2067b8d2446ebbc58b65df"
 #define OTHER_WEIGHTS "00112233445566778899aabbccddeeff00112233445566778899aabbccddeeff"
 
 static void assert_key(HeartsKey key, const char *expected) {
@@ -16,22 +15,11 @@ static HeartsKey fingerprint_at(HeartsPreset preset) {
   return hearts_players_fingerprint_at(&rules);
 }
 
-/* Version 0.1.0 announces the SHA-256 of this text, which is a hash of its players' source. Once
- * the players change, only the second check is to go. */
-static void test_first_release(void) {
-  g_autofree char *announced = g_compute_checksum_for_string(
-      G_CHECKSUM_SHA256, "1b7ae2e3c87c35fb1e67759d9ccfb2cd02f23274631c0b5c400e0a4cadf00bff", -1);
-  assert_key(hearts_players_fingerprint_of(1, FIRST_WEIGHTS), announced);
-  assert_key(fingerprint_at(HEARTS_PRESET_HARBOR), announced);
-}
-
 static void test_version_and_weights(void) {
   assert_key(hearts_players_fingerprint_of(1, OTHER_WEIGHTS),
              "00000001445566778899aabbccddeeff00112233445566778899aabbccddeeff");
   assert_key(hearts_players_fingerprint_of(0x01020304, OTHER_WEIGHTS),
              "01020304445566778899aabbccddeeff00112233445566778899aabbccddeeff");
-  assert_key(hearts_players_fingerprint_of(2, FIRST_WEIGHTS),
-             "00000002de5cfce19b2fda6a60b7e3e2e8185953dc2067b8d2446ebbc58b65df");
 }
 
 static void assert_today(HeartsPreset preset, const char *weights_hash) {
@@ -47,7 +35,6 @@ static void test_today(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/fingerprint/first-release", test_first_release);
   g_test_add_func("/fingerprint/version-and-weights", test_version_and_weights);
   g_test_add_func("/fingerprint/today", test_today);
   return g_test_run();

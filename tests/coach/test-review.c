@@ -144,12 +144,13 @@ static void test_hints_give_nothing_away(void) {
 }
 
 /* Everyone played at random. The others repeat themselves until Expert departs from South's cards,
- * and from there on play as their level does. */
+ * and from there on play at their seats' levels. */
 static void test_replay_diverges(void) {
+  HeartsLineup lineup = hearts_lineup_from(
+      (HeartsLevel[]){HEARTS_LEVEL_NORMAL, HEARTS_LEVEL_EASY, HEARTS_LEVEL_7}, 3);
   for (guint32 seed = 0; seed < 4; seed++) {
     HeartsHand hand = finished_hand(seed).hand;
-    HeartsHand replay =
-        hearts_luck_replay(&hand, HEARTS_SOUTH, 0, hearts_lineup_of(HEARTS_LEVEL_NORMAL), &quick);
+    HeartsHand replay = hearts_luck_replay(&hand, HEARTS_SOUTH, 0, lineup, &quick);
     HeartsAction before[HEARTS_MAX_ACTIONS], after[HEARTS_MAX_ACTIONS];
     int length = hearts_history_list(&hand, before), anew = 0;
     g_assert_cmpint(hearts_history_list(&replay, after), ==, length);
@@ -160,7 +161,7 @@ static void test_replay_diverges(void) {
         g_assert_cmphex(after[i].cards, ==, hearts_search(&quick, &view));
       else if (diverged && after[i].kind == HEARTS_ACTION_PLAY && ++anew)
         g_assert_cmphex(after[i].cards, ==,
-                        hearts_player_choose(&(HeartsPlayer){HEARTS_LEVEL_NORMAL}, &view));
+                        hearts_player_choose(&(HeartsPlayer){lineup.seats[view.seat]}, &view));
       else
         g_assert_cmphex(after[i].cards, ==, before[i].cards);
       diverged |= after[i].cards != before[i].cards;

@@ -1,6 +1,8 @@
 /* HeartsGame without a display. */
+#include "ai/player.h"
 #include "game/game.h"
 #include "rules/error.h"
+#include "rules/history.h"
 #include "support/random-play.h"
 
 static void on_signal(GClosure *closure, GValue *result, guint count, const GValue *values,
@@ -63,6 +65,27 @@ static void test_signals_of_a_match(void) {
   g_assert_cmpuint(results[hands - 1].winners, ==,
                    hearts_record_get_winners(hearts_game_get_record(game)));
   g_assert_finalize_object(game);
+}
+
+static void test_each_seat_has_its_level(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+  g_autoptr(HeartsGame) game = hearts_game_new();
+  HeartsSetup setup = {test_rules_with("players=5"), .practice = TRUE};
+  g_assert_true(hearts_lineup_parse("7,easy,5,normal", NULL, &setup.lineup, NULL));
+  hearts_game_start(game, &setup, "levels");
+  g_assert_cmphex(hearts_game_get_computer_seats(game), ==, 0x1e);
+  while (step(game, rand))
+    continue;
+  const HeartsHand *hand = hearts_record_get_current(hearts_game_get_record(game));
+  HeartsAction actions[HEARTS_MAX_ACTIONS];
+  int length = hearts_history_list(hand, actions);
+  g_assert_cmpint(length, ==, 55);
+  for (int i = 0; i < length; i++) {
+    HeartsView view = hearts_history_rewind(hand, i).views[actions[i].seat];
+    if (view.seat != HEARTS_SOUTH)
+      g_assert_cmphex(actions[i].cards, ==,
+                      hearts_player_choose(&(HeartsPlayer){setup.lineup.seats[view.seat]}, &view));
+  }
 }
 
 static void test_refusal_is_silent(void) {
@@ -332,6 +355,7 @@ static void test_assisted_turns(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/game/signals-of-a-match", test_signals_of_a_match);
+  g_test_add_func("/game/each-seat-has-its-level", test_each_seat_has_its_level);
   g_test_add_func("/game/refusal-is-silent", test_refusal_is_silent);
   g_test_add_func("/game/old-answers-are-dropped", test_old_answers_are_dropped);
   g_test_add_func("/game/load", test_load);

@@ -10,8 +10,8 @@
 #include <sys/socket.h>
 
 static HeartsSessionOptions options = {.reach.address = "127.0.0.1"};
-static char *link_text, *die_before, *die_after, *name, *page, *rules;
-static int portrait, friends, target = HEARTS_MIN_TARGET, matches = 1, level = HEARTS_LEVEL_NORMAL;
+static char *link_text, *die_before, *die_after, *name, *page, *rules, *levels;
+static int portrait, friends, target = HEARTS_MIN_TARGET, matches = 1;
 static gboolean debug, cut, everywhere, only_look;
 
 static const GOptionEntry entries[] = {
@@ -30,7 +30,7 @@ static const GOptionEntry entries[] = {
     {"beat", 0, 0, G_OPTION_ARG_INT, &options.beat},
     {"rules", 0, 0, G_OPTION_ARG_STRING, &rules, "Options, such as players=5,sun=yes"},
     {"target", 0, 0, G_OPTION_ARG_INT, &target},
-    {"level", 0, 0, G_OPTION_ARG_INT, &level},
+    {"level", 0, 0, G_OPTION_ARG_STRING, &levels, "As the game takes it"},
     {"matches", 0, 0, G_OPTION_ARG_INT, &matches},
     {"cut", 0, 0, G_OPTION_ARG_NONE, &cut, "Cut the connections at every step of the first hand"},
     {"die-before", 0, 0, G_OPTION_ARG_STRING, &die_before, "Be killed before speaking in a phase"},
@@ -261,13 +261,15 @@ static HeartsSession *open_session(GError **error) {
                : NULL;
   if (stored)
     return hearts_session_resume(game, stored, &options, error);
-  HeartsSetup setup = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR), hearts_lineup_of(level)};
+  HeartsSetup setup = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR)};
   setup.rules.target = target;
   g_autofree char *list = g_strdup(rules);
   for (char *rest = list, *value; (value = hearts_text_split(&rest, ','));) {
     const char *key = hearts_text_split(&value, '=');
     g_assert_true(hearts_rules_set(&setup.rules, key, value, NULL));
   }
+  g_assert_true(hearts_lineup_parse(levels ? levels : "normal", hearts_rules_shape(&setup.rules),
+                                    &setup.lineup, NULL));
   HeartsSession *hosted = hearts_session_host(game, &setup, &options, error);
   int n_seats = hearts_rules_shape(&setup.rules)->n_seats;
   for (HeartsSeat seat = HEARTS_WEST; hosted && friends > 1 && seat < n_seats; seat++)

@@ -163,7 +163,7 @@ static void test_stored_session(void) {
   g_assert_no_errno(g_stat(path, &status));
   g_assert_cmpint(status.st_mode & 0777, ==, 0600);
 
-  g_assert_true(g_file_set_contents(path, "[online]\nformat=3\n", -1, NULL));
+  g_assert_true(g_file_set_contents(path, "[online]\nformat=4\n", -1, NULL));
   g_autoptr(TestPeer) older = test_peer_start("Ann", "--host=1");
   test_assert_holds(test_peer_await(older, "error "), "newer version");
   g_assert_true(g_file_set_contents(path, "[online]\nformat=1\n[seat]\n0=x", -1, NULL));

@@ -21,6 +21,9 @@ typedef enum {
   REVOKES,
   STEERS_PASS,
   STEERS_PLAY,
+  MIXES_LEVELS, /* which is honest. At these three tables the computer takes over for Pat. */
+  SWAPS_LEVELS,
+  TAKES_OVER_WEAKLY,
   MOVES_FOR_GUEST,
   BABBLES,
 } Cheat;
@@ -47,6 +50,19 @@ typedef struct {
 
 static const HeartsShape *const shape = HEARTS_STANDARD_SHAPE;
 
+/* What version 0.1.0 announces. Its Normal is not today's. */
+#define OLD_PLAYERS "6caaaaf0999a0995f1da14aacc2aee784788c7d340f83f52b6c18010b2a151bb"
+
+static gboolean is_mixed(const Host *host) {
+  return host->cheat >= MIXES_LEVELS && host->cheat <= TAKES_OVER_WEAKLY;
+}
+
+static HeartsLineup lineup_of(const Host *host) {
+  static const HeartsLevel mixed[] = {HEARTS_LEVEL_EASY, HEARTS_LEVEL_3, HEARTS_LEVEL_5};
+  return is_mixed(host) ? hearts_lineup_from(mixed, G_N_ELEMENTS(mixed))
+                        : hearts_lineup_of(HEARTS_LEVEL_NORMAL);
+}
+
 static void tell(Host *host, HeartsMessage event) {
   hearts_connection_send(host->wire->connection, &event);
   host->told++;
@@ -69,10 +85,10 @@ static void start_guest(Host *host) {
 
 static void gather(Host *host) {
   HeartsKey device = welcome(host);
-  HeartsSetup setup = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR),
-                       hearts_lineup_of(HEARTS_LEVEL_NORMAL)};
+  HeartsSetup setup = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR), lineup_of(host)};
   HeartsKey players = hearts_players_fingerprint_at(&setup.rules);
-  players.bytes[0] ^= host->cheat == OTHER_PLAYERS;
+  if (host->cheat == OTHER_PLAYERS)
+    g_assert_true(hearts_key_parse(OLD_PLAYERS, &players, NULL));
   tell(host, (HeartsMessage){HEARTS_MESSAGE_SETUP, .keys = {host->game_id}, .setup = setup});
   tell(host, (HeartsMessage){HEARTS_MESSAGE_PLAYERS, .keys = {players}});
   tell(host, (HeartsMessage){HEARTS_MESSAGE_SEATED, HEARTS_SOUTH, .name = "Mal"});
@@ -156,6 +172,8 @@ static void deal(Host *host) {
   HeartsStakes stakes = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR), HEARTS_PASS_LEFT, TRUE};
   hearts_hand_begin(&host->hand, &stakes, dealt);
   tell_news(host, NULL);
+  if (is_mixed(host))
+    tell(host, (HeartsMessage){HEARTS_MESSAGE_REPLACED, HEARTS_EAST});
 }
 
 /* Discards although it could follow suit, and plays the card that it held back next. */
@@ -171,6 +189,19 @@ static HeartsCards revoke_suit(Host *host, const HeartsView *view, HeartsCards h
   return discard;
 }
 
+/* A cheat plays one of the two computers' seats at the other's level. */
+static HeartsCards choose_for_computer(Host *host, const HeartsView *view) {
+  HeartsLineup lineup = lineup_of(host);
+  HeartsCards due = hearts_player_choose(&(HeartsPlayer){lineup.seats[view->seat]}, view);
+  gboolean west = view->seat == HEARTS_WEST;
+  if (host->cheat != (west ? SWAPS_LEVELS : TAKES_OVER_WEAKLY))
+    return due;
+  HeartsCards made =
+      hearts_player_choose(&(HeartsPlayer){lineup.seats[west ? HEARTS_EAST : HEARTS_WEST]}, view);
+  host->cheated |= made != due;
+  return made;
+}
+
 static HeartsCards choose(Host *host, const HeartsView *view) {
   gboolean passing = view->phase == HEARTS_PHASE_PASSING;
   int count = passing ? HEARTS_PASS_SIZE : 1;
@@ -180,14 +211,15 @@ static HeartsCards choose(Host *host, const HeartsView *view) {
   /* Mal passes the stolen card, so that the first impossible move is his whatever the deal. */
   if (view->seat == HEARTS_SOUTH && passing && host->cheat == STACKS_OTHERS)
     honest = host->stolen | lowest(view->held & ~host->stolen, count - 1);
-  if (view->seat == HEARTS_WEST && !host->held_back)
-    honest = hearts_player_choose(&(HeartsPlayer){HEARTS_LEVEL_NORMAL}, view);
+  if (view->seat == HEARTS_WEST ? !host->held_back : view->seat == HEARTS_EAST && is_mixed(host))
+    honest = choose_for_computer(host, view);
   if (view->seat == HEARTS_SOUTH && host->cheat == REVOKES && !passing)
     return revoke_suit(host, view, honest);
 
   HeartsCards other = lowest(hearts_view_legal(view) & ~honest, count);
   gboolean steers =
-      view->seat == HEARTS_WEST && host->cheat == (passing ? STEERS_PASS : STEERS_PLAY);
+      view->seat == HEARTS_WEST &&
+      (host->cheat == OTHER_PLAYERS || host->cheat == (passing ? STEERS_PASS : STEERS_PLAY));
   gboolean forces = view->seat == HEARTS_NORTH && host->cheat == MOVES_FOR_GUEST;
   if (host->cheated || !other || !(steers || forces))
     return honest;
@@ -225,7 +257,11 @@ static void test_case(gconstpointer data) {
     deal(&host);
     play(&host);
   }
-  test_assert_holds(test_peer_await(host.guest, test->topic), test->expected);
+  /* On a rare deal, two levels make all the same choices. */
+  if (is_mixed(&host) && !host.cheated)
+    test_assert_holds(test_peer_await(host.guest, "verdicts "), "V");
+  else
+    test_assert_holds(test_peer_await(host.guest, test->topic), test->expected);
   test_peer_free(host.guest);
   test_wire_free(host.wire);
   g_object_unref(host.listener);
@@ -248,6 +284,10 @@ static const Case cases[] = {
     {"revokes", REVOKES, STOPPED, "Mal broke the rules by playing"},
     {"steers-a-computers-pass", STEERS_PASS, STOPPED, "Playing for West, the computer was made"},
     {"steers-a-computers-play", STEERS_PLAY, STOPPED, "Playing for West, the computer was made"},
+    {"mixes-levels", MIXES_LEVELS, "verdicts ", "V"},
+    {"plays-a-seat-at-another-level", SWAPS_LEVELS, STOPPED, "Playing for West, the computer was"},
+    {"takes-over-at-another-level", TAKES_OVER_WEAKLY, STOPPED,
+     "Playing for Pat, the computer was"},
     {"moves-for-the-guest", MOVES_FOR_GUEST, STOPPED, "that you did not choose"},
     {"babbles", BABBLES, STOPPED, "makes no sense"},
 };

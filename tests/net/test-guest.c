@@ -175,7 +175,7 @@ static void test_nothing_is_sent_before_it_is_stored(Page *page, gconstpointer u
 int main(int argc, char **argv) {
   test_net_init(&argc, &argv);
   g_test_add("/machine/reloads-and-review", Page, "", set_up, test_reloads_and_review, tear_down);
-  g_test_add("/machine/expert", Page, "--level=3", set_up, test_reloads_and_review, tear_down);
+  g_test_add("/machine/expert", Page, "--level=expert", set_up, test_reloads_and_review, tear_down);
   g_test_add("/machine/skipped-rerun", Page, "", set_up, test_skipped_rerun_gets_no_tick,
              tear_down);
   g_test_add("/machine/move-while-down", Page, "", set_up, test_move_while_the_link_is_down,

@@ -93,7 +93,7 @@ int main(int argc, char **argv) {
   g_test_add_data_func("/matches/direct/one-guest", &(Party){1, FALSE, "--target=100", ""},
                        test_match);
   g_test_add_data_func("/matches/direct/three-guests", &(Party){3, FALSE, "", ""}, test_match);
-  g_test_add_data_func("/matches/direct/hard-is-rerun", &(Party){1, FALSE, "--level=2", ""},
+  g_test_add_data_func("/matches/direct/hard-is-rerun", &(Party){1, FALSE, "--level=hard", ""},
                        test_match);
   g_test_add_data_func("/matches/direct/rematch", &(Party){1, FALSE, "--matches=2", "--matches=2"},
                        test_match);

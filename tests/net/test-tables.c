@@ -26,6 +26,7 @@ static const char *await_link(TestPeer *host, HeartsSeat seat) {
 typedef struct {
   const char *name, *rules;
   int n_seats, n_guests, format;
+  const char *levels;
 } Table;
 
 static const Table tables[] = {
@@ -35,6 +36,8 @@ static const Table tables[] = {
     {"partners", "partners=yes,sun=yes,exact-target=yes", 4, 3, 2},
     {"five-at-spot", "players=5,points=spot", 5, 1, 2},
     {"six-friends", "players=6,points=spot,passing=across", 6, 5, 2},
+    {"unnamed-level", "players=4", 4, 1, 3, "3"},
+    {"mixed", "players=5", 5, 1, 3, "2,expert,5,7"},
 };
 
 /* A match and its rematch, in which every guest verifies every deal and computer player. */
@@ -42,7 +45,8 @@ static void test_table(gconstpointer data) {
   static const char *const names[HEARTS_MAX_SEATS] = {"Ann", "Ben", "Cy", "Di", "Ed", "Flo"};
   const Table *table = data;
   TestPeer *peers[HEARTS_MAX_SEATS] = {
-      test_peer_start("Ann", "--matches=2 --host=%d --rules=%s", table->n_guests, table->rules)};
+      test_peer_start("Ann", "--matches=2 --host=%d --rules=%s --level=%s", table->n_guests,
+                      table->rules, table->levels ? table->levels : "normal")};
   for (int i = 1; i <= table->n_guests && i < HEARTS_MAX_SEATS; i++)
     peers[i] = test_peer_start(names[i], "--matches=2 --join=%s",
                                await_link(peers[0], table->n_guests > 1 ? i : table->n_seats / 2));
@@ -103,6 +107,62 @@ static void test_old_guest(void) {
   g_assert_cmpstr(test_peer_await(host, "outdated "), ==, "0");
 }
 
+/* Programs that know protocol 1 or 2 hang up on a higher version, and tell their players to update.
+ */
+static void test_old_guest_at_new_levels(void) {
+  static const struct {
+    const char *name, *options;
+    int version;
+  } cases[] = {{"Ann", "--level=9", 1},
+               {"Ben", "--level=hard,6,hard --rules=sun=yes", 2},
+               {"Cy", "--level=5", 3},
+               {"Di", "--level=easy,easy,hard --rules=sun=yes", 3}};
+  for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(TestPeer) host = test_peer_start(cases[i].name, "--host=1 %s", cases[i].options);
+    HeartsInvitation invitation = test_invitation(await_link(host, HEARTS_NORTH));
+    g_assert_cmpint(read_version(&invitation), ==, cases[i].version);
+    if (cases[i].version > 1)
+      test_assert_holds(test_peer_await(host, "notice "), "too old for this table");
+  }
+}
+
+/* The host is restarted with no options, and then the computer takes over at North's own level. */
+static void test_mixed_table_resumes(void) {
+  TestPeer *host = test_peer_start("Ann", "--host=2 --level=easy,5,3 --die-after=moved");
+  g_autoptr(TestPeer) west = test_peer_start("Cy", "--join=%s", await_link(host, HEARTS_WEST));
+  TestPeer *north = test_peer_start("Ben", "--join=%s", await_link(host, HEARTS_NORTH));
+  test_peer_await_death(host);
+  test_peer_free(host);
+  test_peer_free(north);
+  g_autoptr(TestPeer) host_again = test_peer_start("Ann", "--beat=0");
+  test_peer_await(host_again, "away 4");
+  test_peer_command(host_again, 'r');
+  test_peers_agree((TestPeer *[]){host_again, west}, 2);
+}
+
+/* Without the host's port, which may be taken here. */
+static void restore_released(const char *name, const char *source, const char *target) {
+  g_autofree char *folder = test_peer_folder(name);
+  g_autofree char *path = g_build_filename(folder, target, NULL);
+  g_autoptr(GKeyFile) file = g_key_file_new();
+  g_assert_true(g_key_file_load_from_file(
+      file, g_test_get_filename(G_TEST_DIST, "release-0.1.0", source, NULL), 0, NULL));
+  g_key_file_remove_key(file, "online", "port", NULL);
+  g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
+  g_assert_true(g_key_file_save_to_file(file, path, NULL));
+}
+
+/* Version 0.1.0, whose Normal chooses otherwise, stored this game during its second hand. */
+static void test_game_begun_with_other_players(void) {
+  restore_released("Ann", "host.table", "bea6d816ba06ba35.table");
+  restore_released("Ben", "guest.table", "5850affa8ecde4be.table");
+  g_autoptr(TestPeer) host = test_peer_start("Ann", "--beat=0");
+  g_autoptr(TestPeer) guest = test_peer_start("Ben", "--join=%s", await_link(host, HEARTS_NORTH));
+  g_assert_cmpstr(test_peer_await(host, "done "), ==, test_peer_await(guest, "done "));
+  g_assert_true(g_regex_match_simple("^V+$", test_peer_recall(host, "verdicts "), 0, 0));
+  g_assert_true(g_regex_match_simple("^UUV+$", test_peer_recall(guest, "verdicts "), 0, 0));
+}
+
 static void test_host_refuses_rules(void) {
   g_autoptr(TestPeer) host = test_peer_start("Ann", "--host=1 --rules=players=5,partners=yes");
   test_assert_holds(test_peer_await(host, "error "), "Partners need exactly four players");
@@ -129,6 +189,9 @@ static void test_false_tables(void) {
   static const char *const cases[][3] = {
       {"players=5,partners=yes", NULL, "Partners need exactly four players"},
       {"players=3,passing=across", NULL, "do not go together"},
+      {"players=3", "table " NO_KEY " 1,2,3 players=3", "makes no sense"},
+      {"players=3", "table " NO_KEY " 1,10 players=3", "makes no sense"},
+      {"players=3", "table " NO_KEY " 1,2 players=3", "cannot happen"},
       {"players=3", "left east", "cannot happen"},
       {"players=5", "seated sixth " NO_KEY " Mal", "cannot happen"},
       {"players=5", "list 0 " THREE_KEYS, "cannot happen"},
@@ -183,6 +246,9 @@ int main(int argc, char **argv) {
   }
   g_test_add_func("/tables/last-seat-resumes", test_last_seat_resumes);
   g_test_add_func("/tables/old-guest", test_old_guest);
+  g_test_add_func("/tables/old-guest-at-new-levels", test_old_guest_at_new_levels);
+  g_test_add_func("/tables/mixed-table-resumes", test_mixed_table_resumes);
+  g_test_add_func("/tables/game-begun-with-other-players", test_game_begun_with_other_players);
   g_test_add_func("/tables/host-refuses-rules", test_host_refuses_rules);
   g_test_add_func("/tables/stored-rules", test_stored_rules);
   g_test_add_func("/tables/false-tables", test_false_tables);

@@ -27,17 +27,22 @@ static guint64 search_fingerprint(void) {
   return fingerprint;
 }
 
+/* Level 8 runs nothing that Expert does not. */
+static const HeartsLevel levels[] = {HEARTS_LEVEL_EASY,   HEARTS_LEVEL_2,     HEARTS_LEVEL_3,
+                                     HEARTS_LEVEL_NORMAL, HEARTS_LEVEL_5,     HEARTS_LEVEL_HARD,
+                                     HEARTS_LEVEL_7,      HEARTS_LEVEL_EXPERT};
+
 enum {
-  SEARCH = HEARTS_N_LEVELS,
-  N_SUBJECTS = 2 * HEARTS_N_LEVELS + 1
+  SEARCH = G_N_ELEMENTS(levels),
+  N_SUBJECTS = 2 * SEARCH + 1
 };
 
 /* For each level, the engine's benchmark with Expert's network alone; then a search; and then each
  * level at the other tables. */
 static guint64 fingerprint_of(int subject) {
-  HeartsPlayer player = {subject % (SEARCH + 1), .threads = 1, .no_search = TRUE};
   if (subject == SEARCH)
     return search_fingerprint();
+  HeartsPlayer player = {levels[subject % (SEARCH + 1)], .threads = 1, .no_search = TRUE};
   return (subject < SEARCH ? hearts_bench_choices : hearts_bench_other_tables)(&player).fingerprint;
 }
 

@@ -21,6 +21,7 @@ return {
   away: all('.away .name', (name) => name.textContent),
   awaited: all('.awaited .name', (name) => name.textContent),
   standings: all('.standings .name', (name) => name.textContent),
+  levels: all('.plate', (plate) => plate.querySelector('.level')?.textContent ?? ''),
   badges: all('.badge', (badge) => badge.textContent),
   guidance: text('#guidance-text'), refusal: text('.refusal p'), banner: text('#banner .headline'),
   panel: text('#panel h2'), detail: text('#panel .detail'), failure: text('#failure h2'),

@@ -14,7 +14,6 @@ BUILD = Path(os.environ["HEARTS_BUILD"])
 SOURCE = Path(__file__).resolve().parents[2]
 PAGE = BUILD / "tests/page/page.gresource"
 PATIENCE = 120  # seconds; only a test that fails waits for that long
-LEVELS = ["easy", "normal", "hard", "expert"]
 
 
 def lack(what):
@@ -93,7 +92,7 @@ class Host(Program):
         self.folder = folder or scratch_folder(test)
         super().__init__(test, BUILD / "tests/net/peer", "--name=Ann", "--portrait=3",
                          f"--folder={self.folder}", f"--page={PAGE}", f"--host={friends}",
-                         f"--level={LEVELS.index(level)}", *options)
+                         f"--level={level}", *options)
         self.port = int(re.search(r":(\d+)/", self.hear("web-"))[1])
 
     def link(self, seat="north", port=None):

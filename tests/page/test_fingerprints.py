@@ -5,8 +5,9 @@ import subprocess
 import unittest
 
 import browsers
-from programs import BUILD, LEVELS, Host
+from programs import BUILD, Host
 
+LEVELS = ["easy", "2", "3", "normal", "5", "hard", "7", "expert"]
 SUBJECTS = [*LEVELS, "expert's search", *(f"{level} at other tables" for level in LEVELS)]
 
 RUN = """

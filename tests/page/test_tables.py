@@ -26,6 +26,8 @@ class Tables(unittest.TestCase):
             ben.aim_at_all([f"[data-card={card}]" for card in page.hand] +
                            [f"#chair-{place} .plate" for place in range(n_seats)])
             self.assertEqual(ben.driver.execute_script(COLLISIONS), [], size)
+            ben.aim_at_all([f"#chair-{place} .level" for place in range(n_seats)
+                            if page.levels[place]])
 
     def visit_black_maria(self, ben):
         ben.join(Host(self, "--rules=players=3,points=black-maria").link("west"))
@@ -38,6 +40,19 @@ class Tables(unittest.TestCase):
     def visit_six(self, ben):
         ben.join(Host(self, "--rules=players=6").link("east"))
         self.check_reach(ben, 6, 8)
+
+    def visit_mixed(self, ben, levels, names, weights):
+        """Ben sits at North, so that seat's level is neither shown nor checked."""
+        host = Host(self, "--target=100", level=levels)
+        cable = Cable(self, host.port)
+        ben.join(host.link(port=cable.port))
+        self.assertEqual(ben.see(lambda page: page.live).levels, ["", names[1], "", names[0]])
+        self.assertEqual(ben.driver.find_element("id", "chair-3").accessible_name,
+                         f"Marta. Computer player: {names[0]}")
+        self.check_reach(ben, 4, 13)
+        ben.play_on()
+        self.assertEqual(ben.verdict().verdict, "Deal verified")
+        self.assertEqual({path for path in cable.paths if "weights" in path}, weights)
 
     def visit_partners(self, ben):
         host = Host(self, "--rules=partners=yes,target=100", level="expert")
@@ -57,4 +72,6 @@ class Tables(unittest.TestCase):
         ben = Friend(browsers.chromium(self))
         self.visit_black_maria(ben)
         self.visit_six(ben)
+        self.visit_mixed(ben, "3,expert,normal", ["Level 3", "Normal"], set())
+        self.visit_mixed(ben, "easy,2,7", ["Easy", "Level 7"], {"/weights.bin"})
         self.visit_partners(ben)

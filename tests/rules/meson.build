@@ -1,4 +1,4 @@
-foreach name : ['cards', 'deal', 'options', 'play', 'record', 'score', 'tables']
+foreach name : ['cards', 'deal', 'lineup', 'options', 'play', 'record', 'score', 'tables']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),

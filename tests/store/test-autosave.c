@@ -6,7 +6,7 @@
 #include <glib/gstdio.h>
 
 #define DAMAGED_TEXT "[harbor-hearts]\nformat=1\nkind=ma"
-#define NEWER_TEXT "[harbor-hearts]\nformat=3\n"
+#define NEWER_TEXT "[harbor-hearts]\nformat=4\n"
 
 typedef struct {
   char *folder;

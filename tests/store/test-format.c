@@ -231,7 +231,7 @@ static void test_no_hand(void) {
 
 static void test_newer(void) {
   g_autoptr(GError) error = NULL;
-  g_assert_null(parse("[harbor-hearts]\nformat=3\n{anything \xff", -1, &error));
+  g_assert_null(parse("[harbor-hearts]\nformat=4\n{anything \xff", -1, &error));
   g_assert_error(error, HEARTS_STORE_ERROR, HEARTS_STORE_ERROR_NEWER);
 }
 

@@ -99,7 +99,7 @@ static void test_stale(void) {
 
 static void test_damaged_and_newer(void) {
   test_store_write("table-1.hearts", "scribble");
-  test_store_write("table-2.hearts", "[harbor-hearts]\nformat=3\n");
+  test_store_write("table-2.hearts", "[harbor-hearts]\nformat=4\n");
   g_autoptr(HeartsSlots) slots = open_slots();
   g_autoptr(HeartsRecord) record = test_match(1, 80);
   HeartsSlot *damaged = hearts_slots_get(slots, 0);

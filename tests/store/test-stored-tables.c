@@ -99,6 +99,29 @@ static void test_oldest_format(void) {
   }
 }
 
+static void test_pinned_levels(void) {
+  static const struct {
+    const char *stem;
+    HeartsLevel levels[HEARTS_MAX_SEATS];
+    int count;
+  } files[] = {
+      {"level-5", {HEARTS_LEVEL_5}, 1},
+      {"mixed",
+       {HEARTS_LEVEL_3, HEARTS_LEVEL_NORMAL, HEARTS_LEVEL_7, HEARTS_LEVEL_EXPERT,
+        HEARTS_LEVEL_EASY},
+       5},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
+    g_autofree char *text = test_pinned_text_in(3, files[i].stem);
+    g_autoptr(HeartsSave) save = parse(text, NULL);
+    g_assert_nonnull(save);
+    g_assert_true(hearts_lineup_equal(hearts_record_get_setup(save->record)->lineup,
+                                      hearts_lineup_from(files[i].levels, files[i].count)));
+    g_autofree char *written = text_of(save);
+    g_assert_cmpstr(written, ==, text);
+  }
+}
+
 static void test_causes(void) {
   static const char *const faults[][4] = {
       {"six", "players=6", "players=6\npartners=yes",
@@ -106,6 +129,9 @@ static void test_causes(void) {
       {"five", "passing=cycle", "passing=across",
        "[rules]: Passing across needs an even number of players"},
       {"six", "players=6", "players=7", "[rules] players: “7” is not one of: 4, 3, 5, 6"},
+      {"six", "level=easy", "level=1,2,3",
+       "[harbor-hearts] level: Give one level, or one for each of the 5"},
+      {"six", "level=easy", "level=1,2,3,4,0", "[harbor-hearts] level: “0” is not one of"},
       {"six", "trick-1=4C,9C", "trick-1=4C,2C", "hand 1, play 2: "},
       {"six", "JC,KC,8C", "JC", "[hand 1] trick-2: The trick before is not finished"},
   };
@@ -124,6 +150,7 @@ static void test_causes(void) {
 int main(int argc, char **argv) {
   test_store_init(&argc, &argv);
   test_store_add("/stored-tables/pinned", test_pinned);
+  test_store_add("/stored-tables/pinned-levels", test_pinned_levels);
   test_store_add("/stored-tables/every-prefix", test_every_prefix);
   test_store_add("/stored-tables/oldest-format", test_oldest_format);
   test_store_add("/stored-tables/causes", test_causes);

@@ -2,6 +2,7 @@
 
 #include "rules/names.h"
 #include "ui/help/rule-text.h"
+#include "ui/level-text.h"
 #include "ui/table/narration.h"
 #include "ui/words.h"
 
@@ -72,6 +73,19 @@ static const char *side_of(const HeartsGuestState *state, HeartsSeat seat) {
   return hearts_shape_side(state->shape, seat) & HEARTS_SEAT(state->seat) ? "own" : "other";
 }
 
+/* Only a seat that the computer plays has a level. The page's own is about to be taken. */
+static void describe_level(GString *json, const HeartsGuestState *state, HeartsSeat seat) {
+  HeartsLevel level = state->setup.lineup.seats[seat];
+  HeartsSeats people = state->humans | HEARTS_SEAT(state->seat) | HEARTS_SEAT(HEARTS_SOUTH);
+  if (people & HEARTS_SEAT(seat))
+    return;
+  hearts_json_open(json, "level", '{');
+  hearts_json_text(json, "name", hearts_level_name(level));
+  hearts_json_take(json, "spoken", hearts_level_narrate(level));
+  hearts_json_take(json, "explanation", hearts_level_explain(level));
+  hearts_json_close(json, '}');
+}
+
 static void describe_chair(GString *json, const HeartsPage *page, HeartsSeat seat) {
   g_assert(seat >= 0);
   const HeartsScene *scene = &page->playback.scene;
@@ -83,6 +97,7 @@ static void describe_chair(GString *json, const HeartsPage *page, HeartsSeat sea
   hearts_json_number(json, "cards", count_cards(scene, seat));
   hearts_json_text(json, "side", side_of(page->state, seat));
   hearts_json_text(json, "badge", badge_of(page, seat));
+  describe_level(json, page->state, seat);
   hearts_json_flag(json, "away", is_away(page, seat));
   hearts_json_flag(json, "awaited", find_awaited(page) & HEARTS_SEAT(seat));
   hearts_json_close(json, '}');

@@ -1,4 +1,4 @@
-// The worker of auditor.js. Only to check an Expert does it download weights, those for its table.
+// The worker of auditor.js. It downloads its table's weights only to check a level that needs them.
 import { download, loadLanguage } from './language.js';
 import { startModule } from './wasm.js';
 

@@ -1,4 +1,4 @@
-// The chairs: portrait, name, scores, and what a friend says.
+// The chairs: portrait, level, name, scores, and what a friend says.
 import { fill, find, make, picture, render } from './dom.js';
 import { _ } from './language.js';
 
@@ -49,7 +49,9 @@ function score(label, number) {
  */
 function drawChair(element, chair) {
   const [face, plate, backs] = /** @type {HTMLElement[]} */ (Array.from(element.children));
-  element.setAttribute('aria-label', chair.name);
+  element.setAttribute('aria-label', [chair.name, chair.level?.spoken].filter(Boolean).join('. '));
+  element.classList.toggle('computer', Boolean(chair.level));
+  plate.title = chair.level?.explanation ?? '';
   element.dataset.side = chair.side;
   element.classList.toggle('awaited', chair.awaited);
   element.classList.toggle('away', chair.away);
@@ -57,7 +59,9 @@ function drawChair(element, chair) {
     picture(id),
     badge && make('span', 'badge', badge),
   ]);
-  render(plate, [chair.name, chair.points, chair.total], ([name, points, total]) => [
+  const words = [chair.level?.name ?? '', chair.name, chair.points, chair.total];
+  render(plate, words, ([level, name, points, total]) => [
+    level && make('span', 'level', level),
     make('bdi', 'name', name),
     score(_('This hand'), points),
     score(_('Total'), total),

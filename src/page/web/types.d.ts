@@ -120,6 +120,7 @@ interface Chair {
   total: string;
   cards: number;
   badge: string;
+  level?: { name: string; spoken: string; explanation: string };
   away: boolean;
   awaited: boolean;
 }

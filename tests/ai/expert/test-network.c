@@ -47,7 +47,7 @@ static void test_files(void) {
   g_assert_cmpuint(size, <, 8000000);
 }
 
-/* Every game that the first release could play keeps its weights, and so its fingerprint. */
+/* Every game that the first release could play has the standard weights. */
 static void test_standard_tables(void) {
   g_autoptr(GArray) all = test_each_option_value();
   for (guint i = 0; i < all->len; i++) {

@@ -49,8 +49,10 @@ static void test_two_are_away(TestApp *app) {
   test_choose(app);
   test_await_text(app, "Waiting for Ben and Cy to pass");
   g_assert_cmpint(hearts_portrait_at(presence(app), HEARTS_EAST, 0), ==, HEARTS_PICTURE_FRIENDS);
+  g_assert_cmphex(hearts_game_get_computer_seats(app->game), ==, HEARTS_SEAT(HEARTS_WEST));
   test_press(app->window, "Let the Computer Play");
   TEST_WAIT_UNTIL(app->scene->view.got && count_remarks(app, "Computer") == 2);
+  g_assert_cmphex(hearts_game_get_computer_seats(app->game), ==, 0xe);
   g_assert_cmpint(hearts_portrait_at(presence(app), HEARTS_EAST, 0), ==, HEARTS_PICTURE_FRIENDS);
   g_assert_cmpint(hearts_portrait_at(presence(app), HEARTS_WEST, 0), ==,
                   hearts_portrait(HEARTS_WEST, 0));

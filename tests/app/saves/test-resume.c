@@ -121,7 +121,7 @@ static void test_damaged(TestApp *app) {
 }
 
 static void test_newer(TestApp *app) {
-  const char *newer = "[harbor-hearts]\nformat=3\n";
+  const char *newer = "[harbor-hearts]\nformat=4\n";
   launch_with(app, "match.hearts", newer);
   test_press(app->window, "Details");
   test_answer("newer version", "Close");

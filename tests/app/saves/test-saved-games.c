@@ -67,7 +67,7 @@ static void test_what_it_shows(TestApp *app) {
   put_pinned("finished", 0);
   put_pinned("tie-break", 1);
   test_store_write("table-3.hearts", "");
-  test_store_write("table-4.hearts", "[harbor-hearts]\nformat=3\n");
+  test_store_write("table-4.hearts", "[harbor-hearts]\nformat=4\n");
   show_slots(app);
   const char *parts[] = {"Sunday",
                          "Jan 2026",
