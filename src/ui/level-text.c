@@ -14,8 +14,8 @@ const char *hearts_level_describe(HeartsLevel level) {
       N_("Has a club player’s habits"),
       N_("A club player who thinks ahead in the later tricks"),
       N_("Tries out each card before it plays"),
-      N_("Has a very good instinct, but sometimes takes the second-best card"),
-      N_("Has Expert’s instinct, with little or no thinking ahead"),
+      N_("Has Expert’s instinct, but does not think ahead"),
+      N_("Has Expert’s instinct, and thinks ahead in the later tricks"),
       N_("Taught itself, and plays to win the match"),
   };
   return _(lines[level]);

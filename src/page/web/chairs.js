@@ -49,9 +49,10 @@ function score(label, number) {
  */
 function drawChair(element, chair) {
   const [face, plate, backs] = /** @type {HTMLElement[]} */ (Array.from(element.children));
-  element.setAttribute('aria-label', [chair.name, chair.level?.spoken].filter(Boolean).join('. '));
-  element.classList.toggle('computer', Boolean(chair.level));
-  plate.title = chair.level?.explanation ?? '';
+  const { name: level = '', spoken = '', explanation = '' } = chair.level || {};
+  element.setAttribute('aria-label', [chair.name, spoken].filter(Boolean).join('. '));
+  element.classList.toggle('computer', Boolean(level));
+  plate.title = explanation;
   element.dataset.side = chair.side;
   element.classList.toggle('awaited', chair.awaited);
   element.classList.toggle('away', chair.away);
@@ -59,9 +60,8 @@ function drawChair(element, chair) {
     picture(id),
     badge && make('span', 'badge', badge),
   ]);
-  const words = [chair.level?.name ?? '', chair.name, chair.points, chair.total];
-  render(plate, words, ([level, name, points, total]) => [
-    level && make('span', 'level', level),
+  render(plate, [level, chair.name, chair.points, chair.total], ([tab, name, points, total]) => [
+    tab && make('span', 'level', tab),
     make('bdi', 'name', name),
     score(_('This hand'), points),
     score(_('Total'), total),
