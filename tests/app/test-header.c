@@ -39,6 +39,11 @@ static void test_title_is_whole(TestApp *app) {
   g_assert_nonnull(test_find_text(app->window, "Learn"));
   check_header(app, 360);
 
+  setup.lineup = hearts_lineup_from((HeartsLevel[]){HEARTS_LEVEL_5, HEARTS_LEVEL_2}, 2);
+  test_app_start(app, &setup, "header");
+  check_header(app, 360);
+  g_assert_nonnull(test_find_text(app->window, "Levels 2–5"));
+
   gtk_widget_activate_action(GTK_WIDGET(app->window), "win.lesson", "s", "remembering-the-pass");
   check_header(app, 360);
 }

@@ -134,8 +134,8 @@ HeartsStrengthRows *hearts_strength_rows_new(AdwPreferencesGroup *group, HeartsL
   HeartsStrengthRows *self = g_new0(HeartsStrengthRows, 1);
   self->shape = shape;
   self->strength = add_strength_row(group, choice_for(lineup));
-  /* Translators: the title of a list of the computer players’ nine strengths. */
-  self->other = add_level_row(group, "other_level", _("Level"), lineup.seats[HEARTS_SOUTH]);
+  /* Translators: the title of a list of nine strengths, of which every seat gets the same. */
+  self->other = add_level_row(group, "other_level", _("All Seats"), lineup.seats[HEARTS_SOUTH]);
   for (HeartsSeat seat = 1; seat < HEARTS_MAX_SEATS; seat++)
     self->seats[seat] = add_seat_row(group, seat, lineup.seats[seat]);
   g_signal_connect_swapped(self->strength, "notify::selected", G_CALLBACK(on_chosen), self);

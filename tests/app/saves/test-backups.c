@@ -50,7 +50,10 @@ static void assert_check(const char *text, int status, const char *expected) {
   g_assert_true(g_spawn_sync(NULL, (char **)command, environment, G_SPAWN_DEFAULT, NULL, NULL,
                              &output, &complaint, &outcome, NULL));
   g_assert_cmpint(WEXITSTATUS(outcome), ==, status);
-  g_assert_true(g_str_has_suffix(status ? complaint : output, expected));
+  const char *said = status ? complaint : output;
+  /* Words that end a line must end the text. */
+  g_assert_true(g_str_has_suffix(expected, "\n") ? g_str_has_suffix(said, expected)
+                                                 : strstr(said, expected) != NULL);
 }
 
 static void test_check(void) {
@@ -64,6 +67,8 @@ static void test_check(void) {
   assert_check(six, 0,
                "players=6\nhand: 2\nplays: 17\ntotals: south=0 southwest=1 northwest=4 north=3 "
                "northeast=0 southeast=18\nfinished: no\n");
+  g_autofree char *mixed = test_pinned_text_in(3, "mixed");
+  assert_check(mixed, 0, "level: 3,normal,7,expert,easy\nrules: ");
   assert_check("", 1, ".HEARTS: The file is empty\n");
 }
 
