@@ -137,6 +137,10 @@
       <default>''</default>
       <summary>Any other strength last chosen, such as “5” or “3,normal,7”; it counts only while “level” is not set</summary>
     </key>
+    <key name="match-level" type="b">
+      <default>false</default>
+      <summary>Whether Match My Level was last chosen; it counts only while “level” is not set</summary>
+    </key>
     <key name="rules" type="a{ss}">
       <default>{}</default>
       <summary>The options last chosen in New Game; a missing one has its default</summary>

@@ -45,7 +45,8 @@ static void open_window(HeartsApplication *self) {
   self->saves = hearts_saves_new(self->window, self->game);
   self->statistics = hearts_statistics_controller_new(self->window, self->game);
   self->coach = hearts_coach_new(self->window, self->game, self->statistics);
-  self->new_game = hearts_new_game_new(self->window, self->game, self->saves);
+  self->new_game = hearts_new_game_new(self->window, self->game, self->saves,
+                                       hearts_statistics_controller_get_model(self->statistics));
   self->friends = hearts_friends_new(self->window, self->game, self->saves);
   self->learn = hearts_learn_new(self->window, self->new_game, self->coach);
   hearts_saves_resume(self->saves);

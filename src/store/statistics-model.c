@@ -202,6 +202,14 @@ const GPtrArray *hearts_statistics_model_get_rated(HeartsStatisticsModel *self) 
   return self->rated;
 }
 
+const GPtrArray *hearts_statistics_model_await_rated(HeartsStatisticsModel *self) {
+  if (!self->overviews) {
+    hearts_statistics_model_refresh(self);
+    hearts_job_queue_finish(self->jobs);
+  }
+  return self->rated;
+}
+
 const char *hearts_statistics_model_get_error(HeartsStatisticsModel *self) {
   return self->error;
 }

@@ -29,6 +29,9 @@ const HeartsOverview *hearts_statistics_model_get_overview(HeartsStatisticsModel
 /* The rated hands, which change along with the overviews. There are none until the file is read. */
 const GPtrArray *hearts_statistics_model_get_rated(HeartsStatisticsModel *self);
 
+/* The same, but if the file has not been read yet, it waits for that. */
+const GPtrArray *hearts_statistics_model_await_rated(HeartsStatisticsModel *self);
+
 const char *hearts_statistics_model_get_error(HeartsStatisticsModel *self);
 
 /* Reads the file again. */

@@ -32,15 +32,16 @@ char *hearts_level_narrate(HeartsLevel level) {
   return g_strdup_printf(_("Computer player: %s"), hearts_level_name(level));
 }
 
-char *hearts_lineup_list(const HeartsSetup *setup, HeartsSeats seats, HeartsNames names) {
+char *hearts_lineup_list(HeartsLineup lineup, const HeartsShape *shape, HeartsSeats seats,
+                         HeartsNames names) {
   GString *text = g_string_new(NULL);
-  HEARTS_FOR_EACH_SEAT (seat, hearts_rules_shape(&setup->rules)) {
+  HEARTS_FOR_EACH_SEAT (seat, shape) {
     if (!(seats & HEARTS_SEAT(seat)))
       continue;
     g_string_append(text, text->len ? ", " : "");
     /* Translators: a player’s name, and a strength such as Hard or Level 5. */
     g_string_append_printf(text, C_("a seat’s strength", "%s: %s"), names[seat],
-                           hearts_level_name(setup->lineup.seats[seat]));
+                           hearts_level_name(lineup.seats[seat]));
   }
   return g_string_free(text, FALSE);
 }

@@ -13,4 +13,5 @@ char *hearts_level_explain(HeartsLevel level);
 char *hearts_level_narrate(HeartsLevel level);
 
 /* The level at each of `seats`: "Marta: Level 3, Otto: Hard". */
-char *hearts_lineup_list(const HeartsSetup *setup, HeartsSeats seats, HeartsNames names);
+char *hearts_lineup_list(HeartsLineup lineup, const HeartsShape *shape, HeartsSeats seats,
+                         HeartsNames names);

@@ -26,6 +26,7 @@ ui_sources = files(
   'words.c',
   'zoom.c',
   'pages/art-picker.c',
+  'pages/matched-level.c',
   'pages/new-game-dialog.c',
   'pages/option-row.c',
   'pages/preferences.c',

@@ -10,7 +10,8 @@
 enum {
   HARD = 2,
   OTHER = 4,
-  MIXED
+  MIXED,
+  MATCH
 };
 
 static void assert_levels(HeartsSetup setup, const char *expected) {
@@ -86,6 +87,65 @@ static void test_mixed(TestApp *app) {
   dialog = open_new_game(app);
   choose(dialog, "seat_level_1", HEARTS_LEVEL_HARD);
   deal(app, dialog, "hard");
+}
+
+/* The share, in percent, that puts a player beyond either end of any scale. */
+enum {
+  FLAWLESS = 0,
+  HOPELESS = 300
+};
+
+static void test_match_without_a_rating(TestApp *app) {
+  GtkWidget *dialog = open_new_game(app);
+  choose(dialog, "level", HARD);
+  choose(dialog, "level", MATCH);
+  g_assert_nonnull(test_find_text(dialog, "Normal for now."));
+  deal(app, dialog, "normal");
+  g_assert_nonnull(test_find_text(app->window, "Normal for now."));
+
+  test_app_quit(app);
+  test_store_write_rating(10, FLAWLESS);
+  g_settings_set_string(hearts_settings(), "name-west", "<b>Bo & Co");
+  test_app_launch(app);
+  assert_levels(*hearts_game_get_setup(app->game), "normal");
+  dialog = open_new_game(app);
+  g_assert_nonnull(test_find_text(dialog, "Your rating is 9.0. <b>Bo & Co: Expert, Otto: Expert"));
+  deal(app, dialog, "expert");
+
+  g_settings_set_string(hearts_settings(), "level", "easy");
+  deal(app, open_new_game(app), "easy");
+}
+
+static void finish_match(TestApp *app) {
+  HeartsLineup lineup = hearts_game_get_setup(app->game)->lineup;
+  test_app_settle(app);
+  while (!hearts_scene_is_summary(app->scene) || !hearts_result_of(&app->scene->view).winners)
+    test_app_move(app);
+  g_assert_true(hearts_lineup_equal(hearts_game_get_setup(app->game)->lineup, lineup));
+}
+
+/* The rating appears during the match. */
+static void test_match_between_matches(TestApp *app) {
+  g_settings_set_value(hearts_settings(), "rules", g_variant_new_parsed("{'target': '20'}"));
+  GtkWidget *dialog = open_new_game(app);
+  choose(dialog, "level", MATCH);
+  deal(app, dialog, "normal");
+  test_store_write_rating(60, HOPELESS);
+  finish_match(app);
+  gtk_widget_activate_action(GTK_WIDGET(app->window), "win.statistics", NULL);
+  TEST_WAIT_UNTIL(test_find_text(app->window, "You play like Easy"));
+  hearts_window_show_table(app->window);
+  test_app_settle(app);
+  hearts_chooser_proceed(app->chooser);
+  assert_levels(*hearts_game_get_setup(app->game), "easy");
+  g_assert_nonnull(test_find_text(app->window, "Your rating is 1.0. Marta: Easy"));
+
+  HeartsSetup setup = hearts_last_setup();
+  setup.lineup = hearts_lineup_of(HEARTS_LEVEL_3);
+  test_app_start(app, &setup, "chosen");
+  finish_match(app);
+  test_app_move(app);
+  assert_levels(*hearts_game_get_setup(app->game), "3");
 }
 
 static void test_settings_from_outside(TestApp *app) {
@@ -198,6 +258,8 @@ int main(int argc, char **argv) {
   test_window_add("/levels/names-lead", test_names_lead);
   test_window_add("/levels/other-level", test_other_level);
   test_window_add("/levels/mixed", test_mixed);
+  test_window_add("/levels/match-without-a-rating", test_match_without_a_rating);
+  test_window_add("/levels/match-between-matches", test_match_between_matches);
   test_window_add("/levels/settings-from-outside", test_settings_from_outside);
   g_test_add_func("/levels/command-line", test_command_line);
   test_window_add("/levels/plates", test_plates);

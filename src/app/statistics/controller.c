@@ -26,6 +26,10 @@ void hearts_statistics_controller_add_grade(HeartsStatisticsController *self, co
   hearts_statistics_model_count(self->model, changes);
 }
 
+HeartsStatisticsModel *hearts_statistics_controller_get_model(HeartsStatisticsController *self) {
+  return self->model;
+}
+
 /* Also after a "reset": the hand may have ended while the link was down. */
 static void count_online_hand(HeartsStatisticsController *self) {
   int count = 0;

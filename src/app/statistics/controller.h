@@ -17,3 +17,5 @@ HeartsStatisticsController *hearts_statistics_controller_new(HeartsWindow *windo
 /* Counts the review of a hand of the match with this id. */
 void hearts_statistics_controller_add_grade(HeartsStatisticsController *self, const char *match,
                                             const HeartsHandGrade *grade);
+
+HeartsStatisticsModel *hearts_statistics_controller_get_model(HeartsStatisticsController *self);

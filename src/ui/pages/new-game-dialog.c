@@ -59,9 +59,16 @@ static HeartsLineup last_lineup(void) {
   return lineup;
 }
 
-static void remember_lineup(GSettings *settings, const HeartsSetup *setup) {
+gboolean hearts_last_lineup_is_matched(void) {
+  g_autoptr(GVariant) named = g_settings_get_user_value(hearts_settings(), "level");
+  return !named && g_settings_get_boolean(hearts_settings(), "match-level");
+}
+
+void hearts_remember_lineup(const HeartsSetup *setup, gboolean matched) {
+  GSettings *settings = hearts_settings();
+  g_settings_set_boolean(settings, "match-level", matched);
   g_autofree char *text = hearts_lineup_format(setup->lineup, hearts_rules_shape(&setup->rules));
-  if (hearts_lineup_is_named(setup->lineup)) {
+  if (hearts_lineup_is_named(setup->lineup) && !matched) {
     g_settings_set_string(settings, "level", text);
     g_settings_reset(settings, "levels");
   } else {
@@ -91,7 +98,7 @@ static void remember(HeartsNewGameDialog *self, const HeartsSetup *setup) {
   }
   GSettings *settings = hearts_settings();
   g_settings_set_value(settings, "rules", g_variant_builder_end(&options));
-  remember_lineup(settings, setup);
+  hearts_remember_lineup(setup, hearts_strength_rows_get_matched(self->strength) != NULL);
   g_settings_set_enum(settings, "practice-pass", self->practice_pass);
   if (!self->for_friends)
     g_settings_set_enum(settings, "mode", adw_combo_row_get_selected(self->mode));
@@ -214,7 +221,7 @@ static void finish(HeartsNewGameDialog *self, gboolean online) {
     gtk_widget_activate_action(GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(self))),
                                "win.host", NULL);
   else
-    g_signal_emit(self, start_signal, 0, &setup);
+    g_signal_emit(self, start_signal, 0, &setup, hearts_strength_rows_get_matched(self->strength));
   gtk_window_destroy(GTK_WINDOW(self));
 }
 
@@ -266,7 +273,7 @@ static void hearts_new_game_dialog_finalize(GObject *object) {
 static void hearts_new_game_dialog_class_init(HeartsNewGameDialogClass *class) {
   G_OBJECT_CLASS(class)->finalize = hearts_new_game_dialog_finalize;
   start_signal = g_signal_new("start", HEARTS_TYPE_NEW_GAME_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
-                              NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+                              NULL, NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
   gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(class), GDK_KEY_Escape, 0, "window.close",
                                       NULL);
   HEARTS_TEMPLATE(class, "new-game-dialog.ui");
@@ -301,13 +308,16 @@ static void hearts_new_game_dialog_init(HeartsNewGameDialog *self) {
   gtk_window_set_focus(GTK_WINDOW(self), self->start);
 }
 
-static GtkWindow *open_on(GtkWindow *parent, const HeartsSetup *setup, gboolean for_friends) {
+static GtkWindow *open_on(GtkWindow *parent, const HeartsSetup *setup,
+                          HeartsStatisticsModel *statistics, gboolean for_friends) {
   HeartsNewGameDialog *self = g_object_new(HEARTS_TYPE_NEW_GAME_DIALOG, NULL);
   self->rules = setup->rules;
   self->practice_pass = g_settings_get_enum(hearts_settings(), "practice-pass");
   self->for_friends = for_friends;
   self->strength =
       hearts_strength_rows_new(self->first, setup->lineup, hearts_rules_shape(&setup->rules));
+  if (statistics)
+    hearts_strength_rows_offer_match(self->strength, statistics, hearts_last_lineup_is_matched());
   adw_combo_row_set_selected(
       self->mode, for_friends ? MODE_ONLINE : g_settings_get_enum(hearts_settings(), "mode"));
   gtk_widget_set_visible(GTK_WIDGET(self->mode), !for_friends);
@@ -316,11 +326,11 @@ static GtkWindow *open_on(GtkWindow *parent, const HeartsSetup *setup, gboolean 
   return GTK_WINDOW(self);
 }
 
-GtkWindow *hearts_new_game_dialog_new(GtkWindow *parent) {
+GtkWindow *hearts_new_game_dialog_new(GtkWindow *parent, HeartsStatisticsModel *statistics) {
   HeartsSetup setup = hearts_last_setup();
-  return open_on(parent, &setup, FALSE);
+  return open_on(parent, &setup, statistics, FALSE);
 }
 
 GtkWindow *hearts_new_game_dialog_new_for_friends(GtkWindow *parent, const HeartsSetup *setup) {
-  return open_on(parent, setup, TRUE);
+  return open_on(parent, setup, NULL, TRUE);
 }

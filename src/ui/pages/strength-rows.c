@@ -3,6 +3,7 @@
 #include "rules/names.h"
 #include "ui/figure.h"
 #include "ui/level-text.h"
+#include "ui/pages/matched-level.h"
 #include "ui/pages/named-levels.h"
 #include "ui/player-names.h"
 #include "ui/template.h"
@@ -15,6 +16,7 @@ enum {
 typedef enum {
   CHOICE_OTHER = HEARTS_N_NAMED_LEVELS,
   CHOICE_MIXED,
+  CHOICE_MATCH,
 } Choice;
 
 struct HeartsStrengthRows {
@@ -22,6 +24,8 @@ struct HeartsStrengthRows {
   const HeartsShape *shape;
   gboolean friends;
   gboolean mixed; /* the seats' rows have been set apart, so they no longer follow the others */
+  HeartsStatisticsModel *statistics; /* NULL once the rating has been taken from it */
+  HeartsRating rating;
 };
 
 static HeartsLevel level_of(AdwComboRow *row) {
@@ -34,10 +38,16 @@ HeartsLineup hearts_strength_rows_get_lineup(HeartsStrengthRows *self) {
     return hearts_lineup_of(hearts_named_level((int)choice));
   if (choice == CHOICE_OTHER)
     return hearts_lineup_of(level_of(self->other));
+  if (choice == CHOICE_MATCH)
+    return hearts_opponents_for(&self->rating, self->shape);
   HeartsLineup lineup = {0};
   for (HeartsSeat seat = 1; seat < HEARTS_MAX_SEATS; seat++)
     lineup.seats[seat] = level_of(self->seats[seat]);
   return hearts_lineup_fit(lineup, self->shape);
+}
+
+const HeartsRating *hearts_strength_rows_get_matched(HeartsStrengthRows *self) {
+  return adw_combo_row_get_selected(self->strength) == CHOICE_MATCH ? &self->rating : NULL;
 }
 
 static const char *explain_choice(HeartsStrengthRows *self, Choice choice) {
@@ -51,7 +61,10 @@ static const char *explain_choice(HeartsStrengthRows *self, Choice choice) {
 
 static void show_rows(HeartsStrengthRows *self) {
   Choice choice = adw_combo_row_get_selected(self->strength);
-  adw_action_row_set_subtitle(ADW_ACTION_ROW(self->strength), explain_choice(self, choice));
+  g_autofree char *subtitle = choice == CHOICE_MATCH
+                                  ? hearts_matched_level_describe(&self->rating, self->shape)
+                                  : g_strdup(explain_choice(self, choice));
+  adw_action_row_set_subtitle(ADW_ACTION_ROW(self->strength), subtitle);
   gtk_widget_set_visible(GTK_WIDGET(self->other), choice == CHOICE_OTHER);
   for (HeartsSeat seat = 1; seat < HEARTS_MAX_SEATS; seat++)
     gtk_widget_set_visible(GTK_WIDGET(self->seats[seat]),
@@ -61,6 +74,9 @@ static void show_rows(HeartsStrengthRows *self) {
 /* The rows that are out of sight start from the level that was chosen last. */
 static void on_chosen(HeartsStrengthRows *self) {
   Choice choice = adw_combo_row_get_selected(self->strength);
+  if (choice == CHOICE_MATCH && self->statistics)
+    self->rating =
+        hearts_rating_of(hearts_statistics_model_await_rated(g_steal_pointer(&self->statistics)));
   self->mixed |= choice == CHOICE_MIXED;
   if (choice < CHOICE_OTHER)
     adw_combo_row_set_selected(self->other, hearts_named_level((int)choice));
@@ -142,4 +158,14 @@ HeartsStrengthRows *hearts_strength_rows_new(AdwPreferencesGroup *group, HeartsL
   g_signal_connect_swapped(self->other, "notify::selected", G_CALLBACK(on_chosen), self);
   on_chosen(self);
   return self;
+}
+
+void hearts_strength_rows_offer_match(HeartsStrengthRows *self, HeartsStatisticsModel *statistics,
+                                      gboolean chosen) {
+  self->statistics = statistics;
+  /* Translators: a choice of strength, which follows the player's rating. Keep it short. */
+  gtk_string_list_append(GTK_STRING_LIST(adw_combo_row_get_model(self->strength)),
+                         _("Match My Level"));
+  if (chosen)
+    adw_combo_row_set_selected(self->strength, CHOICE_MATCH);
 }

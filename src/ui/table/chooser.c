@@ -26,7 +26,7 @@ enum {
 };
 
 static GParamSpec *properties[N_PROPERTIES];
-static guint hint_wanted_signal, said_signal, choosing_signal;
+static guint hint_wanted_signal, said_signal, choosing_signal, playing_again_signal;
 
 static const HeartsScene *scene_of(HeartsChooser *self) {
   return hearts_scene_queue_get_scene(self->scene_queue);
@@ -116,6 +116,12 @@ gboolean hearts_chooser_can_proceed(HeartsChooser *self) {
          (hearts_cards_count(self->choice.picked) == HEARTS_PASS_SIZE && !has_chosen(self));
 }
 
+static void play_again(HeartsChooser *self) {
+  HeartsSetup setup = *hearts_game_get_setup(self->game);
+  g_signal_emit(self, playing_again_signal, 0, &setup);
+  hearts_game_start(self->game, &setup, NULL);
+}
+
 void hearts_chooser_proceed(HeartsChooser *self) {
   const HeartsScene *scene = scene_of(self);
   if (!hearts_chooser_can_proceed(self))
@@ -124,9 +130,8 @@ void hearts_chooser_proceed(HeartsChooser *self) {
     act(self, self->choice.picked);
   } else if (!is_guarded(self)) {
     start_guard(self);
-    HeartsSetup setup = *hearts_game_get_setup(self->game);
     if (hearts_result_of(&scene->view).winners && !hearts_game_is_online(self->game))
-      hearts_game_start(self->game, &setup, NULL);
+      play_again(self);
     else
       hearts_game_deal(self->game, NULL);
   }
@@ -210,6 +215,8 @@ static void hearts_chooser_class_init(HeartsChooserClass *class) {
                                     NULL, NULL, G_TYPE_NONE, 0);
   said_signal = g_signal_new("said", HEARTS_TYPE_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                              G_TYPE_NONE, 1, G_TYPE_STRING);
+  playing_again_signal = g_signal_new("playing-again", HEARTS_TYPE_CHOOSER, G_SIGNAL_RUN_LAST, 0,
+                                      NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   choosing_signal =
       g_signal_new("choosing", HEARTS_TYPE_CHOOSER, G_SIGNAL_RUN_LAST, 0,
                    g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_UINT64);

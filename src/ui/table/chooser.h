@@ -6,6 +6,8 @@
  *   choosing (cards)   a move is about to be made. A handler returns TRUE to hold it back, and may
  *                      make it later. The cards are a guint64.
  *   hint-wanted ()     a handler answers with hearts_chooser_advise(), now or later
+ *   playing-again (setup)  a solo game is about to follow the last. A handler may change the
+ *                      HeartsSetup *.
  */
 #pragma once
 

@@ -25,9 +25,11 @@ static char *narrate_plates(HeartsTableView *self) {
   const HeartsSetup *setup = hearts_game_get_setup(self->game);
   HeartsSeats computers = hearts_game_get_computer_seats(self->game);
   g_autofree char *scores = hearts_narrate_scores(scene_of(self), names_of(self));
-  g_autofree char *levels = computers && !hearts_lineup_is_one(setup->lineup, NULL)
-                                ? hearts_lineup_list(setup, computers, names_of(self))
-                                : NULL;
+  g_autofree char *levels =
+      computers && !hearts_lineup_is_one(setup->lineup, NULL)
+          ? hearts_lineup_list(setup->lineup, hearts_rules_shape(&setup->rules), computers,
+                               names_of(self))
+          : NULL;
   return g_strjoin(" ", scores, levels, NULL);
 }
 
