@@ -291,10 +291,10 @@ static void while_hosting(Run *run) {
 }
 
 typedef void (*Situation)(Run *run);
-static const Situation situations[] = {during_the_pass,    during_play,         at_a_summary,
-                                       in_an_example,      in_a_finished_match, in_a_lesson,
-                                       astray_in_a_lesson, after_a_lesson,      in_a_puzzle,
-                                       in_the_daily_deal,  at_another_table,    while_hosting, in_the_rating};
+static const Situation situations[] = {
+    during_the_pass,  during_play,        at_a_summary,   in_an_example, in_a_finished_match,
+    in_a_lesson,      astray_in_a_lesson, after_a_lesson, in_a_puzzle,   in_the_daily_deal,
+    at_another_table, while_hosting,      in_the_rating};
 
 /* Sets up a situation, activates `action` unless it is NULL, and sends input at once. */
 static void visit(Run *run, Situation situation, const char *action) {
