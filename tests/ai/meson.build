@@ -3,7 +3,7 @@ positions_dep = declare_dependency(
   dependencies: [ai_dep, support_dep],
 )
 
-foreach name : ['behaviour', 'fingerprint', 'habits', 'players', 'sampler']
+foreach name : ['behaviour', 'fingerprint', 'habits', 'maxims', 'players', 'sampler']
   test(
     name,
     executable(
