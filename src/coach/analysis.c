@@ -109,7 +109,7 @@ static int count_worlds(const Study *study, const HeartsRace *race, HeartsRootMo
 /* The move that is the player's own pass, or comes to the same. It is added if there is none. */
 static int find_own_pass(Study *study, HeartsCards pass) {
   HeartsRollouts *rollouts = study->rollouts;
-  HeartsCards listed_as = hearts_candidates_normalize_pass(rollouts->belief.context, pass);
+  HeartsCards listed_as = hearts_candidates_normalize_pass(rollouts->context, pass);
   for (int i = 0; i < rollouts->n_moves; i++)
     if (rollouts->moves[i].candidate.cards == listed_as)
       return i;
@@ -179,10 +179,13 @@ static void add_option(HeartsAnalysis *analysis, HeartsOption option) {
 }
 
 static HeartsBeliefs count_beliefs(const HeartsRollouts *rollouts, int n_worlds) {
-  const HeartsShape *shape = hearts_view_shape(rollouts->belief.context->view);
+  const HeartsShape *shape = hearts_view_shape(rollouts->context->view);
   int queen[HEARTS_MAX_SEATS] = {0}, voids[HEARTS_MAX_SEATS][HEARTS_N_SUITS] = {0};
+  HeartsWorld drawn[HEARTS_WORLDS_AT_ONCE];
   for (int i = 0; i < n_worlds; i++) {
-    HeartsWorld world = hearts_rollouts_get_world(rollouts, i);
+    if (i % HEARTS_WORLDS_AT_ONCE == 0)
+      hearts_rollouts_draw(rollouts, i, drawn);
+    HeartsWorld world = drawn[i % HEARTS_WORLDS_AT_ONCE];
     HEARTS_FOR_EACH_SEAT (seat, shape) {
       queen[seat] += hearts_cards_has(world.seats[seat].held, HEARTS_QUEEN_OF_SPADES);
       for (int suit = 0; suit < HEARTS_N_SUITS; suit++)

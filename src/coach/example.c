@@ -13,7 +13,7 @@ static void swap_equals(HeartsLine *line, HeartsCards played, HeartsCards cards)
 
 static HeartsLine play_line(const HeartsRollouts *rollouts, int world, const HeartsOption *option,
                             HeartsCards cards) {
-  const HeartsSearchContext *context = rollouts->belief.context;
+  const HeartsSearchContext *context = rollouts->context;
   const HeartsView *view = context->view;
   const HeartsShape *shape = hearts_view_shape(view);
   gboolean passing = view->phase == HEARTS_PHASE_PASSING;

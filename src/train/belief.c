@@ -42,10 +42,10 @@ void train_belief_add(TrainBelief *belief, const HeartsInputs *of_policy,
     int step = hearts_seat_after(shape, other, -seat);
     if (step == 0)
       continue;
-    layout->others[step - 1] =
-        (TrainHiddenSeat){hearts_belief_seat(shape, step), world->seats[other].held,
-                          hearts_world_possible(world, stakes->direction, other),
-                          (world->by_habit & HEARTS_SEAT(other)) != 0};
+    layout->others[step - 1] = (TrainHiddenSeat){
+        hearts_belief_seat(shape, step), world->seats[other].held,
+        hearts_public_state_possible(&world->state, stakes->direction, &world->seats[seat], other),
+        (world->by_habit & HEARTS_SEAT(other)) != 0};
   }
 }
 

@@ -1,7 +1,7 @@
 #include "ai/expert/instinct.h"
 
 #include "ai/expert/candidates.h"
-#include "ai/expert/utility.h"
+#include "ai/expert/fixed-point.h"
 
 enum {
   /* Only so many of the likeliest choices are plausible, and none that the policy finds e^6 times

@@ -1,8 +1,10 @@
 ai_sources += files(
   'belief-sampler.c',
+  'belief.c',
   'candidates.c',
   'card-inputs.c',
   'history-inputs.c',
+  'inference.c',
   'inputs.c',
   'instinct.c',
   'kernel-avx2.c',
@@ -14,6 +16,7 @@ ai_sources += files(
   'search-context.c',
   'search.c',
   'table-inputs.c',
+  'tells.c',
   'thread-pool.c',
   'utility.c',
   'weights.c',

@@ -4,13 +4,12 @@
 #include "ai/expert/utility.h"
 #include "rules/score.h"
 
-/* What drawing a world and scoring a play-out count as, beside one for each choice. */
+/* What scoring a play-out counts as, beside one for each choice. */
 enum {
-  WORLD_WORK = 4,
   PLAY_OUT_WORK = 1
 };
 
-/* The worlds that one call adds. Threads take them a batch at a time. A world depends only on its
+/* The worlds that one call adds. Threads take them a draw at a time. A world depends only on its
  * number, so it does not matter which thread takes it. */
 typedef struct {
   HeartsRollouts *rollouts;
@@ -21,11 +20,20 @@ typedef struct {
   int work; /* atomic */
 } Round;
 
+/* Play-outs that go through the network together. */
+typedef struct {
+  int count;
+  int moves[HEARTS_MAX_BATCH];
+  int numbers[HEARTS_MAX_BATCH];
+  HeartsWorld worlds[HEARTS_MAX_BATCH];
+} Batch;
+
 HeartsRollouts *hearts_rollouts_new(const HeartsSearchContext *context,
                                     const HeartsSearch *search) {
   /* The moves are large, and only as much of them is touched as is used. */
   HeartsRollouts *rollouts = g_new(HeartsRollouts, 1);
-  hearts_belief_sampler_init(&rollouts->belief, context);
+  rollouts->context = context;
+  hearts_inference_init(&rollouts->inference, context);
   rollouts->search = *search;
   rollouts->seed = hearts_random_for_view(context->view, search->seed).state;
   rollouts->observe = NULL;
@@ -34,7 +42,7 @@ HeartsRollouts *hearts_rollouts_new(const HeartsSearchContext *context,
 }
 
 void hearts_rollouts_free(HeartsRollouts *rollouts) {
-  hearts_belief_sampler_clear(&rollouts->belief);
+  hearts_inference_clear(&rollouts->inference);
   g_free(rollouts);
 }
 
@@ -45,16 +53,13 @@ int hearts_rollouts_add(HeartsRollouts *rollouts, const HeartsCandidate *candida
   return rollouts->n_moves++;
 }
 
-/* Draws worlds in which it is the seat's turn, and returns the work. */
-static int draw_worlds(const HeartsRollouts *rollouts, int first, int count, HeartsWorld *worlds) {
-  const HeartsSearchContext *context = rollouts->belief.context;
-  for (int i = 0; i < count; i++) {
-    HeartsRandom random = {hearts_random_mix(rollouts->seed, first + i)};
-    hearts_belief_sampler_draw(&rollouts->belief, &random, &worlds[i]);
-  }
-  return count * WORLD_WORK + (context->state.passing
-                                   ? hearts_search_context_play_out(context, worlds, count, TRUE)
-                                   : 0);
+int hearts_rollouts_draw(const HeartsRollouts *rollouts, int first,
+                         HeartsWorld worlds[HEARTS_WORLDS_AT_ONCE]) {
+  HeartsRandom random = {hearts_random_mix(rollouts->seed, first)};
+  int work = hearts_inference_draw(&rollouts->inference, &random, worlds);
+  if (rollouts->context->state.passing)
+    work += hearts_search_context_play_out(rollouts->context, worlds, HEARTS_WORLDS_AT_ONCE, TRUE);
+  return work;
 }
 
 static void choose(const HeartsSearchContext *context, HeartsWorld *world, HeartsCards cards) {
@@ -63,7 +68,7 @@ static void choose(const HeartsSearchContext *context, HeartsWorld *world, Heart
 }
 
 static void keep_result(HeartsRollouts *rollouts, int move, int number, const HeartsWorld *end) {
-  const HeartsView *view = rollouts->belief.context->view;
+  const HeartsView *view = rollouts->context->view;
   int scores[HEARTS_MAX_SEATS], utilities[HEARTS_MAX_SEATS];
   hearts_score_hand(&view->stakes, end->state.tricks.taken, scores);
   hearts_utility(&view->stakes, scores, utilities);
@@ -72,33 +77,45 @@ static void keep_result(HeartsRollouts *rollouts, int move, int number, const He
     rollouts->observe(move, number, end, rollouts->data);
 }
 
-static int run_batch(const Round *round, int first, int n_worlds) {
-  HeartsRollouts *rollouts = round->rollouts;
-  const HeartsSearchContext *context = rollouts->belief.context;
-  HeartsWorld drawn[HEARTS_MAX_BATCH], worlds[HEARTS_MAX_BATCH];
-  int moves[HEARTS_MAX_BATCH], numbers[HEARTS_MAX_BATCH], count = 0;
-  int work = draw_worlds(rollouts, first, n_worlds, drawn);
-  for (int i = 0; i < n_worlds * round->n_moves; i++) {
-    moves[count] = round->moves[i % round->n_moves];
-    numbers[count] = first + i / round->n_moves;
-    const HeartsRootMove *move = &rollouts->moves[moves[count]];
-    if (numbers[count] < move->n_worlds)
-      continue;
-    worlds[count] = drawn[i / round->n_moves];
-    choose(context, &worlds[count++], move->candidate.cards);
-  }
-  work += count * PLAY_OUT_WORK + hearts_search_context_play_out(context, worlds, count, FALSE);
+/* Plays a batch out, empties it, and returns the work. */
+static int play_batch(HeartsRollouts *rollouts, Batch *batch) {
+  int count = batch->count;
+  int work = hearts_search_context_play_out(rollouts->context, batch->worlds, count, FALSE);
   for (int i = 0; i < count; i++)
-    keep_result(rollouts, moves[i], numbers[i], &worlds[i]);
-  return work;
+    keep_result(rollouts, batch->moves[i], batch->numbers[i], &batch->worlds[i]);
+  batch->count = 0;
+  return work + count * PLAY_OUT_WORK;
 }
 
-static void take_batches(gpointer data) {
+/* Draws the worlds from number `first`, and plays each move out in those that it still lacks. */
+static int run_draw(const Round *round, int first) {
+  HeartsRollouts *rollouts = round->rollouts;
+  HeartsWorld drawn[HEARTS_WORLDS_AT_ONCE];
+  int work = hearts_rollouts_draw(rollouts, first, drawn);
+  Batch batch;
+  batch.count = 0;
+  for (int number = first; number < MIN(first + HEARTS_WORLDS_AT_ONCE, round->end); number++) {
+    for (int i = 0; i < round->n_moves; i++) {
+      const HeartsRootMove *move = &rollouts->moves[round->moves[i]];
+      if (number < move->n_worlds)
+        continue;
+      batch.moves[batch.count] = round->moves[i];
+      batch.numbers[batch.count] = number;
+      batch.worlds[batch.count] = drawn[number - first];
+      choose(rollouts->context, &batch.worlds[batch.count++], move->candidate.cards);
+      if (batch.count == HEARTS_MAX_BATCH)
+        work += play_batch(rollouts, &batch);
+    }
+  }
+  return work + play_batch(rollouts, &batch);
+}
+
+static void take_draws(gpointer data) {
   Round *round = data;
-  int size = HEARTS_MAX_BATCH / round->n_moves, first;
+  int first;
   while (!g_cancellable_is_cancelled(round->rollouts->search.cancellable) &&
-         (first = g_atomic_int_add(&round->next, size)) < round->end)
-    g_atomic_int_add(&round->work, run_batch(round, first, MIN(size, round->end - first)));
+         (first = g_atomic_int_add(&round->next, HEARTS_WORLDS_AT_ONCE)) < round->end)
+    g_atomic_int_add(&round->work, run_draw(round, first));
 }
 
 int hearts_rollouts_run(HeartsRollouts *rollouts, HeartsRootMoves moves, int n_worlds) {
@@ -109,24 +126,21 @@ int hearts_rollouts_run(HeartsRollouts *rollouts, HeartsRootMoves moves, int n_w
       round.next = MIN(round.next, rollouts->moves[i].n_worlds);
     }
   }
+  round.next -= round.next % HEARTS_WORLDS_AT_ONCE;
   if (round.n_moves)
-    hearts_thread_pool_run(take_batches, &round, rollouts->search.threads);
+    hearts_thread_pool_run(take_draws, &round, rollouts->search.threads);
   if (!g_cancellable_is_cancelled(rollouts->search.cancellable))
     for (int i = 0; i < round.n_moves; i++)
       rollouts->moves[round.moves[i]].n_worlds = n_worlds;
   return round.work;
 }
 
-HeartsWorld hearts_rollouts_get_world(const HeartsRollouts *rollouts, int number) {
-  HeartsWorld world;
-  draw_worlds(rollouts, number, 1, &world);
-  return world;
-}
-
 HeartsWorld hearts_rollouts_play_one(const HeartsRollouts *rollouts, int number,
                                      HeartsCards cards) {
-  HeartsWorld world = hearts_rollouts_get_world(rollouts, number);
-  choose(rollouts->belief.context, &world, cards);
-  hearts_search_context_play_out(rollouts->belief.context, &world, 1, FALSE);
+  HeartsWorld drawn[HEARTS_WORLDS_AT_ONCE];
+  hearts_rollouts_draw(rollouts, number - number % HEARTS_WORLDS_AT_ONCE, drawn);
+  HeartsWorld world = drawn[number % HEARTS_WORLDS_AT_ONCE];
+  choose(rollouts->context, &world, cards);
+  hearts_search_context_play_out(rollouts->context, &world, 1, FALSE);
   return world;
 }

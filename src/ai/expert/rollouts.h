@@ -2,8 +2,8 @@
  * so that luck cancels out between them. */
 #pragma once
 
-#include "ai/expert/belief-sampler.h"
 #include "ai/expert/candidates.h"
+#include "ai/expert/inference.h"
 
 #include <gio/gio.h>
 
@@ -36,7 +36,8 @@ typedef void (*HeartsRolloutFunc)(int move, int world, const HeartsWorld *end, g
 
 typedef struct {
   HeartsSearch search;
-  HeartsBeliefSampler belief;
+  const HeartsSearchContext *context;
+  HeartsInference inference;
   guint64 seed;
   HeartsRolloutFunc observe; /* or NULL */
   gpointer data;
@@ -53,11 +54,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HeartsRollouts, hearts_rollouts_free)
 int hearts_rollouts_add(HeartsRollouts *rollouts, const HeartsCandidate *candidate);
 
 /* Brings each of `moves` up to `n_worlds`, and returns the work that it took. A search that is
- * cancelled stops within a batch of worlds, and leaves the moves' counts as they were. */
+ * cancelled stops within a few worlds, and leaves the moves' counts as they were. */
 int hearts_rollouts_run(HeartsRollouts *rollouts, HeartsRootMoves moves, int n_worlds);
 
-/* World number `number`, as it stands when the seat is to choose. */
-HeartsWorld hearts_rollouts_get_world(const HeartsRollouts *rollouts, int number);
+/* The worlds from number `first`, a multiple of HEARTS_WORLDS_AT_ONCE, as they stand when the seat
+ * is to choose. Returns the work that it took. */
+int hearts_rollouts_draw(const HeartsRollouts *rollouts, int first,
+                         HeartsWorld worlds[HEARTS_WORLDS_AT_ONCE]);
 
 /* The end of one play-out: `cards` are chosen in world number `number`. */
 HeartsWorld hearts_rollouts_play_one(const HeartsRollouts *rollouts, int number, HeartsCards cards);

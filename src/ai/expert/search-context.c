@@ -4,7 +4,7 @@ void hearts_search_context_init(HeartsSearchContext *context, const HeartsNetwor
                                 const HeartsView *view) {
   *context = (HeartsSearchContext){.network = *network,
                                    .view = view,
-                                   .state = hearts_public_state_of(view),
+                                   .state = hearts_public_state_at(view, view->tricks.count),
                                    .holding = {view->held, view->gave, view->got}};
   HEARTS_FOR_EACH_SEAT (seat, hearts_view_shape(view))
     hearts_inputs_of_stakes(&context->of_stakes[seat], &view->stakes, seat);

@@ -19,7 +19,7 @@ enum {
 };
 
 static gint64 scaled(const HeartsRollouts *rollouts, gint64 utility) {
-  return hearts_from_standard_points(hearts_view_shape(rollouts->belief.context->view), utility);
+  return hearts_from_standard_points(hearts_view_shape(rollouts->context->view), utility);
 }
 
 /* The move's total utility, less its handicap. */
@@ -77,7 +77,7 @@ HeartsRace hearts_search_race(HeartsRollouts *rollouts) {
   HeartsRace race = {0};
   HeartsRootMoves running = (1U << rollouts->n_moves) - 1;
   int n_running = rollouts->n_moves, n_worlds = 0;
-  for (int more = HEARTS_FIRST_WORLDS; more >= HEARTS_FIRST_WORLDS / 2;) {
+  for (int more = HEARTS_FIRST_WORLDS; more > 0;) {
     int cost = hearts_rollouts_run(rollouts, running, n_worlds += more);
     gint64 play_outs = more * n_running;
     race.work += cost;
@@ -89,7 +89,7 @@ HeartsRace hearts_search_race(HeartsRollouts *rollouts) {
       break;
     gint64 affordable = (rollouts->search.work - race.work) * play_outs / cost / n_running;
     more = MIN(MAX(n_worlds / 2, HEARTS_FIRST_WORLDS), HEARTS_MAX_WORLDS - n_worlds);
-    more = MIN(more, affordable);
+    more = MIN(more, affordable) / HEARTS_WORLDS_AT_ONCE * HEARTS_WORLDS_AT_ONCE;
   }
   return race;
 }

@@ -10,16 +10,6 @@ enum {
   FARTHEST = 1000,
 };
 
-int hearts_decay(int x) {
-  if (x >= 12 * HEARTS_POINT)
-    return 0;
-  /* (1 - x / 4096)^4096, in 30 bits. */
-  gint64 power = (1 << 30) - x * ((1 << 18) / HEARTS_POINT);
-  for (int i = 0; i < 12; i++)
-    power = (power * power) >> 30;
-  return power >> 14;
-}
-
 static int root(int square) {
   int result = 0;
   for (int bit = 1 << 14; bit; bit >>= 1)

@@ -1,11 +1,11 @@
 /* What the end of a hand is worth to each seat: in points, or in the chance to win the match. */
 #pragma once
 
+#include "ai/expert/fixed-point.h"
 #include "rules/view.h"
 
-/* The fixed-point unit of chances, and of utility. */
+/* The fixed-point unit of utility. */
 enum {
-  HEARTS_CERTAIN = 1 << 16,
   HEARTS_POINT = 256
 };
 
@@ -17,9 +17,6 @@ static inline gint64 hearts_to_standard_points(const HeartsShape *shape, gint64 
 static inline gint64 hearts_from_standard_points(const HeartsShape *shape, gint64 points) {
   return points * shape->moon_points / HEARTS_STANDARD_SHAPE->moon_points;
 }
-
-/* HEARTS_CERTAIN × e^(-x / HEARTS_POINT) for x >= 0, in integers so that all machines agree. */
-int hearts_decay(int x);
 
 /* Each seat's chance to win a match between equals from these totals, out of HEARTS_CERTAIN.
  * Partners both get their side's. */

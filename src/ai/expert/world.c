@@ -17,14 +17,18 @@ static inline void state_play(HeartsPublicState *state, HeartsCard card) {
   hearts_tricks_play(&state->tricks, card);
 }
 
-HeartsPublicState hearts_public_state_of(const HeartsView *view) {
+void hearts_public_state_play(HeartsPublicState *state, HeartsCard card) {
+  state_play(state, card);
+}
+
+HeartsPublicState hearts_public_state_at(const HeartsView *view, int n_plays) {
   const HeartsShape *shape = hearts_view_shape(view);
   if (view->phase == HEARTS_PHASE_PASSING)
     return (HeartsPublicState){.tricks = hearts_tricks_begin(shape, view->seat), .passing = TRUE};
 
   HeartsSeat opener = view->tricks.count ? view->plays[0].seat : view->tricks.turn;
   HeartsPublicState state = {.tricks = hearts_tricks_begin(shape, opener)};
-  for (int i = 0; i < view->tricks.count; i++)
+  for (int i = 0; i < n_plays; i++)
     state_play(&state, view->plays[i].card);
   return state;
 }
@@ -113,15 +117,13 @@ static inline gboolean is_settled(const HeartsTricks *tricks, const HeartsRules 
   return !((tricks_count ? shape->deck : hearts_shape_scoring_cards(shape)) & ~gathered);
 }
 
-HeartsCards hearts_world_possible(const HeartsWorld *world, HeartsDirection direction,
-                                  HeartsSeat other) {
-  const HeartsShape *shape = world->state.tricks.shape;
-  HeartsSeat seat = world->state.tricks.turn;
-  HeartsCards possible = hearts_unplayed(&world->state) & ~world->seats[seat].held;
-  if (other != hearts_direction_receiver(shape, direction, seat))
-    possible &= ~world->seats[seat].gave;
+HeartsCards hearts_public_state_possible(const HeartsPublicState *state, HeartsDirection direction,
+                                         const HeartsHolding *holding, HeartsSeat other) {
+  HeartsCards possible = hearts_unplayed(state) & ~holding->held;
+  if (other != hearts_direction_receiver(state->tricks.shape, direction, state->tricks.turn))
+    possible &= ~holding->gave;
   for (int suit = 0; suit < HEARTS_N_SUITS; suit++)
-    if (world->state.voids[other] >> suit & 1)
+    if (state->voids[other] >> suit & 1)
       possible &= ~HEARTS_SUIT(suit);
   return possible;
 }
@@ -132,28 +134,29 @@ static inline gboolean goes_by_habit(const HeartsWorld *world) {
   return (world->by_habit >> tricks->turn & ~(world->policy_turns >> moment) & 1) != 0;
 }
 
-static HeartsCards choose_by_habit(const HeartsWorld *world, const HeartsStakes *stakes) {
-  const HeartsTricks *tricks = &world->state.tricks;
-  const HeartsShape *shape = tricks->shape;
-  HeartsCards held = world->seats[tricks->turn].held;
-  if (world->state.passing)
-    return hearts_passing_choose(&stakes->rules, held);
+HeartsCards hearts_public_state_habit(const HeartsPublicState *state, const HeartsStakes *stakes,
+                                      const HeartsHolding *holding) {
+  const HeartsTricks *tricks = &state->tricks;
+  if (state->passing)
+    return hearts_passing_choose(&stakes->rules, holding->held);
   HeartsOutlook outlook = {&stakes->rules, *tricks};
-  HEARTS_FOR_EACH_SEAT (seat, shape)
+  HEARTS_FOR_EACH_SEAT (seat, tricks->shape)
     outlook.possible[seat] =
-        seat == tricks->turn ? held : hearts_world_possible(world, stakes->direction, seat);
-  return HEARTS_CARD(hearts_habits_play(&outlook, held));
+        seat == tricks->turn
+            ? holding->held
+            : hearts_public_state_possible(state, stakes->direction, holding, seat);
+  return HEARTS_CARD(hearts_habits_play(&outlook, holding->held));
 }
 
 HeartsCards hearts_world_advance(HeartsWorld *world, const HeartsStakes *stakes) {
   const HeartsPublicState *state = &world->state;
   while (!is_settled(&state->tricks, &stakes->rules)) {
-    HeartsCards choices =
-        hearts_public_state_choices(state, &stakes->rules, world->seats[state->tricks.turn].held);
+    const HeartsHolding *holding = &world->seats[state->tricks.turn];
+    HeartsCards choices = hearts_public_state_choices(state, &stakes->rules, holding->held);
     if (!(choices & (choices - 1)))
       hearts_world_act(world, stakes->direction, hearts_cards_lowest(choices));
     else if (goes_by_habit(world))
-      HEARTS_FOR_EACH_CARD (card, choose_by_habit(world, stakes))
+      HEARTS_FOR_EACH_CARD (card, hearts_public_state_habit(state, stakes, holding))
         hearts_world_act(world, stakes->direction, card);
     else
       return choices;

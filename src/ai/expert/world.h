@@ -39,8 +39,11 @@ static inline guint hearts_suit_ranks(HeartsCards cards, int suit) {
   return (cards >> (HEARTS_N_RANKS * suit)) & 0x1fff;
 }
 
-/* The public state of a view that must act. */
-HeartsPublicState hearts_public_state_of(const HeartsView *view);
+/* The public state of a view that must act, as it was after the first `n_plays` cards. */
+HeartsPublicState hearts_public_state_at(const HeartsView *view, int n_plays);
+
+/* The seat on turn plays a card. */
+void hearts_public_state_play(HeartsPublicState *state, HeartsCard card);
 
 /* The cards of the deck that have not been played. */
 static inline HeartsCards hearts_unplayed(const HeartsPublicState *state) {
@@ -61,6 +64,14 @@ HeartsCards hearts_public_state_choices(const HeartsPublicState *state, const He
 HeartsCards hearts_public_state_equals(const HeartsPublicState *state, const HeartsRules *rules,
                                        HeartsCards held, HeartsCard choice);
 
+/* The cards that `other` may hold, as far as the seat on turn knows, which has `holding`. */
+HeartsCards hearts_public_state_possible(const HeartsPublicState *state, HeartsDirection direction,
+                                         const HeartsHolding *holding, HeartsSeat other);
+
+/* What Normal would pass or play in the seat on turn. */
+HeartsCards hearts_public_state_habit(const HeartsPublicState *state, const HeartsStakes *stakes,
+                                      const HeartsHolding *holding);
+
 /* Starts a world from a deal. */
 void hearts_world_begin(HeartsWorld *world, const HeartsStakes *stakes,
                         const HeartsCards dealt[HEARTS_MAX_SEATS]);
@@ -75,10 +86,6 @@ static inline void hearts_world_set_habits(HeartsWorld *world, HeartsSeats seats
 
 /* The seat on turn passes or plays a legal card. */
 void hearts_world_act(HeartsWorld *world, HeartsDirection direction, HeartsCard card);
-
-/* The cards that `other` may hold, as far as the seat on turn knows. */
-HeartsCards hearts_world_possible(const HeartsWorld *world, HeartsDirection direction,
-                                  HeartsSeat other);
 
 /* Plays forced cards and the seats that go by habit until the policy has a choice, and returns the
  * choices. Returns none once no card can change a score. */
