@@ -1,7 +1,6 @@
 #include "ai/player.h"
 
 #include "ai/easy.h"
-#include "ai/expert/instinct.h"
 #include "ai/expert/search.h"
 #include "ai/habits.h"
 #include "ai/hard.h"
@@ -12,10 +11,11 @@ enum {
   /* How often, in percent, a learner remembers Normal's habit and does not play as Easy would. */
   LEVEL_2_RECALL = 36,
   LEVEL_3_RECALL = 68,
-  /* Level 5 thinks ahead as Hard does only once this percentage of the cards has been played. */
+  /* Level 5 is Normal, and level 8 is level 7, until this percentage of the cards has been played.
+   * From there they think ahead, the one as Hard does and the other as a hurried Expert. */
   LEVEL_5_THINKS_FROM = 38,
-  /* How freely level 7 strays from the network's favourite: see hearts_instinct_choose(). */
-  LEVEL_7_TEMPERATURE = 512,
+  LEVEL_8_THINKS_FROM = 46,
+  LEVEL_8_WORK = 4000,
 };
 
 static HeartsCards normal_choose(const HeartsView *view) {
@@ -31,15 +31,14 @@ static HeartsCards learner_choose(const HeartsPlayer *player, const HeartsView *
                                                          : hearts_easy_choose(view);
 }
 
-static HeartsCards level_5_choose(const HeartsPlayer *player, const HeartsView *view) {
-  return view->tricks.count * 100 >= hearts_view_shape(view)->n_cards * LEVEL_5_THINKS_FROM
-             ? hearts_hard_choose(view, player->seed)
-             : normal_choose(view);
+static gboolean has_reached(const HeartsView *view, int percent) {
+  return view->tricks.count * 100 >= hearts_view_shape(view)->n_cards * percent;
 }
 
-static HeartsCards expert_choose(const HeartsPlayer *player, const HeartsView *view, int work) {
-  return hearts_search(&(HeartsSearch){player->seed, player->threads, work, player->cancellable},
-                       view);
+static HeartsCards network_choose(const HeartsPlayer *player, const HeartsView *view, int work) {
+  HeartsSearch search = {player->seed, player->threads, player->no_search ? 0 : work,
+                         player->cancellable};
+  return hearts_search(&search, view);
 }
 
 HeartsCards hearts_player_choose(const HeartsPlayer *player, const HeartsView *view) {
@@ -54,14 +53,15 @@ HeartsCards hearts_player_choose(const HeartsPlayer *player, const HeartsView *v
   case HEARTS_LEVEL_NORMAL:
     return normal_choose(view);
   case HEARTS_LEVEL_5:
-    return level_5_choose(player, view);
+    return has_reached(view, LEVEL_5_THINKS_FROM) ? hearts_hard_choose(view, player->seed)
+                                                  : normal_choose(view);
   case HEARTS_LEVEL_HARD:
     return hearts_hard_choose(view, player->seed);
   case HEARTS_LEVEL_7:
-    return hearts_instinct_choose(view, player->seed, LEVEL_7_TEMPERATURE);
+    return network_choose(player, view, 0);
   case HEARTS_LEVEL_8:
-    return expert_choose(player, view, 0);
+    return network_choose(player, view, has_reached(view, LEVEL_8_THINKS_FROM) ? LEVEL_8_WORK : 0);
   default:
-    return expert_choose(player, view, player->no_search ? 0 : HEARTS_EXPERT_WORK);
+    return network_choose(player, view, HEARTS_EXPERT_WORK);
   }
 }

@@ -1,4 +1,4 @@
-foreach name : ['world', 'utility', 'network', 'belief-sampler', 'search']
+foreach name : ['world', 'utility', 'network', 'inference', 'search']
   test(
     'expert-' + name,
     executable('test-' + name, 'test-' + name + '.c', 'hands.c', dependencies: positions_dep),

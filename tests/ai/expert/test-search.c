@@ -134,9 +134,28 @@ static void test_weighs_seventeen_cards(void) {
 
   /* A play-out makes the policy's favourite choice, whichever of the 17 that is. */
   g_autoptr(HeartsRollouts) rollouts = hearts_rollouts_new(&context, &(HeartsSearch){0});
-  HeartsWorld world = hearts_rollouts_get_world(rollouts, 0);
-  hearts_search_context_play_out(&context, &world, 1, FALSE);
-  g_assert_cmphex(HEARTS_CARD(world.plays[2].card), ==, candidates[0].cards);
+  HeartsWorld worlds[HEARTS_WORLDS_AT_ONCE];
+  hearts_rollouts_draw(rollouts, 0, worlds);
+  hearts_search_context_play_out(&context, worlds, 1, FALSE);
+  g_assert_cmphex(HEARTS_CARD(worlds[0].plays[2].card), ==, candidates[0].cards);
+}
+
+/* The coach asks for any number of worlds, and shows one of them again as its example. */
+static void test_a_world_depends_on_its_number(void) {
+  HeartsView view = queen_view(40, 50, 60, 70);
+  HeartsNetwork network = hearts_network_shipped(&view.stakes.rules);
+  HeartsSearchContext context;
+  HeartsCandidate candidates[HEARTS_MAX_CANDIDATES];
+  hearts_search_context_init(&context, &network, &view);
+  hearts_candidates_list(&context, candidates);
+  g_autoptr(HeartsRollouts) rollouts = hearts_rollouts_new(&context, &(HeartsSearch){0});
+  hearts_rollouts_add(rollouts, &candidates[0]);
+  hearts_rollouts_add(rollouts, &candidates[0]);
+  hearts_rollouts_run(rollouts, 1, 50);
+  hearts_rollouts_run(rollouts, 2, 21);
+  hearts_rollouts_run(rollouts, 2, 50);
+  g_assert_cmpmem(rollouts->moves[0].utilities, 50 * sizeof(int), rollouts->moves[1].utilities,
+                  50 * sizeof(int));
 }
 
 static void test_stops_when_clear(void) {
@@ -151,7 +170,7 @@ static void test_stops_when_clear(void) {
 static void test_keeps_to_its_budget(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(3);
   int most = 0;
-  for (int n_actions = 8; n_actions < 16; n_actions++) {
+  for (int n_actions = 8; n_actions < 24; n_actions++) {
     HeartsHand hand = test_expert_hand(rand, "", n_actions);
     HeartsRace race;
     hash_of_search(test_view_to_act(&hand), (HeartsSearch){.work = 100000}, &race);
@@ -171,6 +190,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/expert/search/hits-the-leader", test_hits_the_leader);
   g_test_add_func("/expert/search/spares-its-partner", test_spares_its_partner);
   g_test_add_func("/expert/search/weighs-seventeen-cards", test_weighs_seventeen_cards);
+  g_test_add_func("/expert/search/a-world-depends-on-its-number",
+                  test_a_world_depends_on_its_number);
   g_test_add_func("/expert/search/stops-when-clear", test_stops_when_clear);
   g_test_add_func("/expert/search/fingerprint", test_fingerprint);
   return g_test_run();

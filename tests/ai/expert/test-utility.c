@@ -26,6 +26,15 @@ static void test_decay(void) {
     g_assert_cmpfloat_with_epsilon(hearts_decay(x), HEARTS_CERTAIN * exp(-x / 256.0), 8);
 }
 
+static void test_log(void) {
+  for (int chance = 1; chance <= 2 * HEARTS_CERTAIN; chance++)
+    g_assert_cmpfloat_with_epsilon(hearts_log(chance), 256 * log(1.0 * chance / HEARTS_CERTAIN), 3);
+  for (int x = -4000; x <= 4000; x += 7) {
+    g_assert_cmpfloat_with_epsilon(hearts_log_sum(x, 0), 256 * log(exp(x / 256.0) + 1), 3);
+    g_assert_cmpfloat_with_epsilon(hearts_chance_at(x), HEARTS_CERTAIN / (1 + exp(-x / 256.0)), 8);
+  }
+}
+
 static void test_lone_hand(void) {
   HeartsStakes stakes = {hearts_rules_for_preset(HEARTS_PRESET_HARBOR)};
   g_assert_cmpint(own_utility(stakes, 4, 13, 9, 0), ==, 5 * HEARTS_POINT / 2);
@@ -94,6 +103,7 @@ static void test_exact_target(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/expert/utility/decay", test_decay);
+  g_test_add_func("/expert/utility/log", test_log);
   g_test_add_func("/expert/utility/lone-hand", test_lone_hand);
   g_test_add_func("/expert/utility/chances", test_chances);
   g_test_add_func("/expert/utility/ties", test_ties);

@@ -61,7 +61,7 @@ static void test_every_position(gconstpointer table) {
     HeartsHand hand = test_expert_hand(rand, table, 0);
     while (hearts_hand_waiting(&hand)) {
       const HeartsView *view = test_view_to_act(&hand);
-      HeartsPublicState state = hearts_public_state_of(view);
+      HeartsPublicState state = hearts_public_state_at(view, view->tricks.count);
       check_choices(view, &state);
       check_inputs(view, &state);
       HeartsAction action = test_random_action(rand, &hand);
