@@ -14,6 +14,12 @@ foreach feature : ['coach', 'learn', 'online', 'saves', 'statistics']
     source_dir: 'ui' / feature,
   )
 endforeach
+resources += gnome.compile_resources(
+  'empty-theme',
+  'empty-theme.gresource.xml',
+  c_name: 'hearts_empty_theme',
+  extra_args: '--manual-register',
+)
 
 subdir('lessons')
 subdir('puzzles')

@@ -3,6 +3,7 @@
 #include "app/preload.h"
 
 #include "app/window-state.h"
+#include "empty-theme.h"
 #include "ui/art.h"
 #include "ui/settings.h"
 #include "ui/table/card-art.h"
@@ -38,11 +39,24 @@ static void preload_empty_table(void) {
   hearts_preload_table(g_settings_get_boolean(hearts_settings(), "window-dark"), NULL);
 }
 
+/* GTK reads its own theme as it makes its settings, and libadwaita then throws that away, unless
+ * GTK_THEME is set. So for that moment an empty file hides the theme. */
+static void skip_default_theme(void) {
+  if (g_getenv("GTK_THEME"))
+    return;
+  /* GIO registers resources at the next look-up, and GTK's must be there before ours. */
+  g_resources_get_info("/org/gtk/libgtk/theme/Default/gtk.css", 0, NULL, NULL, NULL);
+  hearts_empty_theme_register_resource();
+  gtk_settings_get_default();
+  hearts_empty_theme_unregister_resource();
+}
+
 void hearts_preload_begin(void) {
   hearts_art();
   if (OPENS_DISPLAY_EARLY) {
     gtk_init();
     preload_empty_table();
+    skip_default_theme();
   }
 }
 

@@ -72,9 +72,17 @@ static void test_preferences_choose(TestApp *app) {
   gtk_window_destroy(dialog);
 }
 
+static void test_default_theme_is_back(TestApp *app) {
+  g_autoptr(GtkCssProvider) theme = gtk_css_provider_new();
+  gtk_css_provider_load_named(theme, "Default", NULL);
+  g_autofree char *rules = gtk_css_provider_to_string(theme);
+  g_assert_nonnull(strstr(rules, "button"));
+}
+
 int main(int argc, char **argv) {
   test_window_init(&argc, &argv);
   test_window_add("/art/all-differ", test_all_differ);
   test_window_add("/art/preferences-choose", test_preferences_choose);
+  test_window_add("/art/default-theme-is-back", test_default_theme_is_back);
   return test_window_run();
 }
