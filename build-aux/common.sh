@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# shellcheck disable=SC2034 # the scripts use the lists of packages
 # Shared by the scripts beside it, which it moves to the project's root.
 
 build_packages=(gcc libc6-dev meson pkg-config gettext libgtk-4-dev libadwaita-1-dev librsvg2-dev
@@ -7,9 +8,11 @@ build_packages=(gcc libc6-dev meson pkg-config gettext libgtk-4-dev libadwaita-1
 page_packages=(clang lld wasi-libc libclang-rt-dev-wasm32 dpkg-dev)
 run_packages=(librsvg2-common adwaita-icon-theme fonts-dejavu-core libgtk-4-media-gstreamer
   gstreamer1.0-plugins-base gstreamer1.0-plugins-good)
-# shellcheck disable=SC2034 # used by the scripts that test
 test_packages=(xvfb xdotool libopenblas-dev desktop-file-utils appstream
   magic-wormhole-transit-relay)
+lint_packages=(git clang-format clang-tidy shellcheck node-typescript eslint flake8 mypy)
+deb_packages=(build-essential debhelper git)
+arm_packages=(gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user)
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cd "$root" || exit

@@ -22,7 +22,14 @@ subdir('statistics')
 
 # Linked whole, or the resources would be left out: nothing refers to them by name.
 app_dep = declare_dependency(
-  link_whole: static_library('app', app_sources, resources, c_args: log_domain.format('app'), dependencies: app_deps),
+  link_whole: static_library(
+    'app',
+    app_sources,
+    resources,
+    c_args: log_domain.format('app'),
+    c_pch: toolkit_pch,
+    dependencies: app_deps,
+  ),
   dependencies: app_deps,
 )
 

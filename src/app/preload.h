@@ -3,7 +3,7 @@
 
 #include "rules/view.h"
 
-/* Starts loading the art. Call it before GtkApplication's start-up. */
+/* Starts loading the art, and skips GTK's own theme. Call it before GtkApplication's start-up. */
 void hearts_preload_begin(void);
 
 /* Starts reading the icon theme, and gives windows their icon later. Call it afterwards. */

@@ -65,7 +65,15 @@ subdir('learn')
 subdir('saves')
 subdir('statistics')
 
+toolkit_pch = get_option('precompile') ? ['../ui/pch/toolkit.h'] : []
+
 ui_dep = declare_dependency(
-  link_with: static_library('ui', ui_sources, c_args: log_domain.format('ui'), dependencies: ui_deps),
+  link_with: static_library(
+    'ui',
+    ui_sources,
+    c_args: log_domain.format('ui'),
+    c_pch: toolkit_pch,
+    dependencies: ui_deps,
+  ),
   dependencies: ui_deps,
 )

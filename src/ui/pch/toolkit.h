@@ -1,0 +1,2 @@
+/* Precompiled for ui/ and app/ with -Dprecompile=true. Files still include what they use. */
+#include <adwaita.h>
