@@ -1,6 +1,7 @@
 #include "ai/player.h"
 
 #include "ai/easy.h"
+#include "ai/expert/instinct.h"
 #include "ai/expert/search.h"
 #include "ai/habits.h"
 #include "ai/hard.h"
@@ -11,8 +12,8 @@ enum {
   /* How often, in percent, a learner remembers Normal's habit and does not play as Easy would. */
   LEVEL_2_RECALL = 36,
   LEVEL_3_RECALL = 68,
-  /* Level 5 is Normal, and level 8 is level 7, until this percentage of the cards has been played.
-   * From there they think ahead, the one as Hard does and the other as a hurried Expert. */
+  /* Level 5 is Normal, and level 8 the network alone, until this percentage of the cards has been
+   * played. From there they think ahead, the one as Hard does and the other as a hurried Expert. */
   THINKS_FROM = 38,
   LEVEL_8_WORK = 5000,
 };
@@ -56,7 +57,7 @@ HeartsCards hearts_player_choose(const HeartsPlayer *player, const HeartsView *v
   case HEARTS_LEVEL_HARD:
     return hearts_hard_choose(view, player->seed);
   case HEARTS_LEVEL_7:
-    return network_choose(player, view, 0);
+    return hearts_instinct_check(view, normal_choose(view));
   case HEARTS_LEVEL_8:
     return network_choose(player, view, is_late(view) ? LEVEL_8_WORK : 0);
   default:

@@ -9,7 +9,7 @@ typedef struct {
   HeartsLevel level;
   guint64 seed;       /* mixed with the view; never the deal's seed */
   int threads;        /* for Expert's search; 0 is one for each core. Never changes the choice. */
-  gboolean no_search; /* levels 8 and 9 play from the network alone, as 7 does */
+  gboolean no_search; /* levels 8 and 9 play from the network alone */
   GCancellable *cancellable; /* or NULL. It ends Expert's search early, with any legal choice. */
 } HeartsPlayer;
 

@@ -6,6 +6,7 @@ ai_sources += files(
   'history-inputs.c',
   'inference.c',
   'inputs.c',
+  'instinct.c',
   'kernel-avx2.c',
   'kernel-avx512.c',
   'kernel-neon.c',

@@ -49,6 +49,7 @@ wasm_sources = {
     '../../ai/expert/history-inputs.c',
     '../../ai/expert/inference.c',
     '../../ai/expert/inputs.c',
+    '../../ai/expert/instinct.c',
     '../../ai/expert/network.c',
     '../../ai/expert/rollouts.c',
     '../../ai/expert/search-context.c',
