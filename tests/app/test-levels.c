@@ -109,7 +109,7 @@ static void test_match_without_a_rating(TestApp *app) {
   test_app_launch(app);
   assert_levels(*hearts_game_get_setup(app->game), "normal");
   dialog = open_new_game(app);
-  g_assert_nonnull(test_find_text(dialog, "Your rating is 9.0. <b>Bo & Co: Expert, Otto: Expert"));
+  g_assert_nonnull(test_find_text(dialog, "rating of 9.0:\n<b>Bo & Co: Expert, Otto: Expert"));
   deal(app, dialog, "expert");
 
   g_settings_set_string(hearts_settings(), "level", "easy");
@@ -138,7 +138,7 @@ static void test_match_between_matches(TestApp *app) {
   test_app_settle(app);
   hearts_chooser_proceed(app->chooser);
   assert_levels(*hearts_game_get_setup(app->game), "easy");
-  g_assert_nonnull(test_find_text(app->window, "Your rating is 1.0. Marta: Easy"));
+  g_assert_nonnull(test_find_text(app->window, "rating of 1.0:\nMarta: Easy"));
 
   HeartsSetup setup = hearts_last_setup();
   setup.lineup = hearts_lineup_of(HEARTS_LEVEL_3);

@@ -64,7 +64,8 @@ static void test_rating(TestApp *app) {
   gtk_widget_activate_action(GTK_WIDGET(app->window), "win.statistics", NULL);
   TEST_WAIT_UNTIL(test_find_text(app->window, "Lesson: Guard Against the Queen"));
   check_window(app->window);
-  g_assert_true(has_name(test_find(app->window, GTK_TYPE_BOX, "banner")));
+  GtkWidget *banner = test_find(app->window, ADW_TYPE_BIN, "banner");
+  g_assert_true(has_name(banner) && gtk_widget_is_focus(banner));
   g_assert_true(has_name(test_find(app->window, GTK_TYPE_WIDGET, "chart")));
 }
 

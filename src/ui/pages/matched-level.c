@@ -17,6 +17,7 @@ char *hearts_matched_level_describe(const HeartsRating *rating, const HeartsShap
   g_autofree char *figure = hearts_sentence_tenths(rating->estimate.level, FALSE);
   g_autofree char *players = hearts_lineup_list(hearts_opponents_for(rating, shape), shape,
                                                 ~HEARTS_SEAT(HEARTS_SOUTH), (HeartsNames)names);
-  /* Translators: a level with one decimal, and a list such as “Marta: Hard, Otto: Level 7”. */
-  return g_strdup_printf(_("Your rating is %s. %s"), figure, players);
+  /* Translators: %s is a level with one decimal. The chosen players follow on the next line. */
+  g_autofree char *reason = g_strdup_printf(_("For your rating of %s:"), figure);
+  return g_strjoin("\n", reason, players, NULL);
 }
