@@ -11,7 +11,7 @@
 #include "rules/options.h"
 #include "rules/score.h"
 
-#define PINNED_VERSION 1
+#define PINNED_VERSION 2
 #define PINNED_WEIGHTS "13794c19de5cfce19b2fda6a60b7e3e2e8185953dc2067b8d2446ebbc58b65df"
 #define PINNED_OTHER_WEIGHTS "3caf74304b223c9d9686af307e3c4e30941caafa75f64c377a482510cc0f8d98"
 #define PRACTICE "practice" /* the case whose hands are not part of a match */
@@ -39,6 +39,11 @@ static const Subject subjects[] = {
     {{HEARTS_LEVEL_HARD}, 0, 4, HEARTS_SEAT(HEARTS_SOUTH)},
     {{HEARTS_LEVEL_EXPERT, .no_search = TRUE}, 0, 48, EVERY_SEAT},
     {{HEARTS_LEVEL_EXPERT}, 3000, 4, HEARTS_SEAT(HEARTS_SOUTH)},
+    {{HEARTS_LEVEL_2}, 0, 8, EVERY_SEAT},
+    {{HEARTS_LEVEL_3}, 0, 8, EVERY_SEAT},
+    {{HEARTS_LEVEL_5}, 0, 2, HEARTS_SEAT(HEARTS_SOUTH)},
+    {{HEARTS_LEVEL_7}, 0, 8, EVERY_SEAT},
+    {{HEARTS_LEVEL_8, .threads = 1}, 0, 2, HEARTS_SEAT(HEARTS_SOUTH)},
 };
 static const Subject *const normal = &subjects[1];
 
@@ -53,53 +58,53 @@ typedef struct {
 // clang-format off
 static const Case cases[] = {
     {"harbor", "", {0}, 0,
-     "785a62ad d58209a0 04e781c4 9b63774e 3ac55537"},
+     "785a62ad 3ed5999b 18e396b6 9b63774e d08fc4d6 3a79ef04 1d4d5075 c87122fc 4b53319f 463bebb7"},
     {PRACTICE, "", {0}, 0,
-     "7596ffe5 7561dd22 578cdfd7 dcfac314 f0797dad"},
+     "7596ffe5 0b210545 e966cf6c dcfac314 fb98384a 5fa954a7 21b24c20 654e20c2 877ef6a1 34bd12b9"},
     {"early-heart", "early-heart=only-points", {0}, 0,
-     "40e9ddef 4ab17d89 a853a894 b2c15c59 67099c89"},
+     "40e9ddef e4a6cc83 61d2b76f b2c15c59 3d4655ed 5acabed2 24baa071 79157979 f1e6cc01 33a36925"},
     {"queen-breaks", "queen-breaks=yes", {0}, 0,
-     "c4a20952 f475a9da 5c846c64 0b6cd7ba d8f3f83e"},
+     "c4a20952 f9cb3062 d5c17fd8 0b6cd7ba e189c0d9 cd6578ee 0c4da338 d144254e 3724b5a7 f58a222f"},
     {"first-trick-points", "first-trick-points=yes", {0}, 0,
-     "92b09660 649bf05f 84162487 52a6c1f1 4c9b0eb4"},
+     "92b09660 cfac3120 ae00526b 52a6c1f1 f61f01b9 0ec3c59d 2c52b7ed b5d609fc 08d998fb e2bb8cd4"},
     {"omnibus", "omnibus=yes", {0}, 0,
-     "19ac4650 b8300183 3a4837ac 3a48129c 3f1309b0"},
+     "19ac4650 2655c3b0 b53710f8 3a48129c 71855366 088725ef 4da9e846 6de8824e a638e4ea 6bef006f"},
     {"no-trick-bonus", "no-trick-bonus=yes", {0}, 0,
-     "59c7f7a3 d23aa260 c6ab57ae 7135ebad 14b49742"},
+     "59c7f7a3 88961cfc e44f68b3 7135ebad 41c0b0e5 019f7888 dc9f40d3 d6399cc6 e7cb22af 48732cde"},
     {"short-match", "target=25 passing=across", {5, 12, 20, 3}, WON_ALONE,
-     "f8990584 7275cc2b 17688088 8a0a7f1d 9d4f8829"},
+     "f8990584 23b38cba 4bc5721f 8a0a7f1d 02384e34 31d83f9d 3123b5ac c30c390b 63d18ed6 06a967d2"},
     {"won-alone", "", {66, 60, 99, 95}, WON_ALONE,
-     "b6287c2b 7081cdc4 10cabf9b 82c01fd5 c4967fc4"},
+     "b6287c2b 79f5ca6f a52bf68b 82c01fd5 23df8945 5ba645ae b9862599 ba144547 cddf8627 8d32e9c1"},
     {"shared-tie", "", {70, 70, 99, 99}, WIN_SHARED,
-     "bd1fe918 aec13d16 e1e1ea9f 9347dc5b f4429168"},
+     "bd1fe918 56552311 ac48a723 9347dc5b 917104f0 0e3f95b4 92cd5124 050bbdaa 294321b0 444f3ee1"},
     {"play-on-tie", "ties=play-on", {70, 70, 99, 99}, TIE_PLAYED_ON,
-     "01239195 c61d8ca7 b4a9a519 b76016c7 63eaf90e"},
+     "01239195 c925a70b 08da57ca b76016c7 11fefc67 58657400 2fb45662 31cb4d8e 2fc920e4 8581317f"},
     {"moon-adds", "", {85, 70, 75, 80}, WON_BY_MOON,
-     "df04c990 c5dd699a e45b8644 0ebbe1c3 3f9cd772"},
+     "df04c990 f19a1f38 bd2cd73d 0ebbe1c3 055123ba 8303c6fb d3019723 06974cdc 16e20843 390e2379"},
     /* A moon that subtracts can end only a match that a tie has kept going. */
     {"moon-subtracts", "moon=subtract ties=play-on", {95, 80, 80, 105}, WON_BY_MOON,
-     "94c534bc 173537e7 ab1e6f4b 63dff91e 1453385c"},
+     "94c534bc a09417cf b91786cb 63dff91e c6d4c0bf 9f905254 392c532d e039ec49 7088f119 5e6368f6"},
     {"below-zero", "moon=subtract omnibus=yes no-trick-bonus=yes", {-26, -30, 96, -12},
      WON_BELOW_ZERO,
-     "16818cf5 a56fcd55 aa4d1568 bce5ac81 010a8e3a"},
+     "16818cf5 e7eb40a1 764c0912 bce5ac81 a48a6a6d b364a8dd 0e7c6a76 aed3556c 1e55bdbc 9b8f5bed"},
     {"three", "players=3", {70, 85, 92}, WON_ALONE,
-     "89941375 d9c132b4 288666ca 4211130b c8d243d7"},
+     "89941375 12b4ec10 bd2d2cb5 4211130b 9ed923c1 da788dd5 7a2e9f2f 2c932ccd fc1da588 2ac1d720"},
     {"five", "players=5", {0}, 0,
-     "f85fa069 babe2146 026b59b5 c58292e0 ad68b925"},
+     "f85fa069 43173a6f 2108b483 c58292e0 7bacce0f 241ab87f e68b98d2 12126cf9 8427b85a 9680bc7e"},
     {"six", "players=6 omnibus=yes", {70, 60, 80, 95, 65, 90}, WON_ALONE,
-     "438d9934 d992014c 78908f0f 6c303a61 571220cb"},
+     "438d9934 f703a904 cef16978 6c303a61 fec71bcf 6ed52148 dd55f75a 45cb621a bf518be3 fd58289e"},
     {"partners", "partners=yes no-trick-bonus=yes", {80, 85, 80, 85}, WON_BY_MOON,
-     "56715ed7 57829fcd e3f4f82d bcca3a73 ee1f2164"},
+     "56715ed7 d63e1b8d 6f560f28 bcca3a73 eb48a9cf 1e525e04 48fc9bf7 1aaeb232 f821a652 79589403"},
     {"spot", "points=spot target=500", {400, 350, 450, 380}, WON_ALONE,
-     "88650fa4 563f2df6 a344f856 9fa30fd5 bd93e4e9"},
+     "88650fa4 c6325cfc c2e5d703 9fa30fd5 da8ba7f8 a54c99ec 077f0108 a78e7cac 25728b6d 3c337ef4"},
     {"black-maria", "players=3 points=black-maria passing=right target=150", {0}, 0,
-     "4e003f02 3599a5ce e4c21b94 634c43fa 443b6022"},
+     "4e003f02 0fd94fb0 9b161d88 634c43fa bf9d1749 cf7da615 a414f310 6b0e9f35 e62839c1 466c5a71"},
     {"sun", "sun=yes", {0}, 0,
-     "b77db8a5 ac2973ba df7af3c4 83ec4086 0c56eb6e"},
+     "b77db8a5 179c48d8 76434786 83ec4086 3a78889f 3f5c7763 92ba7303 7940630f 7391abd6 7a0fc533"},
     {"moon-safe", "moon=safe", {90, 80, 30, 50}, WON_BY_MOON,
-     "3dd42fb4 b7f13960 3d6ca28c 49a05624 56fd2bc4"},
+     "3dd42fb4 a370eaf1 55dc5c8f 49a05624 ca78b88b 66cc3840 95e7030e e9ce369f 644dcbcf 1657c6f9"},
     {"exact-target", "exact-target=yes", {87, 96, 74, 60}, 0,
-     "1ed03964 6ca0132c 61cd0724 aaa201cd 20a0a4cf"},
+     "1ed03964 d7905d6c 4a8e7113 aaa201cd ef126360 f059bc77 de060f2c c43b69ef 9ae4b96e ad5d0ff0"},
 };
 // clang-format on
 
@@ -235,7 +240,7 @@ static void test_full_search(void) {
   HeartsRules rules = rules_of(&c);
   g_autofree char *found =
       g_strdup_printf("%d %08x", HEARTS_EXPERT_WORK, play(&c, &rules, &expert).digest);
-  check_pinned(found, "80000 bfa931b7");
+  check_pinned(found, "80000 cc48e5e9");
 }
 
 /* Whether the case would go differently with this option as it is at the Harbor table. */

@@ -168,9 +168,10 @@ static void test_line_limit(void) {
 
 /* A change here is a change in how a level plays: make it on purpose, and measure it again. */
 static void test_fingerprints(void) {
-  static const guint64 wanted[] = {0x9ef154650eed07d9, 0xc2124f57d3d30fdd, 0x21ee5e4cf2af7724};
-  for (size_t level = 0; level < G_N_ELEMENTS(wanted); level++)
-    g_assert_cmphex(hearts_bench_choices(&(HeartsPlayer){level}).fingerprint, ==, wanted[level]);
+  static const guint64 wanted[] = {0x9ef154650eed07d9, 0x1e02a6a7ad602dcc, 0x541aa852e2f46ed7};
+  static const HeartsLevel levels[] = {HEARTS_LEVEL_EASY, HEARTS_LEVEL_NORMAL, HEARTS_LEVEL_HARD};
+  for (size_t i = 0; i < G_N_ELEMENTS(wanted); i++)
+    g_assert_cmphex(hearts_bench_choices(&(HeartsPlayer){levels[i]}).fingerprint, ==, wanted[i]);
 }
 
 /* The search has its own, in tests/ai/expert/test-search.c. */

@@ -13,7 +13,7 @@ static void test_fingerprint(void) {
       hash = hearts_random_mix(
           hash, hearts_search(&(HeartsSearch){7, threads[t], 4000}, test_view_to_act(&hand)));
     }
-    g_assert_cmphex(hash, ==, 0x71483d7c45e3e235);
+    g_assert_cmphex(hash, ==, 0x18ceb1be8c39325d);
   }
 }
 
