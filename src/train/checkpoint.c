@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static const char MAGIC[] = "Harbor Hearts checkpoint 4\n";
+static const char MAGIC[] = "Harbor Hearts checkpoint 5\n";
 
 enum {
   DIGEST_SIZE = 16
@@ -24,6 +24,7 @@ static GArray *list_parts(Trainer *trainer) {
   add_part(parts, &trainer->round, sizeof trainer->round);
   add_part(parts, &trainer->tables, sizeof trainer->tables);
   add_part(parts, &trainer->head_start, sizeof trainer->head_start);
+  add_part(parts, &trainer->exploit, sizeof trainer->exploit);
   for (int i = 0; i < TRAIN_N_WORKERS; i++) {
     TrainWorker *worker = trainer->workers[i];
     add_part(parts, &worker->random, sizeof worker->random);

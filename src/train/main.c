@@ -1,5 +1,6 @@
 /* harbor-hearts-train: teaches Expert's networks by self-play. See docs/strength.md. */
 #include "train/checkpoint.h"
+#include "train/exploit.h"
 #include "train/export.h"
 #include "train/import.h"
 
@@ -11,6 +12,7 @@
 
 enum {
   REPORT_ROUNDS = 250 * TRAIN_BELIEF_ROUNDS,
+  EXPLOIT_DEALS = 50000,
   EXIT_USAGE = 2
 };
 
@@ -18,6 +20,7 @@ typedef struct {
   gint64 hands;
   gint64 seed;
   gboolean other_tables;
+  gboolean exploit;
   int threads;
   char *start;
   char *checkpoint;
@@ -37,6 +40,8 @@ static gboolean parse_options(Options *options, int argc, char **argv, GError **
       {"seed", 0, 0, G_OPTION_ARG_INT64, &options->seed, "Seed of a new run (default 1)", "N"},
       {"other-tables", 0, 0, G_OPTION_ARG_NONE, &options->other_tables,
        "A new run learns the other tables, not standard Hearts", NULL},
+      {"exploit", 0, 0, G_OPTION_ARG_NONE, &options->exploit,
+       "A new run learns to beat the shipped policy at Harbor, and reports its lead", NULL},
       {"start", 0, 0, G_OPTION_ARG_FILENAME, &options->start, "A new run starts from these weights",
        "FILE"},
       {"threads", 0, 0, G_OPTION_ARG_INT, &options->threads, "Threads to use (default 2)", "N"},
@@ -49,6 +54,11 @@ static gboolean parse_options(Options *options, int argc, char **argv, GError **
   g_option_context_add_main_entries(context, entries, NULL);
   if (!g_option_context_parse(context, &argc, &argv, error))
     return FALSE;
+  if (options->exploit && options->other_tables) {
+    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                "--exploit is for standard Hearts, so not with --other-tables");
+    return FALSE;
+  }
   if (argc == 1 && options->hands > 0 && options->checkpoint && options->output)
     return TRUE;
   g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
@@ -96,10 +106,18 @@ static gboolean begin_or_resume(Trainer *trainer, const Options *options, GError
          train_checkpoint_save(trainer, options->checkpoint, error);
 }
 
+static void print_lead(GBytes *file, guint64 seed) {
+  g_autoptr(HeartsWeights) weights = hearts_weights_parse(file, NULL);
+  TrainLead lead = train_exploit_measure(weights, EXPLOIT_DEALS, seed);
+  printf("It leads the shipped policy by %.2f ± %.2f points a hand in %d deals\n", lead.mean,
+         lead.margin, EXPLOIT_DEALS);
+}
+
 static gboolean train(const Options *options, GError **error) {
   g_autoptr(Trainer) trainer = trainer_new(
       options->other_tables ? HEARTS_TABLES_OTHER : HEARTS_TABLES_STANDARD, options->seed);
   trainer->threads = MIN(options->threads, TRAIN_N_WORKERS);
+  trainer->exploit = options->exploit;
   if (!begin_or_resume(trainer, options, error))
     return FALSE;
 
@@ -112,6 +130,8 @@ static gboolean train(const Options *options, GError **error) {
       return FALSE;
   }
   g_autoptr(GBytes) weights = train_export(trainer);
+  if (trainer->exploit)
+    print_lead(weights, options->seed);
   return g_file_set_contents(options->output, g_bytes_get_data(weights, NULL),
                              g_bytes_get_size(weights), error);
 }

@@ -18,6 +18,7 @@ train_dep = declare_dependency(
     'checkpoint.c',
     'worker.c',
     'critic.c',
+    'exploit.c',
     'export.c',
     'import.c',
     'net.c',

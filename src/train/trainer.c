@@ -86,10 +86,11 @@ static float warmth(gint64 rounds) {
 
 void trainer_run_round(Trainer *trainer, float progress, TrainReport *report) {
   gint64 number = ++trainer->round;
-  gboolean with_belief = progress >= BELIEF_START;
+  gboolean with_belief = progress >= BELIEF_START && !trainer->exploit;
   float left = (1 - progress) * (trainer->head_start ? 1 - HEAD_START : 1);
   Round round = {.trainer = trainer,
                  .orders = {.tables = trainer->tables,
+                            .exploit = trainer->exploit,
                             .bonus = LAST_BONUS + (FIRST_BONUS - LAST_BONUS) * left,
                             .gather_belief = with_belief,
                             .learn_belief = with_belief && number % TRAIN_BELIEF_ROUNDS == 0},

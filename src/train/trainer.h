@@ -16,6 +16,7 @@ typedef struct {
   gint64 round; /* how many are done */
   HeartsTables tables;
   gboolean head_start; /* the run began with trained networks */
+  gboolean exploit;    /* it learns only to beat the shipped policy */
   int threads;         /* 0 is one for each worker. Never changes the result. */
   /* The first has the optimiser's memory, and the others copy its weights. */
   TrainWorker *workers[TRAIN_N_WORKERS];

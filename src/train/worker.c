@@ -2,6 +2,7 @@
 
 #include "rules/score.h"
 #include "train/critic.h"
+#include "train/exploit.h"
 
 #include <cblas.h>
 #include <math.h>
@@ -45,11 +46,12 @@ TrainTensor *train_worker_tensor(TrainWorker *worker, int index) {
 }
 
 /* Puts a game's next choice to the networks, and returns the cards to choose from. */
-static HeartsCards ask(TrainWorker *worker, int index, gboolean with_belief) {
+static HeartsCards ask(TrainWorker *worker, int index, const TrainOrders *orders) {
   TrainSelfPlay *game = &worker->games[index];
   const HeartsStakes *stakes = &game->match.stakes;
   HeartsWorld *world = &game->world;
-  HeartsCards choices = hearts_world_advance(world, stakes);
+  HeartsCards choices =
+      orders->exploit ? train_exploit_advance(game) : hearts_world_advance(world, stakes);
   if (!choices)
     return 0;
 
@@ -59,7 +61,8 @@ static HeartsCards ask(TrainWorker *worker, int index, gboolean with_belief) {
                       choices);
   worker->steps[train_policy_add(&worker->policy, &question)] = (TrainStep){index, seat};
   train_critic_add(&worker->critic, game);
-  if (with_belief && !world->state.passing && !hearts_random_below(&worker->random, BELIEF_SHARE))
+  if (orders->gather_belief && !world->state.passing &&
+      !hearts_random_below(&worker->random, BELIEF_SHARE))
     train_belief_add(&worker->belief, &question.inputs, stakes, world);
   return choices;
 }
@@ -93,15 +96,19 @@ static void act(TrainWorker *worker, int sample, HeartsCards choices) {
 
 /* All games move together, so that the policy always has a batch to answer. */
 static void play(TrainWorker *worker, const TrainOrders *orders) {
-  for (int i = 0; i < TRAIN_N_GAMES; i++)
-    train_self_play_deal(&worker->games[i], orders->tables, &worker->random);
+  for (int i = 0; i < TRAIN_N_GAMES; i++) {
+    if (orders->exploit)
+      train_exploit_deal(&worker->games[i], &worker->random);
+    else
+      train_self_play_deal(&worker->games[i], orders->tables, &worker->random);
+  }
   const TrainNet *net = &worker->policy.net;
   int start;
   do {
     HeartsCards choices[TRAIN_N_GAMES];
     start = net->count;
     for (int i = 0; i < TRAIN_N_GAMES; i++)
-      choices[i] = ask(worker, i, orders->gather_belief);
+      choices[i] = ask(worker, i, orders);
     train_policy_forward(&worker->policy);
     for (int sample = start; sample < net->count; sample++)
       act(worker, sample, choices[worker->steps[sample].game]);

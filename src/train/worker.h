@@ -36,7 +36,8 @@ typedef struct {
 /* What a round asks of a worker. */
 typedef struct {
   HeartsTables tables;
-  float bonus; /* for entropy */
+  gboolean exploit; /* against the shipped policy, not itself */
+  float bonus;      /* for entropy */
   gboolean gather_belief;
   gboolean learn_belief;
 } TrainOrders;

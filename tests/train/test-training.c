@@ -1,5 +1,6 @@
 #include "ai/expert/network.h"
 #include "train/checkpoint.h"
+#include "train/exploit.h"
 #include "train/export.h"
 #include "train/import.h"
 
@@ -93,6 +94,25 @@ static void test_starts_from_weights(void) {
   assert_same_net(&weights->belief, &standard->belief, HEARTS_BELIEF_ROWS);
 }
 
+/* An untrained policy, after a round against the shipped one, loses heavily to it. */
+static void test_exploit(void) {
+  TrainLead lead = train_exploit_measure(hearts_weights_shipped(HEARTS_TABLES_STANDARD), 50, 1);
+  g_assert_cmpfloat(lead.mean, ==, 0);
+  g_assert_cmpfloat(lead.margin, ==, 0);
+
+  g_autoptr(Trainer) trainer = trainer_new(HEARTS_TABLES_STANDARD, 1);
+  trainer->exploit = TRUE;
+  run(trainer, 1, 0);
+  const TrainWorker *worker = trainer->workers[0];
+  for (int i = 0; i < 4 * TRAIN_N_GAMES; i++)
+    g_assert_false(worker->games[worker->steps[i].game].world.by_habit &
+                   HEARTS_SEAT(worker->steps[i].seat));
+  g_autoptr(GBytes) file = train_export(trainer);
+  g_autoptr(HeartsWeights) weights = hearts_weights_parse(file, NULL);
+  lead = train_exploit_measure(weights, 100, 1);
+  g_assert_cmpfloat(lead.mean + lead.margin, <, -3);
+}
+
 static char *checkpoint_path(void) {
   char *path = NULL;
   g_assert_true(g_close(g_file_open_tmp("checkpoint-XXXXXX", &path, NULL), NULL));
@@ -147,5 +167,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/train/training/resumes-exactly", test_resumes_exactly);
   g_test_add_func("/train/training/refuses-damage", test_refuses_damage);
   g_test_add_func("/train/training/starts-from-weights", test_starts_from_weights);
+  g_test_add_func("/train/training/exploit", test_exploit);
   return g_test_run();
 }

@@ -22,6 +22,20 @@ HeartsNetwork hearts_network_shipped(const HeartsRules *rules);
 void hearts_network_answer(const HeartsNetwork *network, const HeartsQuestion *questions, int count,
                            HeartsLogits *logits);
 
+/* The card with the highest logit. */
+static inline HeartsCard hearts_question_favourite(const HeartsQuestion *question,
+                                                   const int *logits) {
+  /* The index rides in the low bits, so that the maximum needs no branch. */
+  enum {
+    INDICES = 32
+  };
+  G_STATIC_ASSERT((int)INDICES >= HEARTS_MAX_HAND_SIZE);
+  int best = G_MININT;
+  for (int i = 0; i < question->n_cards; i++)
+    best = MAX(best, logits[i] * INDICES + i);
+  return question->cards[best & (INDICES - 1)];
+}
+
 /* The belief's scores, in 1/HEARTS_OUTPUT_ONE. */
 void hearts_network_believe(const HeartsNetwork *network, const HeartsInputs *inputs,
                             gint32 scores[HEARTS_WIDTH]);

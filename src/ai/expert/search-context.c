@@ -30,18 +30,6 @@ static gboolean ask_next(const HeartsSearchContext *context, HeartsWorld *world,
   return TRUE;
 }
 
-static HeartsCard favourite(const HeartsQuestion *question, const int *logits) {
-  /* The index rides in the low bits, so that the maximum needs no branch. */
-  enum {
-    INDICES = 32
-  };
-  G_STATIC_ASSERT((int)INDICES >= HEARTS_MAX_HAND_SIZE);
-  int best = G_MININT;
-  for (int i = 0; i < question->n_cards; i++)
-    best = MAX(best, logits[i] * INDICES + i);
-  return question->cards[best & (INDICES - 1)];
-}
-
 int hearts_search_context_play_out(const HeartsSearchContext *context, HeartsWorld *worlds,
                                    int count, gboolean to_own_turn) {
   HeartsWorld *going[HEARTS_MAX_BATCH];
@@ -60,7 +48,7 @@ int hearts_search_context_play_out(const HeartsSearchContext *context, HeartsWor
     hearts_network_answer(&context->network, questions, count, logits);
     for (int i = 0; i < count; i++)
       hearts_world_act(going[i], context->view->stakes.direction,
-                       favourite(&questions[i], logits[i]));
+                       hearts_question_favourite(&questions[i], logits[i]));
   }
   return n_choices;
 }
