@@ -109,7 +109,7 @@ static void test_hidden_points(TestApp *app) {
   g_assert_null(test_find_text(app->table, "Q♠"));
   g_assert_null(test_find_text(app->table, "This hand"));
   gtk_test_accessible_assert_property(plate_of(app, HEARTS_WEST), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                      "Marta: total 0");
+                                      "Marta: total 0. Computer player: Easy");
   while (!hearts_scene_is_summary(app->scene))
     test_app_move(app);
   check_summary_row(app, HEARTS_WEST);

@@ -22,6 +22,19 @@ static void dim(GtkSnapshot *snapshot, const GskRoundedRect *disc) {
   gtk_snapshot_pop(snapshot);
 }
 
+/* In a narrow window the plate is under the portrait, and its tab would cover a tag there. */
+static void draw_partner_tag(HeartsScenery *self, GtkSnapshot *snapshot,
+                             const graphene_rect_t *rect) {
+  float size = rect->size.width;
+  gboolean beside = self->layout->narrow;
+  graphene_point_t foot =
+      beside ? GRAPHENE_POINT_INIT(rect->origin.x + 0.9F * size, rect->origin.y + 0.65F * size)
+             : GRAPHENE_POINT_INIT(rect->origin.x + size / 2, rect->origin.y + size + 3);
+  /* Translators: a tag on the portrait of the player's partner. Keep it very short. */
+  hearts_paint_tag(GTK_WIDGET(self), snapshot, _("Partner"), foot, beside ? 0 : 0.5F,
+                   self->layout->zoom);
+}
+
 static void draw_portrait(HeartsScenery *self, GtkSnapshot *snapshot, HeartsSeat seat) {
   const graphene_rect_t *rect = &self->layout->portrait[hearts_scene_place(self->scene, seat)];
   float size = rect->size.width;
@@ -41,10 +54,7 @@ static void draw_portrait(HeartsScenery *self, GtkSnapshot *snapshot, HeartsSeat
   if ((self->presence->away | self->presence->replaced) & HEARTS_SEAT(seat))
     dim(snapshot, &disc);
   if (seat == hearts_shape_partner(self->layout->shape, self->scene->view.seat))
-    /* Translators: a tag on the portrait of the player's partner. Keep it very short. */
-    hearts_paint_tag(GTK_WIDGET(self), snapshot, _("Partner"),
-                     GRAPHENE_POINT_INIT(rect->origin.x + size / 2, rect->origin.y + size + 3),
-                     0.5F, self->layout->zoom);
+    draw_partner_tag(self, snapshot, rect);
 }
 
 static void hearts_scenery_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
