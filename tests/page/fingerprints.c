@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-/* One hand of Expert's whole search, at South. */
+/* One hand of Expert's whole search at South, and of level 8's at West. */
 static guint64 search_fingerprint(void) {
   HeartsStakes stakes = {
       hearts_rules_for_preset(HEARTS_PRESET_HARBOR), HEARTS_PASS_LEFT, TRUE, {60, 72, 85, 55}};
@@ -19,7 +19,8 @@ static guint64 search_fingerprint(void) {
   guint64 fingerprint = 0;
   for (HeartsSeats waiting; (waiting = hearts_hand_waiting(&hand));) {
     const HeartsView *view = &hand.views[hearts_cards_lowest(waiting)];
-    HeartsPlayer player = {HEARTS_LEVEL_EXPERT, .threads = 1, .no_search = view->seat != 0};
+    HeartsPlayer player = {view->seat == HEARTS_WEST ? HEARTS_LEVEL_8 : HEARTS_LEVEL_EXPERT,
+                           .threads = 1, .no_search = view->seat > HEARTS_WEST};
     HeartsAction action = hearts_action_for(view, hearts_player_choose(&player, view));
     fingerprint = hearts_random_mix(fingerprint, action.cards);
     hearts_hand_act(&hand, &action, NULL);
@@ -27,22 +28,17 @@ static guint64 search_fingerprint(void) {
   return fingerprint;
 }
 
-/* Level 8 runs nothing that Expert does not. */
-static const HeartsLevel levels[] = {HEARTS_LEVEL_EASY,   HEARTS_LEVEL_2,     HEARTS_LEVEL_3,
-                                     HEARTS_LEVEL_NORMAL, HEARTS_LEVEL_5,     HEARTS_LEVEL_HARD,
-                                     HEARTS_LEVEL_7,      HEARTS_LEVEL_EXPERT};
-
 enum {
-  SEARCH = G_N_ELEMENTS(levels),
+  SEARCH = HEARTS_LEVEL_8, /* the levels below it do not search with the network */
   N_SUBJECTS = 2 * SEARCH + 1
 };
 
-/* For each level, the engine's benchmark with Expert's network alone; then a search; and then each
- * level at the other tables. */
+/* The engine's benchmark for each of those levels; then the searches; and then those levels at the
+ * other tables. */
 static guint64 fingerprint_of(int subject) {
   if (subject == SEARCH)
     return search_fingerprint();
-  HeartsPlayer player = {levels[subject % (SEARCH + 1)], .threads = 1, .no_search = TRUE};
+  HeartsPlayer player = {subject % (SEARCH + 1), .threads = 1};
   return (subject < SEARCH ? hearts_bench_choices : hearts_bench_other_tables)(&player).fingerprint;
 }
 

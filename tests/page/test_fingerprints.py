@@ -7,8 +7,8 @@ import unittest
 import browsers
 from programs import BUILD, Host
 
-LEVELS = ["easy", "2", "3", "normal", "5", "hard", "7", "expert"]
-SUBJECTS = [*LEVELS, "expert's search", *(f"{level} at other tables" for level in LEVELS)]
+LEVELS = ["easy", "2", "3", "normal", "5", "hard", "7"]
+SUBJECTS = [*LEVELS, "the searches", *(f"{level} at other tables" for level in LEVELS)]
 
 RUN = """
 const [code, subject] = arguments;
