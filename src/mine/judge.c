@@ -7,6 +7,8 @@
 
 enum {
   LEAST_HELD = 3,
+  /* Hard's choice depends on the layouts that it draws, so it must find an answer this often. */
+  HARD_TRIES = 3,
   MOST_HELD_FOR_MATCH = 8,
   /* With more cards of a suit out, counting them does not warn of a void. */
   SHORT_SUIT = 4,
@@ -31,7 +33,10 @@ static const double least_share = 0.18, least_points = 1;
 static const double likely_moon = 0.4, unlikely_moon = 0.12;
 
 static gboolean finds(HeartsLevel level, const HeartsView *view, HeartsCards answer) {
-  return !(hearts_player_choose(&(HeartsPlayer){level}, view) & ~answer);
+  for (int seed = 0; seed < (level == HEARTS_LEVEL_HARD ? HARD_TRIES : 1); seed++)
+    if (hearts_player_choose(&(HeartsPlayer){level, seed}, view) & ~answer)
+      return FALSE;
+  return TRUE;
 }
 
 /* Whether it is late in a hand that Q♠ may still make the last of its match. */
@@ -150,6 +155,8 @@ const char *hearts_judge_check(const HeartsPuzzle *puzzle, HeartsTrial last) {
     if (finding.idea != hearts_idea_find(puzzle->idea) || finding.idea->theme != puzzle->theme)
       return "the idea has changed";
   }
+  if (hearts_judge_guess(view).answer != puzzle->answer)
+    return "the network misses the answer, or Easy and Normal both find it";
   return hearts_judge_difficulty(view, puzzle->answer) == puzzle->difficulty
              ? NULL
              : "the difficulty has changed";

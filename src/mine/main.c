@@ -20,7 +20,7 @@ enum {
 typedef struct {
   char *seed;
   int matches, questions, answers;
-  gboolean check;
+  gboolean check, update;
   const char *path;
 } Options;
 
@@ -32,6 +32,8 @@ static gboolean parse_options(Options *options, int argc, char **argv, GError **
        "Mine into FILE, carrying on from what it holds, until N matches are played", "N"},
       {"check", 0, 0, G_OPTION_ARG_NONE, &options->check,
        "Check every puzzle of FILE against today's players", NULL},
+      {"update", 0, 0, G_OPTION_ARG_NONE, &options->update,
+       "Grade the puzzles of FILE again, and drop those that no longer hold", NULL},
       {"questions", 0, 0, G_OPTION_ARG_INT, &options->questions,
        "Draw N puzzles, and print them as the player sees them", "N"},
       {"answers", 0, 0, G_OPTION_ARG_INT, &options->answers,
@@ -45,11 +47,12 @@ static gboolean parse_options(Options *options, int argc, char **argv, GError **
   options->path = argv[1];
   if (!g_regex_match_simple("^[A-Za-z0-9-]{1,64}\\z", options->seed, 0, 0))
     return hearts_refuse(error, HEARTS_ERROR_SYNTAX, "A seed is 1 to 64 letters, digits and “-”");
-  int n_jobs =
-      (options->matches > 0) + options->check + (options->questions > 0) + (options->answers > 0);
+  int n_jobs = (options->matches > 0) + options->check + options->update +
+               (options->questions > 0) + (options->answers > 0);
   return (argc == 2 && n_jobs == 1) ||
-         hearts_refuse(error, HEARTS_ERROR_SYNTAX,
-                       "Give one file, and one of --matches, --check, --questions and --answers");
+         hearts_refuse(
+             error, HEARTS_ERROR_SYNTAX,
+             "Give one file, and one of --matches, --check, --update, --questions and --answers");
 }
 
 static HeartsMiner *load(const Options *options, GError **error) {
@@ -60,6 +63,14 @@ static HeartsMiner *load(const Options *options, GError **error) {
   return text ? hearts_miner_parse(text, error) : NULL;
 }
 
+static gboolean save(const Options *options, const HeartsMiner *miner, GError **error) {
+  g_autofree char *text = hearts_miner_format(miner);
+  if (!g_file_set_contents(options->path, text, -1, error))
+    return FALSE;
+  g_print("%u puzzles from %d matches\n", miner->puzzles->len, miner->n_matches);
+  return TRUE;
+}
+
 static gboolean mine(const Options *options, HeartsMiner *miner, GError **error) {
   if (!g_str_equal(miner->seed, options->seed))
     return hearts_refuse(error, HEARTS_ERROR_SYNTAX, "It was mined with the seed %s", miner->seed);
@@ -67,10 +78,8 @@ static gboolean mine(const Options *options, HeartsMiner *miner, GError **error)
     hearts_miner_step(miner);
     if (miner->n_matches % MATCHES_PER_SAVE && miner->n_matches < options->matches)
       continue;
-    g_autofree char *text = hearts_miner_format(miner);
-    if (!g_file_set_contents(options->path, text, -1, error))
+    if (!save(options, miner, error))
       return FALSE;
-    g_print("%u puzzles from %d matches\n", miner->puzzles->len, miner->n_matches);
   }
   return TRUE;
 }
@@ -107,6 +116,10 @@ static gboolean run(const Options *options, GError **error) {
     return FALSE;
   if (options->matches > 0)
     return mine(options, miner, error);
+  if (options->update) {
+    hearts_miner_update(miner, HEARTS_TRIAL_CONFIRM);
+    return save(options, miner, error);
+  }
   return options->check ? check(miner->puzzles, error) : print(options, miner->puzzles, error);
 }
 

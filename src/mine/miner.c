@@ -3,7 +3,6 @@
 #include "ai/player.h"
 #include "ai/random.h"
 #include "learn/position.h"
-#include "mine/judge.h"
 #include "rules/error.h"
 #include "rules/record.h"
 
@@ -140,6 +139,17 @@ void hearts_miner_step(HeartsMiner *miner) {
   g_autoptr(HeartsRecord) record = hearts_record_new(&setup, seed, seed);
   while (hearts_record_deal(record, NULL, NULL))
     mine_hand(miner, record, players);
+}
+
+void hearts_miner_update(HeartsMiner *miner, HeartsTrial last) {
+  for (guint i = miner->puzzles->len; i-- > 0;) {
+    HeartsPuzzle *puzzle = miner->puzzles->pdata[i];
+    HeartsHand hand;
+    if (hearts_puzzle_get_position(puzzle, &hand, NULL))
+      puzzle->difficulty = hearts_judge_difficulty(&hand.views[HEARTS_SOUTH], puzzle->answer);
+    if (hearts_judge_check(puzzle, last))
+      g_ptr_array_remove_index(miner->puzzles, i);
+  }
 }
 
 /* The ids are hashes, so they shuffle the ideas of one share. */

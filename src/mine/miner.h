@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "learn/puzzle.h"
+#include "mine/judge.h"
 
 typedef struct {
   char *seed;
@@ -16,6 +16,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HeartsMiner, hearts_miner_free)
 
 /* Mines the next match. */
 void hearts_miner_step(HeartsMiner *miner);
+
+/* Gives each puzzle the difficulty that it has for today's players, and drops those that fail a
+ * trial up to `last`. Mining on fills their places. */
+void hearts_miner_update(HeartsMiner *miner, HeartsTrial last);
 
 /* The text of the puzzles, sorted by theme and difficulty, under a line that says how far the
  * mining has come. */

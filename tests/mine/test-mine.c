@@ -96,26 +96,42 @@ static HeartsMiner *parse(const char *text, GError **error) {
   return hearts_miner_parse(bytes, error);
 }
 
-static gboolean is_same(gconstpointer one, gconstpointer other) {
-  g_autofree char *line = hearts_puzzle_format(one);
-  g_autofree char *other_line = hearts_puzzle_format(other);
-  return g_str_equal(line, other_line);
-}
-
-/* The first matches, mined with a break, give puzzles of the shipped set. */
 static void test_resume(void) {
-  g_autoptr(GPtrArray) shipped = hearts_puzzles_load_shipped();
   g_autoptr(HeartsMiner) miner = hearts_miner_new("1");
   hearts_miner_step(miner);
   g_autofree char *text = hearts_miner_format(miner);
   g_autoptr(HeartsMiner) resumed = parse(text, NULL);
   g_assert_cmpint(resumed->n_matches, ==, 1);
-  g_assert_cmpuint(resumed->puzzles->len, ==, miner->puzzles->len);
-  while (!resumed->puzzles->len)
+  guint before = resumed->puzzles->len;
+  g_assert_cmpuint(before, ==, miner->puzzles->len);
+  while (resumed->puzzles->len == before) {
+    hearts_miner_step(miner);
     hearts_miner_step(resumed);
-  for (guint i = 0; i < resumed->puzzles->len; i++)
-    g_assert_true(
-        g_ptr_array_find_with_equal_func(shipped, resumed->puzzles->pdata[i], is_same, NULL));
+  }
+  g_autofree char *unbroken = hearts_miner_format(miner), *broken = hearts_miner_format(resumed);
+  g_assert_cmpstr(broken, ==, unbroken);
+}
+
+static void add_copy(HeartsMiner *miner, HeartsPuzzle puzzle) {
+  puzzle.id = g_strdup(puzzle.id);
+  puzzle.idea = g_strdup(puzzle.idea);
+  puzzle.position = g_strdup(puzzle.position);
+  g_ptr_array_add(miner->puzzles, g_memdup2(&puzzle, sizeof puzzle));
+}
+
+static void test_update(void) {
+  g_autoptr(GPtrArray) puzzles = hearts_puzzles_load_shipped();
+  g_autoptr(HeartsMiner) miner = hearts_miner_new("1");
+  HeartsPuzzle sound = latest_puzzle(puzzles), misgraded = sound, wrong = sound;
+  misgraded.difficulty = (sound.difficulty + 1) % HEARTS_N_DIFFICULTIES;
+  wrong.answer <<= 1;
+  add_copy(miner, wrong);
+  add_copy(miner, misgraded);
+  hearts_miner_update(miner, HEARTS_TRIAL_COACH);
+  g_assert_cmpuint(miner->puzzles->len, ==, 1);
+  const HeartsPuzzle *kept = miner->puzzles->pdata[0];
+  g_assert_cmphex(kept->answer, ==, sound.answer);
+  g_assert_cmpint(kept->difficulty, ==, sound.difficulty);
 }
 
 static void test_refusals(void) {
@@ -145,6 +161,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/mine/sample", test_sample);
   g_test_add_func("/mine/check-finds-changes", test_check_finds_changes);
   g_test_add_func("/mine/resume", test_resume);
+  g_test_add_func("/mine/update", test_update);
   g_test_add_func("/mine/refusals", test_refusals);
   g_test_add_func("/mine/print", test_print);
   return g_test_run();
