@@ -137,8 +137,8 @@ void hearts_changes_add_online_hand(GPtrArray *changes, const HeartsOnlineHand *
                           .variant = hearts_variant_of(&hand->rules),
                           .online = TRUE,
                           .last_counted = hand->number};
-  hearts_entry_set_lineup(change, lineup_seen_from(hand));
   fill_result(change, &hand->result, hand->own, names);
+  hearts_entry_set_lineup(change, lineup_seen_from(hand));
 }
 
 void hearts_changes_add_grade(GPtrArray *changes, const char *id, const HeartsHandGrade *grade) {
