@@ -250,14 +250,16 @@ static void test_hints_are_graded_best(TestApp *app) {
   g_assert_nonnull(test_find_text(app->window, "every choice was the best"));
 }
 
+/* Hard's blunders are commonest with partners, where a moon is so often at stake. */
 static void test_hards_hints_are_graded_but_not_held(TestApp *app) {
+  HeartsSetup setup = {test_rules_with("partners=yes"), hearts_lineup_of(HEARTS_LEVEL_NORMAL),
+                       TRUE};
   g_settings_set_string(hearts_settings(), "hint-source", "hard");
   gboolean blundered = FALSE;
   for (int i = 0; i < 40 && !blundered; i++) {
     g_autofree char *seed = g_strdup_printf("hard %d", i);
     hearts_window_show_table(app->window);
-    test_app_start(app, &(HeartsSetup){test_rules(0), hearts_lineup_of(HEARTS_LEVEL_NORMAL), TRUE},
-                   seed);
+    test_app_start(app, &setup, seed);
     blundered = follow_hints(app, "Hard’s hint: ").grade == HEARTS_GRADE_BLUNDER;
   }
   g_assert_true(blundered);
