@@ -1,9 +1,7 @@
-/* The vector kernels' common body. Each includes it once, after defining:
+/* All of the x86 kernels but the dense layers. Each includes it once, after defining:
  *
  *   TARGET       the attribute that allows its instructions
  *   Vector       its integer vector, and OP(name) for the intrinsic of that name and width
- *   TILE         how many vectors of outputs fit the registers for HEARTS_KERNEL_STRIDE samples
- *   add_dots()   adds to each 32-bit lane the product of four unsigned and four signed bytes
  *   in_order()   undoes the interleaving of 128-bit lanes that a pack leaves
  *   sum_lanes()  the sum of a vector's 32-bit lanes */
 #pragma once
@@ -61,36 +59,6 @@ TARGET static void sum_rows(const gint16 *rows, const HeartsInputs *inputs, guin
             to_units(OP(srai_epi16)((Vector)sums[j], HEARTS_ROW_TO_UNIT),
                      OP(srai_epi16)((Vector)sums[j + 1], HEARTS_ROW_TO_UNIT)));
   }
-}
-
-/* TILE vectors of outputs, from number `start`, for HEARTS_KERNEL_STRIDE samples. */
-TARGET static inline void multiply_tile(const HeartsDense *dense, int start, const guint8 *units,
-                                        gint32 *outputs) {
-  int within = start % HEARTS_BLOCK;
-  const gint8 *weights = dense->packed + (start - within) * HEARTS_WIDTH + within * 4;
-  Sums sums[HEARTS_KERNEL_STRIDE * TILE];
-#pragma GCC unroll 16
-  for (int k = 0; k < HEARTS_KERNEL_STRIDE * TILE; k++)
-    sums[k] = (Sums)load(dense->biases + start + k % TILE * INTS);
-  for (int i = 0; i < HEARTS_WIDTH; i += 4, weights += 4 * HEARTS_BLOCK) {
-#pragma GCC unroll 16
-    for (int k = 0; k < HEARTS_KERNEL_STRIDE * TILE; k++) {
-      gint32 four;
-      memcpy(&four, units + k / TILE * HEARTS_WIDTH + i, sizeof four);
-      sums[k] = (Sums)add_dots((Vector)sums[k], OP(set1_epi32)(four),
-                               load(weights + k % TILE * sizeof(Vector)));
-    }
-  }
-#pragma GCC unroll 16
-  for (int k = 0; k < HEARTS_KERNEL_STRIDE * TILE; k++)
-    store(outputs + k / TILE * HEARTS_WIDTH + start + k % TILE * INTS, (Vector)sums[k]);
-}
-
-TARGET static void multiply(const HeartsDense *dense, const guint8 *units, int count,
-                            gint32 *outputs) {
-  for (int start = 0; start < HEARTS_WIDTH; start += TILE * INTS)
-    for (int i = 0; i < count; i += HEARTS_KERNEL_STRIDE)
-      multiply_tile(dense, start, units + i * HEARTS_WIDTH, outputs + i * HEARTS_WIDTH);
 }
 
 TARGET static void clip(const gint32 *outputs, int count, guint8 *units) {

@@ -43,11 +43,14 @@ static gint16 *read_rows(const guint8 **next, int lacked, int n_rows, int width)
 static HeartsDense read_dense(const guint8 **next) {
   HeartsDense dense = {g_aligned_alloc(DENSE_SIZE, sizeof(gint16), ALIGNMENT),
                        g_aligned_alloc(DENSE_SIZE, 1, ALIGNMENT),
+                       g_aligned_alloc(DENSE_SIZE, 1, ALIGNMENT),
                        g_aligned_alloc(HEARTS_WIDTH, sizeof(gint32), ALIGNMENT)};
   for (int i = 0; i < HEARTS_WIDTH; i++) {
     for (int j = 0; j < HEARTS_WIDTH; j++) {
       int group = j / HEARTS_BLOCK * (HEARTS_WIDTH / 4) + i / 4;
       dense.plain[i * HEARTS_WIDTH + j] = (gint16)((**next ^ 0x80) - 0x80);
+      dense.blocked[(j / HEARTS_BLOCK * HEARTS_WIDTH + i) * HEARTS_BLOCK + j % HEARTS_BLOCK] =
+          (gint8) * *next;
       dense.packed[(group * HEARTS_BLOCK + j % HEARTS_BLOCK) * 4 + i % 4] = (gint8) * (*next)++;
     }
   }
@@ -88,6 +91,7 @@ HeartsWeights *hearts_weights_parse(GBytes *bytes, GError **error) {
 
 static void clear_dense(HeartsDense *dense) {
   g_aligned_free(dense->plain);
+  g_aligned_free(dense->blocked);
   g_aligned_free(dense->packed);
   g_aligned_free(dense->biases);
 }

@@ -32,6 +32,7 @@ enum {
 
 typedef struct {
   gint16 *plain;  /* [input][output] */
+  gint8 *blocked; /* the same as [block][input][output in block] */
   gint8 *packed;  /* the same as [block][input / 4][output in block][input % 4] */
   gint32 *biases; /* in 1/HEARTS_OUTPUT_ONE */
 } HeartsDense;
