@@ -14,7 +14,8 @@ enum {
   LEVEL_3_RECALL = 68,
   /* Level 5 is Normal, and level 8 the network alone, until this percentage of the cards has been
    * played. From there they think ahead, the one as Hard does and the other as a hurried Expert. */
-  THINKS_FROM = 38,
+  LEVEL_5_THINKS_FROM = 46,
+  LEVEL_8_THINKS_FROM = 38,
   LEVEL_8_WORK = 5000,
 };
 
@@ -31,8 +32,8 @@ static HeartsCards learner_choose(const HeartsPlayer *player, const HeartsView *
                                                          : hearts_easy_choose(view);
 }
 
-static gboolean is_late(const HeartsView *view) {
-  return view->tricks.count * 100 >= hearts_view_shape(view)->n_cards * THINKS_FROM;
+static gboolean has_played(const HeartsView *view, int percent) {
+  return view->tricks.count * 100 >= hearts_view_shape(view)->n_cards * percent;
 }
 
 static HeartsCards network_choose(const HeartsPlayer *player, const HeartsView *view, int work) {
@@ -53,13 +54,14 @@ HeartsCards hearts_player_choose(const HeartsPlayer *player, const HeartsView *v
   case HEARTS_LEVEL_NORMAL:
     return normal_choose(view);
   case HEARTS_LEVEL_5:
-    return is_late(view) ? hearts_hard_choose(view, player->seed) : normal_choose(view);
+    return has_played(view, LEVEL_5_THINKS_FROM) ? hearts_hard_choose(view, player->seed)
+                                                 : normal_choose(view);
   case HEARTS_LEVEL_HARD:
     return hearts_hard_choose(view, player->seed);
   case HEARTS_LEVEL_7:
     return hearts_instinct_check(view, normal_choose(view));
   case HEARTS_LEVEL_8:
-    return network_choose(player, view, is_late(view) ? LEVEL_8_WORK : 0);
+    return network_choose(player, view, has_played(view, LEVEL_8_THINKS_FROM) ? LEVEL_8_WORK : 0);
   default:
     return network_choose(player, view, HEARTS_EXPERT_WORK);
   }
