@@ -29,7 +29,7 @@ static void assert_replies(const char *requests, const char *wanted) {
 
 static void test_requests(void) {
   assert_replies("name\n", "= Harbor Hearts " HEARTS_VERSION " normal\n");
-  assert_replies(TO_FOLLOW "\nlegal\ngo\n", "=\n= 4D,9D,QD\n= QD\n");
+  assert_replies(TO_FOLLOW "\nlegal\ngo\n", "=\n= 4D,9D,QD\n= 9D\n");
   assert_replies(PASSING " gave=- got=- scores=0,-5,26,99\nlegal\n", "=\n= " DEALT "\n");
   assert_replies(PASSING " gave=3C,9C,KC got=2C,2D,2S opener=0\ngo\n", "=\n= 2C\n");
   assert_replies("winners 104,52,52,78\nrules classic\nwinners 104,52,52,78\n", "= 1,2\n=\n= -\n");

@@ -113,8 +113,9 @@ static void test_hits_the_leader(void) {
 }
 
 static void test_spares_its_partner(void) {
-  const char *dealt = "3C,4C,8C,2S,3S,5S,7S,9S,QS,2H,4H,6H,9H";
-  /* West leads a diamond to the second trick, which North or else East is winning. */
+  const char *dealt = "3C,4C,8C,2S,3S,5S,7S,9S,QS,2H,4H,6H,AH";
+  /* West leads a diamond to the second trick, which North or else East is winning. With A♥ in
+   * hand, South need not keep Q♠ against a moon. */
   g_assert_false(
       throws_queen(test_view_playing("partners=yes", dealt, HEARTS_NORTH, "2C,5C,3C,AC,4D,AD,7D")));
   g_assert_true(
