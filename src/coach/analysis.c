@@ -52,9 +52,11 @@ static double loss_of(const Study *study, const HeartsOutcome *outcome, HeartsUn
 static HeartsMean compare(const Study *study, int move, int base, HeartsUnit unit) {
   HeartsOutcomes one = outcomes_of(study, move), other = outcomes_of(study, base);
   HeartsMean gap = {0};
-  for (int i = 0; i < MIN(one.count, other.count); i++)
+  for (int i = 0; i < MIN(one.count, other.count); i++) {
     hearts_mean_add(&gap, loss_of(study, &one.outcomes[i], unit) -
                               loss_of(study, &other.outcomes[i], unit));
+    gap.twins += one.outcomes[i].twins;
+  }
   return gap;
 }
 

@@ -123,8 +123,10 @@ static void blame_chance(const Pair *pair, int world, double blame[HEARTS_N_EVEN
 
 static HeartsMean mean_excess(const Pair *pair, HeartsEvent event, HeartsSeat named) {
   HeartsMean mean = {0};
-  for (int world = 0; world < pair->count; world++)
+  for (int world = 0; world < pair->count; world++) {
     hearts_mean_add(&mean, sign_of(event) * excess(pair, world, event, named));
+    mean.twins += pair->worse[world].twins;
+  }
   return mean;
 }
 
@@ -222,7 +224,9 @@ HeartsDifference hearts_difference_find(const HeartsView *view, const HeartsOutc
                                         const HeartsOutcomes *better, gboolean for_match) {
   Pair pair = {view, worse->outcomes, better->outcomes, MIN(worse->count, better->count)};
   HeartsEvent event = choose_event(&pair, for_match);
-  HeartsDifference difference = {event, seat_for(&pair, event), .n_worlds = pair.count};
+  HeartsDifference difference = {event, seat_for(&pair, event)};
+  HeartsMean gap = mean_excess(&pair, event, difference.seat);
+  difference.n_worlds = hearts_mean_worth(&gap);
   for (int world = 0; world < pair.count; world++) {
     difference.worse += measure(&pair.worse[world], view, event, difference.seat);
     difference.better += measure(&pair.better[world], view, event, difference.seat);

@@ -30,8 +30,8 @@ typedef struct {
   HeartsEvent event;
   HeartsSeat seat;      /* or HEARTS_NO_SEAT */
   double worse, better; /* the event's mean after each choice */
-  int n_worlds;
-  int example; /* the number of a world that shows the difference typically */
+  double n_worlds;      /* how many independent worlds those means are as good as */
+  int example;          /* the number of a world that shows the difference typically */
 } HeartsDifference;
 
 /* Compares two choices in the worlds that both have had. With `for_match`, a choice is judged by

@@ -41,7 +41,8 @@ HeartsOutcome hearts_outcome_of(const HeartsView *view, const HeartsWorld *end) 
   const HeartsCards *taken = end->state.tricks.taken;
   const HeartsShape *shape = hearts_view_shape(view);
   HeartsOutcome outcome = {.taken = hearts_shape_pool(shape, taken, view->seat),
-                           .shooters = hearts_score_shooters(shape, taken)};
+                           .shooters = hearts_score_shooters(shape, taken),
+                           .twins = end->twins};
   int scores[HEARTS_MAX_SEATS], totals[HEARTS_MAX_SEATS], chances[HEARTS_MAX_SEATS];
   hearts_score_hand(stakes, taken, scores);
   HEARTS_FOR_EACH_SEAT (seat, shape)
@@ -73,7 +74,11 @@ double hearts_mean_get(const HeartsMean *mean) {
   return mean->sum / MAX(mean->count, 1);
 }
 
+double hearts_mean_worth(const HeartsMean *mean) {
+  return (double)mean->count * mean->count / MAX(mean->count + mean->twins, 1);
+}
+
 double hearts_mean_error(const HeartsMean *mean) {
   double scatter = mean->squares - mean->sum * hearts_mean_get(mean);
-  return sqrt(MAX(scatter, 0) / MAX(mean->count * (mean->count - 1.0), 1));
+  return sqrt(MAX(scatter, 0) / MAX(mean->count * (hearts_mean_worth(mean) - 1), 1));
 }

@@ -21,6 +21,7 @@ typedef struct {
   gint16 scores[HEARTS_MAX_SEATS];
   guint8 shooters; /* the side that shot the moon, if any */
   guint8 winners;  /* of the match, if this hand ends it */
+  guint8 twins;    /* of its world */
   gint8 n_wins;
   HeartsWin wins[HEARTS_MAX_HAND_SIZE]; /* from the choice on */
 } HeartsOutcome;
@@ -46,10 +47,14 @@ typedef struct {
 typedef struct {
   int count;
   double sum, squares;
+  int twins; /* the sum, over the values, of how many others are copies of each */
 } HeartsMean;
 
 void hearts_mean_add(HeartsMean *mean, double value);
 double hearts_mean_get(const HeartsMean *mean);
+
+/* How many independent values it is as good as. A copy tells nothing new. */
+double hearts_mean_worth(const HeartsMean *mean);
 
 /* Its standard error. */
 double hearts_mean_error(const HeartsMean *mean);

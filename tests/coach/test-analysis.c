@@ -201,11 +201,24 @@ static void test_examples(void) {
   g_assert_cmpint(queens, >, 5);
 }
 
+static void test_copies_add_no_certainty(void) {
+  HeartsMean once = {0}, twice = {0};
+  for (int value = 0; value < 10; value++) {
+    hearts_mean_add(&once, value);
+    hearts_mean_add(&twice, value);
+    hearts_mean_add(&twice, value);
+    twice.twins += 2;
+  }
+  g_assert_cmpfloat(hearts_mean_worth(&twice), ==, 10);
+  g_assert_cmpfloat_with_epsilon(hearts_mean_error(&twice), hearts_mean_error(&once), 1e-9);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/analysis/a-point-is-a-point", test_a_point_is_a_point);
   g_test_add_func("/analysis/beliefs", test_beliefs);
   g_test_add_func("/analysis/cancelled", test_cancelled);
+  g_test_add_func("/analysis/copies-add-no-certainty", test_copies_add_no_certainty);
   g_test_add_func("/analysis/examples", test_examples);
   g_test_add_func("/analysis/figures-add-up", test_figures_add_up);
   g_test_add_func("/analysis/follows-expert", test_follows_expert);

@@ -47,7 +47,9 @@ static double surprise(const HeartsView *view, HeartsCards cards, const HeartsDi
   g_autoptr(HeartsRollouts) fresh = hearts_rollouts_new(&context, &(HeartsSearch){.seed = 77});
   double sum = 0, squares = 0;
   for (int world = 0; world < FRESH_WORLDS; world++) {
-    HeartsWorld end = hearts_rollouts_play_one(fresh, world, cards);
+    /* Worlds that are drawn together are not independent, so each comes from a draw of its own. */
+    int number = world * HEARTS_WORLDS_AT_ONCE + world % HEARTS_WORLDS_AT_ONCE;
+    HeartsWorld end = hearts_rollouts_play_one(fresh, number, cards);
     int count = count_event(view, end.state.tricks.taken, stated);
     sum += count;
     squares += count * count;

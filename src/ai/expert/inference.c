@@ -158,10 +158,12 @@ static void keep_by_weight(const HeartsWorld *proposals, const int *logs, Hearts
   for (int i = 0; i < N_PROPOSALS; i++)
     ends[i] = total += hearts_decay(highest - logs[i]);
   int step = total / HEARTS_WORLDS_AT_ONCE, place = hearts_random_below(random, step);
-  for (int kept = 0, i = 0; kept < HEARTS_WORLDS_AT_ONCE; kept++, place += step) {
-    while (ends[i] <= place)
-      i++;
-    worlds[kept] = proposals[i];
+  for (int kept = 0, i = 0; kept < HEARTS_WORLDS_AT_ONCE; i++) {
+    int first = kept;
+    for (; kept < HEARTS_WORLDS_AT_ONCE && place < ends[i]; kept++, place += step)
+      worlds[kept] = proposals[i];
+    for (int copy = first; copy < kept; copy++)
+      worlds[copy].twins = kept - first - 1;
   }
 }
 

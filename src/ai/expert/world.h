@@ -32,6 +32,7 @@ typedef struct {
   /* When those seats follow the policy instead: a bit for each play, and then for each seat's pass.
    */
   guint64 policy_turns;
+  int twins; /* how many others of the worlds drawn with it are copies of it */
 } HeartsWorld;
 
 /* The cards of one suit, as bits 0 to 12. */

@@ -56,6 +56,28 @@ static void test_worlds_fit_the_view(gconstpointer table) {
   }
 }
 
+/* The coach's standard errors rest on each world knowing how often it was drawn. */
+static void test_counts_twins(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(3);
+  HeartsRandom random = {3};
+  int all_twins = 0;
+  for (int i = 0; i < 20; i++) {
+    HeartsHand hand = test_expert_hand(rand, "", 16);
+    g_autoptr(Reader) reader = reader_new(test_view_to_act(&hand));
+    HeartsWorld worlds[HEARTS_WORLDS_AT_ONCE];
+    hearts_inference_draw(&reader->inference, &random, worlds);
+    for (int one = 0; one < HEARTS_WORLDS_AT_ONCE; one++) {
+      int same = 0;
+      for (int other = 0; other < HEARTS_WORLDS_AT_ONCE; other++)
+        same += other != one && worlds[other].policy_turns == worlds[one].policy_turns &&
+                !memcmp(worlds[other].seats, worlds[one].seats, sizeof worlds->seats);
+      g_assert_cmpint(worlds[one].twins, ==, same);
+      all_twins += same;
+    }
+  }
+  g_assert_cmpint(all_twins, >, 0);
+}
+
 /* The belief places more cards rightly than chance does, and the replay more than the belief. */
 static void test_finds_cards(gconstpointer table) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(2);
@@ -170,6 +192,7 @@ int main(int argc, char **argv) {
   g_test_add_data_func("/expert/inference/finds-habits", "", test_finds_habits);
   g_test_add_data_func("/expert/inference/finds-habits-among-five", "players=5,sun=yes",
                        test_finds_habits);
+  g_test_add_func("/expert/inference/counts-twins", test_counts_twins);
   g_test_add_func("/expert/inference/tells", test_tells);
   return g_test_run();
 }
