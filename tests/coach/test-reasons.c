@@ -6,7 +6,7 @@
 #include <math.h>
 
 enum {
-  FRESH_WORLDS = 200,
+  FRESH_WORLDS = 20 * HEARTS_WORLDS_AT_ONCE,
   /* Those that need a partner, or a K♠ that costs points. */
   N_SPECIAL_CAUSES = 8
 };
@@ -45,19 +45,23 @@ static double surprise(const HeartsView *view, HeartsCards cards, const HeartsDi
   HeartsSearchContext context;
   hearts_search_context_init(&context, &network, view);
   g_autoptr(HeartsRollouts) fresh = hearts_rollouts_new(&context, &(HeartsSearch){.seed = 77});
-  double sum = 0, squares = 0;
-  for (int world = 0; world < FRESH_WORLDS; world++) {
-    /* Worlds that are drawn together are not independent, so each comes from a draw of its own. */
-    int number = world * HEARTS_WORLDS_AT_ONCE + world % HEARTS_WORLDS_AT_ONCE;
-    HeartsWorld end = hearts_rollouts_play_one(fresh, number, cards);
-    int count = count_event(view, end.state.tricks.taken, stated);
-    sum += count;
-    squares += count * count;
+  HeartsMean events = {0};
+  for (int first = 0; first < FRESH_WORLDS; first += HEARTS_WORLDS_AT_ONCE) {
+    HeartsWorld worlds[HEARTS_WORLDS_AT_ONCE];
+    hearts_rollouts_draw(fresh, first, worlds);
+    for (int i = 0; i < HEARTS_WORLDS_AT_ONCE; i++)
+      HEARTS_FOR_EACH_CARD (card, cards)
+        hearts_world_act(&worlds[i], view->stakes.direction, card);
+    hearts_search_context_play_out(&context, worlds, HEARTS_WORLDS_AT_ONCE, FALSE);
+    for (int i = 0; i < HEARTS_WORLDS_AT_ONCE; i++) {
+      hearts_mean_add(&events, count_event(view, worlds[i].state.tricks.taken, stated));
+      events.twins += worlds[i].twins;
+    }
   }
   /* One more world is allowed for, in which something happens that none of these showed. */
-  double variance = (squares + 1 - sum * sum / FRESH_WORLDS) / FRESH_WORLDS;
-  return fabs(sum / FRESH_WORLDS - mean) /
-         sqrt(variance / FRESH_WORLDS + variance / stated->n_worlds);
+  double variance = (events.squares + 1 - events.sum * hearts_mean_get(&events)) / FRESH_WORLDS;
+  return fabs(hearts_mean_get(&events) - mean) /
+         sqrt(variance / hearts_mean_worth(&events) + variance / stated->n_worlds);
 }
 
 /* Position number `number` of a test: for four under random options, or at each other table in

@@ -59,7 +59,7 @@ static inline int sum_lanes(Vector lanes) {
   return vaddvq_s32(lanes);
 }
 
-#include "ai/expert/kernel-simd.h"
+#include "ai/expert/kernel-dots.h"
 
 /* One block of one sample's outputs, from the units listed in `on`. */
 static inline void multiply_block(const HeartsDense *dense, int start, const guint8 *units,

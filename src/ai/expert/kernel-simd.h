@@ -1,4 +1,4 @@
-/* All of the x86 kernels but the dense layers. Each includes it once, after defining:
+/* The vector kernels, but for the dense layers. Each includes it once, after defining:
  *
  *   TARGET       the attribute that allows its instructions
  *   Vector       its integer vector, and OP(name) for the intrinsic of that name and width

@@ -3,8 +3,7 @@
 
 #include <wasm_simd128.h>
 
-/* WebAssembly has no product of bytes, so the common multiply() and its add_dots() go unused. */
-#define TARGET __attribute__((unused))
+#define TARGET
 typedef v128_t Vector;
 enum {
   TILE = 8
@@ -25,8 +24,6 @@ enum {
 #define OP_set1_epi32 wasm_i32x4_splat
 #define OP_srai_epi16 wasm_i16x8_shr
 #define OP_srai_epi32 wasm_i32x4_shr
-
-Vector add_dots(Vector sums, Vector units, Vector weights);
 
 static inline Vector in_order(Vector packed) {
   return packed;
