@@ -66,6 +66,8 @@ static void test_rating(TestApp *app) {
   check_window(app->window);
   GtkWidget *banner = test_find(app->window, ADW_TYPE_BIN, "banner");
   g_assert_true(has_name(banner) && gtk_widget_is_focus(banner));
+  g_assert_cmpint(gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(banner)), ==,
+                  GTK_ACCESSIBLE_ROLE_GROUP);
   g_assert_true(has_name(test_find(app->window, GTK_TYPE_WIDGET, "chart")));
 }
 

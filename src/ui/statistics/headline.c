@@ -6,13 +6,13 @@
 #include "ui/words.h"
 
 struct _HeartsHeadline {
-  AdwBin parent_instance;
+  HeartsFocusBin parent_instance;
   GtkLabel *rate, *wins, *even;
   GtkWidget *form;
   GtkBox *recent;
 };
 
-G_DEFINE_FINAL_TYPE(HeartsHeadline, hearts_headline, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(HeartsHeadline, hearts_headline, HEARTS_TYPE_FOCUS_BIN)
 
 static void show_wins(HeartsHeadline *self, const HeartsStanding *sum, int n_sides) {
   int wins = sum->places[0];
@@ -61,7 +61,6 @@ void hearts_headline_show(HeartsHeadline *self, const HeartsOverview *overview, 
 }
 
 static void hearts_headline_class_init(HeartsHeadlineClass *class) {
-  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_GROUP);
   HEARTS_TEMPLATE(class, "statistics/headline.ui");
   HEARTS_BIND(class, HeartsHeadline, rate);
   HEARTS_BIND(class, HeartsHeadline, wins);

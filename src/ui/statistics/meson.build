@@ -1,5 +1,6 @@
 ui_sources += files(
   'bars.c',
+  'focus-bin.c',
   'headline.c',
   'ladder.c',
   'rating-card.c',

@@ -6,6 +6,7 @@
 #include "ui/coach/chart.h"
 #include "ui/settings.h"
 #include "ui/speech.h"
+#include "ui/statistics/focus-bin.h"
 #include "ui/statistics/ladder.h"
 #include "ui/template.h"
 
@@ -148,6 +149,7 @@ void hearts_rating_card_show(HeartsRatingCard *self, const HeartsRating *rating)
 
 static void hearts_rating_card_class_init(HeartsRatingCardClass *class) {
   g_type_ensure(HEARTS_TYPE_CHART);
+  g_type_ensure(HEARTS_TYPE_FOCUS_BIN);
   HEARTS_TEMPLATE(class, "statistics/rating-card.ui");
   HEARTS_BIND(class, HeartsRatingCard, banner);
   HEARTS_BIND(class, HeartsRatingCard, cards);
