@@ -29,10 +29,10 @@ typedef struct {
   HeartsHolding seats[HEARTS_MAX_SEATS];
   HeartsPlay plays[HEARTS_N_CARDS]; /* the first state.tricks.count are filled */
   HeartsSeats by_habit;             /* the seats that mostly play as Normal does */
-  /* When those seats follow the policy instead: a bit for each play, and then for each seat's pass.
-   */
-  guint64 policy_turns;
   int twins; /* how many others of the worlds drawn with it are copies of it */
+  /* When the seats `by_habit` follow the policy instead: a bit for each play, and then for each
+   * seat's pass. */
+  guint64 policy_turns;
 } HeartsWorld;
 
 /* The cards of one suit, as bits 0 to 12. */
