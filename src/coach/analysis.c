@@ -4,6 +4,7 @@
 #include "coach/facts.h"
 
 #include <math.h>
+#include <sys/mman.h>
 
 enum {
   LISTED_PASSES = 4,
@@ -31,6 +32,21 @@ typedef struct {
   HeartsRollouts *rollouts;
   HeartsOutcome outcomes[HEARTS_MAX_CANDIDATES][HEARTS_MAX_WORLDS]; /* by move and world */
 } Study;
+
+/* A study is large and thinly used. From the heap, each thread would keep every page that any of
+ * its studies had touched. */
+static Study *study_new(void) {
+  Study *study =
+      mmap(NULL, sizeof *study, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (study == MAP_FAILED)
+    g_error("There is no memory for an analysis");
+  return study;
+}
+
+static void study_free(Study *study) {
+  munmap(study, sizeof *study);
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Study, study_free)
 
 static void keep_outcome(int move, int world, const HeartsWorld *end, gpointer data) {
   Study *study = data;
@@ -240,7 +256,7 @@ HeartsAnalysis hearts_analysis_find(const HeartsSearch *search, const HeartsView
   HeartsSearchContext context;
   hearts_search_context_init(&context, &network, view);
   g_autoptr(HeartsRollouts) rollouts = hearts_rollouts_new(&context, search);
-  g_autofree Study *study = g_new(Study, 1);
+  g_autoptr(Study) study = study_new();
   study->view = view;
   study->rollouts = rollouts;
   rollouts->observe = keep_outcome;
