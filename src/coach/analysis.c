@@ -69,9 +69,8 @@ static HeartsMean compare(const Study *study, int move, int base, HeartsUnit uni
   HeartsOutcomes one = outcomes_of(study, move), other = outcomes_of(study, base);
   HeartsMean gap = {0};
   for (int i = 0; i < MIN(one.count, other.count); i++) {
-    hearts_mean_add(&gap, loss_of(study, &one.outcomes[i], unit) -
-                              loss_of(study, &other.outcomes[i], unit));
-    gap.twins += one.outcomes[i].twins;
+    double loss = loss_of(study, &one.outcomes[i], unit) - loss_of(study, &other.outcomes[i], unit);
+    hearts_mean_add(&gap, loss, one.outcomes[i].twins);
   }
   return gap;
 }
@@ -164,7 +163,7 @@ static int figure_of(const Study *study, int move, int best, HeartsUnit unit) {
   HeartsOutcomes base = outcomes_of(study, best);
   HeartsMean mean = {0};
   for (int i = 0; i < base.count; i++)
-    hearts_mean_add(&mean, loss_of(study, &base.outcomes[i], unit));
+    hearts_mean_add(&mean, loss_of(study, &base.outcomes[i], unit), base.outcomes[i].twins);
   int scale = unit == HEARTS_UNIT_POINTS ? 10 : 1;
   int loss = lround(scale * hearts_mean_get(&mean)) +
              MAX(0, lround(scale * gap_of(study, move, best, unit)));
@@ -223,7 +222,8 @@ static double share_of_moons(const Study *study, int move) {
   HeartsOutcomes all = outcomes_of(study, move);
   HeartsMean moons = {0};
   for (int i = 0; i < all.count; i++)
-    hearts_mean_add(&moons, hearts_outcome_shoots(&all.outcomes[i], study->view->seat));
+    hearts_mean_add(&moons, hearts_outcome_shoots(&all.outcomes[i], study->view->seat),
+                    all.outcomes[i].twins);
   return hearts_mean_get(&moons);
 }
 

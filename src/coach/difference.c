@@ -123,10 +123,9 @@ static void blame_chance(const Pair *pair, int world, double blame[HEARTS_N_EVEN
 
 static HeartsMean mean_excess(const Pair *pair, HeartsEvent event, HeartsSeat named) {
   HeartsMean mean = {0};
-  for (int world = 0; world < pair->count; world++) {
-    hearts_mean_add(&mean, sign_of(event) * excess(pair, world, event, named));
-    mean.twins += pair->worse[world].twins;
-  }
+  for (int world = 0; world < pair->count; world++)
+    hearts_mean_add(&mean, sign_of(event) * excess(pair, world, event, named),
+                    pair->worse[world].twins);
   return mean;
 }
 
@@ -206,7 +205,7 @@ static int find_example(const Pair *pair, const HeartsDifference *difference) {
     shows[world] =
         sign_of(difference->event) * excess(pair, world, difference->event, difference->seat) > 0;
     if (shows[world])
-      hearts_mean_add(&typical, points_lost(pair, world));
+      hearts_mean_add(&typical, points_lost(pair, world), pair->worse[world].twins);
   }
   int example = 0;
   double nearest = INFINITY;

@@ -64,8 +64,9 @@ double hearts_outcome_points(const HeartsOutcome *outcome, const HeartsView *vie
   return outcome->scores[view->seat] - sum / hearts_view_shape(view)->n_seats;
 }
 
-void hearts_mean_add(HeartsMean *mean, double value) {
+void hearts_mean_add(HeartsMean *mean, double value, int twins) {
   mean->count++;
+  mean->twins += twins;
   mean->sum += value;
   mean->squares += value * value;
 }

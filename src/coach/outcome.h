@@ -50,7 +50,8 @@ typedef struct {
   int twins; /* the sum, over the values, of how many others are copies of each */
 } HeartsMean;
 
-void hearts_mean_add(HeartsMean *mean, double value);
+/* Adds what came of a world that has `twins`. */
+void hearts_mean_add(HeartsMean *mean, double value, int twins);
 double hearts_mean_get(const HeartsMean *mean);
 
 /* How many independent values it is as good as. A copy tells nothing new. */

@@ -204,10 +204,9 @@ static void test_examples(void) {
 static void test_copies_add_no_certainty(void) {
   HeartsMean once = {0}, twice = {0};
   for (int value = 0; value < 10; value++) {
-    hearts_mean_add(&once, value);
-    hearts_mean_add(&twice, value);
-    hearts_mean_add(&twice, value);
-    twice.twins += 2;
+    hearts_mean_add(&once, value, 0);
+    hearts_mean_add(&twice, value, 1);
+    hearts_mean_add(&twice, value, 1);
   }
   g_assert_cmpfloat(hearts_mean_worth(&twice), ==, 10);
   g_assert_cmpfloat_with_epsilon(hearts_mean_error(&twice), hearts_mean_error(&once), 1e-9);

@@ -53,10 +53,9 @@ static double surprise(const HeartsView *view, HeartsCards cards, const HeartsDi
       HEARTS_FOR_EACH_CARD (card, cards)
         hearts_world_act(&worlds[i], view->stakes.direction, card);
     hearts_search_context_play_out(&context, worlds, HEARTS_WORLDS_AT_ONCE, FALSE);
-    for (int i = 0; i < HEARTS_WORLDS_AT_ONCE; i++) {
-      hearts_mean_add(&events, count_event(view, worlds[i].state.tricks.taken, stated));
-      events.twins += worlds[i].twins;
-    }
+    for (int i = 0; i < HEARTS_WORLDS_AT_ONCE; i++)
+      hearts_mean_add(&events, count_event(view, worlds[i].state.tricks.taken, stated),
+                      worlds[i].twins);
   }
   /* One more world is allowed for, in which something happens that none of these showed. */
   double variance = (events.squares + 1 - events.sum * hearts_mean_get(&events)) / FRESH_WORLDS;
