@@ -106,14 +106,15 @@ TARGET static inline void multiply_block(const HeartsDense *dense, int start, co
   store_in_order(second, dense->biases + start + 32, outputs + start + 32);
 }
 
+/* A block's weights fit the processor's nearest cache, so all the samples take it in turn. */
 TARGET static void multiply(const HeartsDense *dense, const guint8 *units, int count,
                             gint32 *outputs) {
-  for (int i = 0; i < count; i++) {
-    Active active;
-    list_active(units + i * HEARTS_WIDTH, &active);
-    for (int start = 0; start < HEARTS_WIDTH; start += HEARTS_BLOCK)
-      multiply_block(dense, start, &active, outputs + i * HEARTS_WIDTH);
-  }
+  Active active[HEARTS_MAX_BATCH];
+  for (int i = 0; i < count; i++)
+    list_active(units + i * HEARTS_WIDTH, &active[i]);
+  for (int start = 0; start < HEARTS_WIDTH; start += HEARTS_BLOCK)
+    for (int i = 0; i < count; i++)
+      multiply_block(dense, start, &active[i], outputs + i * HEARTS_WIDTH);
 }
 
 static gboolean runs_here(void) {

@@ -86,14 +86,9 @@ static inline void multiply_block(const HeartsDense *dense, int start, const gui
 /* Without dot products it pays to leave out the units that are 0, which most are. */
 static void multiply_sparse(const HeartsDense *dense, const guint8 *units, int count,
                             gint32 *outputs) {
-  G_STATIC_ASSERT(HEARTS_WIDTH - 1 <= UINT8_MAX);
   for (int sample = 0; sample < count; sample++, units += HEARTS_WIDTH, outputs += HEARTS_WIDTH) {
-    guint8 on[HEARTS_WIDTH];
-    int n_on = 0;
-    for (int i = 0; i < HEARTS_WIDTH; i++) {
-      on[n_on] = i;
-      n_on += units[i] != 0;
-    }
+    guint8 on[HEARTS_WIDTH + 1];
+    int n_on = hearts_kernel_list_active(units, on);
     for (int start = 0; start < HEARTS_WIDTH; start += HEARTS_BLOCK)
       multiply_block(dense, start, units, on, n_on, outputs);
   }

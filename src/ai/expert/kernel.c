@@ -33,12 +33,8 @@ static inline void add_pair(gint32 *restrict sums, const gint16 *restrict first,
 
 /* Most units are 0, so only the others are multiplied. */
 static void multiply_one(const HeartsDense *dense, const guint8 *units, gint32 *outputs) {
-  int on[HEARTS_WIDTH + 1] = {0}, n_on = 0;
-  for (int i = 0; i < HEARTS_WIDTH; i++) {
-    on[n_on] = i;
-    n_on += units[i] != 0;
-  }
-  on[n_on] = 0;
+  guint8 on[HEARTS_WIDTH + 1];
+  int n_on = hearts_kernel_list_active(units, on);
   memcpy(outputs, dense->biases, HEARTS_WIDTH * sizeof *outputs);
   for (int i = 0; i < n_on; i += 2)
     for (int block = 0; block < HEARTS_WIDTH; block += HEARTS_BLOCK)

@@ -4,6 +4,8 @@
 #include "ai/expert/weights.h"
 
 enum {
+  /* The most samples that go through a network together. */
+  HEARTS_MAX_BATCH = 32,
   /* Dense layers take samples this many at a time, so their buffers need room to round up. */
   HEARTS_KERNEL_STRIDE = 4,
 
@@ -41,6 +43,19 @@ extern const HeartsKernel hearts_kernel_avx512;
 extern const HeartsKernel hearts_kernel_neon;
 extern const HeartsKernel hearts_kernel_neon_dot;
 #endif
+
+/* Lists the numbers of a sample's units that are not 0, about one in four, and then a 0 to fill a
+ * last pair. Returns how many, without that. */
+static inline int hearts_kernel_list_active(const guint8 *units, guint8 on[HEARTS_WIDTH + 1]) {
+  G_STATIC_ASSERT(HEARTS_WIDTH <= 256);
+  int count = 0;
+  for (int i = 0; i < HEARTS_WIDTH; i++) {
+    on[count] = i;
+    count += units[i] != 0;
+  }
+  on[count] = 0;
+  return count;
+}
 
 /* The kernels that this processor can run, fastest first; NULL after the last. */
 const HeartsKernel *hearts_kernel_get(int index);

@@ -3,10 +3,6 @@
 
 #include "ai/expert/kernel.h"
 
-enum {
-  HEARTS_MAX_BATCH = 32
-};
-
 typedef struct {
   const HeartsWeights *weights;
   const HeartsKernel *kernel;

@@ -44,12 +44,8 @@ typedef struct {
 
 /* Pairs up the units that are not 0, which are few. Returns how many pairs there are. */
 static int find_pairs(const HeartsDense *dense, const guint8 *units, Pair *pairs) {
-  int on[HEARTS_WIDTH + 1], n_on = 0;
-  for (int i = 0; i < HEARTS_WIDTH; i++) {
-    on[n_on] = i;
-    n_on += units[i] != 0;
-  }
-  on[n_on] = 0;
+  guint8 on[HEARTS_WIDTH + 1];
+  int n_on = hearts_kernel_list_active(units, on);
   for (int i = 0; i < n_on; i += 2)
     pairs[i / 2] =
         (Pair){dense->plain + on[i] * HEARTS_WIDTH, dense->plain + on[i + 1] * HEARTS_WIDTH,
