@@ -20,11 +20,16 @@ typedef struct {
   int work; /* atomic */
 } Round;
 
+/* What a play-out is of: a move, in the worlds from `first` up to `end`, which are twins. */
+typedef struct {
+  int move;
+  int first, end;
+} Trial;
+
 /* Play-outs that go through the network together. */
 typedef struct {
   int count;
-  int moves[HEARTS_MAX_BATCH];
-  int numbers[HEARTS_MAX_BATCH];
+  Trial trials[HEARTS_MAX_BATCH];
   HeartsWorld worlds[HEARTS_MAX_BATCH];
 } Batch;
 
@@ -67,41 +72,46 @@ static void choose(const HeartsSearchContext *context, HeartsWorld *world, Heart
     hearts_world_act(world, context->view->stakes.direction, card);
 }
 
-static void keep_result(HeartsRollouts *rollouts, int move, int number, const HeartsWorld *end) {
+static void keep_result(HeartsRollouts *rollouts, const Trial *trial, const HeartsWorld *end) {
   const HeartsView *view = rollouts->context->view;
   int scores[HEARTS_MAX_SEATS], utilities[HEARTS_MAX_SEATS];
   hearts_score_hand(&view->stakes, end->state.tricks.taken, scores);
   hearts_utility(&view->stakes, scores, utilities);
-  rollouts->moves[move].utilities[number] = utilities[view->seat];
-  if (rollouts->observe)
-    rollouts->observe(move, number, end, rollouts->data);
+  for (int number = trial->first; number < trial->end; number++) {
+    rollouts->moves[trial->move].utilities[number] = utilities[view->seat];
+    if (rollouts->observe)
+      rollouts->observe(trial->move, number, end, rollouts->data);
+  }
 }
 
 /* Plays a batch out, empties it, and returns the work. */
 static int play_batch(HeartsRollouts *rollouts, Batch *batch) {
-  int count = batch->count;
-  int work = hearts_search_context_play_out(rollouts->context, batch->worlds, count, FALSE);
-  for (int i = 0; i < count; i++)
-    keep_result(rollouts, batch->moves[i], batch->numbers[i], &batch->worlds[i]);
+  int work = hearts_search_context_play_out(rollouts->context, batch->worlds, batch->count, FALSE);
+  for (int i = 0; i < batch->count; i++) {
+    keep_result(rollouts, &batch->trials[i], &batch->worlds[i]);
+    work += (batch->trials[i].end - batch->trials[i].first) * PLAY_OUT_WORK;
+  }
   batch->count = 0;
-  return work + count * PLAY_OUT_WORK;
+  return work;
 }
 
-/* Draws the worlds from number `first`, and plays each move out in those that it still lacks. */
+/* Draws the worlds from number `first`, and plays each move out in those that it still lacks. Twins
+ * end alike, so one is played for them all. */
 static int run_draw(const Round *round, int first) {
   HeartsRollouts *rollouts = round->rollouts;
   HeartsWorld drawn[HEARTS_WORLDS_AT_ONCE];
   int work = hearts_rollouts_draw(rollouts, first, drawn);
   Batch batch;
   batch.count = 0;
-  for (int number = first; number < MIN(first + HEARTS_WORLDS_AT_ONCE, round->end); number++) {
+  for (int n = 0; n < HEARTS_WORLDS_AT_ONCE; n += 1 + drawn[n].twins) {
     for (int i = 0; i < round->n_moves; i++) {
       const HeartsRootMove *move = &rollouts->moves[round->moves[i]];
-      if (number < move->n_worlds)
+      Trial trial = {round->moves[i], MAX(first + n, move->n_worlds),
+                     MIN(first + n + 1 + drawn[n].twins, round->end)};
+      if (trial.first >= trial.end)
         continue;
-      batch.moves[batch.count] = round->moves[i];
-      batch.numbers[batch.count] = number;
-      batch.worlds[batch.count] = drawn[number - first];
+      batch.trials[batch.count] = trial;
+      batch.worlds[batch.count] = drawn[n];
       choose(rollouts->context, &batch.worlds[batch.count++], move->candidate.cards);
       if (batch.count == HEARTS_MAX_BATCH)
         work += play_batch(rollouts, &batch);

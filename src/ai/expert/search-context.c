@@ -44,11 +44,12 @@ int hearts_search_context_play_out(const HeartsSearchContext *context, HeartsWor
       if (ask_next(context, going[i], to_own_turn, &questions[asked]))
         going[asked++] = going[i];
     count = asked;
-    n_choices += count;
     hearts_network_answer(&context->network, questions, count, logits);
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
+      n_choices += 1 + going[i]->twins;
       hearts_world_act(going[i], context->view->stakes.direction,
                        hearts_question_favourite(&questions[i], logits[i]));
+    }
   }
   return n_choices;
 }

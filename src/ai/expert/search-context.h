@@ -22,6 +22,7 @@ void hearts_search_context_ask(const HeartsSearchContext *context, const HeartsH
 
 /* Lets every seat make the policy's favourite choice, from its own holding, in up to
  * HEARTS_MAX_BATCH worlds. Each runs until it is settled or, with `to_own_turn`, until the
- * searching seat has to choose. Returns how many choices that took. */
+ * searching seat has to choose. Returns how many choices that took, where a world counts
+ * for its twins too. */
 int hearts_search_context_play_out(const HeartsSearchContext *context, HeartsWorld *worlds,
                                    int count, gboolean to_own_turn);

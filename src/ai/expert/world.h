@@ -29,7 +29,7 @@ typedef struct {
   HeartsHolding seats[HEARTS_MAX_SEATS];
   HeartsPlay plays[HEARTS_N_CARDS]; /* the first state.tricks.count are filled */
   HeartsSeats by_habit;             /* the seats that mostly play as Normal does */
-  int twins; /* how many others of the worlds drawn with it are copies of it */
+  int twins; /* how many others of the worlds drawn with it, all in a row, are copies of it */
   /* When the seats `by_habit` follow the policy instead: a bit for each play, and then for each
    * seat's pass. */
   guint64 policy_turns;

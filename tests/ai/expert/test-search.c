@@ -159,6 +159,44 @@ static void test_a_world_depends_on_its_number(void) {
                   50 * sizeof(int));
 }
 
+static void keep_end(int move, int world, const HeartsWorld *end, gpointer data) {
+  HeartsTricks *ends = data;
+  g_assert_cmpint(ends[world].count, ==, 0);
+  ends[world] = end->state.tricks;
+}
+
+/* Twins are played out once. Rounds of one world each stop in the middle of every run of them. */
+static void test_twins_get_their_own_result(void) {
+  enum {
+    N_WORLDS = 2 * HEARTS_WORLDS_AT_ONCE
+  };
+  g_autoptr(GRand) rand = g_rand_new_with_seed(3);
+  HeartsHand hand = test_expert_hand(rand, "", 24);
+  const HeartsView *view = test_view_to_act(&hand);
+  HeartsNetwork network = hearts_network_shipped(&view->stakes.rules);
+  HeartsSearchContext context;
+  HeartsCandidate candidates[HEARTS_MAX_CANDIDATES];
+  hearts_search_context_init(&context, &network, view);
+  hearts_candidates_list(&context, candidates);
+  for (int step = 1; step <= N_WORLDS; step *= N_WORLDS) {
+    HeartsTricks ends[N_WORLDS] = {0};
+    g_autoptr(HeartsRollouts) rollouts = hearts_rollouts_new(&context, &(HeartsSearch){0});
+    rollouts->observe = keep_end;
+    rollouts->data = ends;
+    hearts_rollouts_add(rollouts, &candidates[0]);
+    int twins = 0;
+    for (int world = 0; world < N_WORLDS; world++) {
+      if (world % step == 0)
+        hearts_rollouts_run(rollouts, 1, world + step);
+      HeartsWorld end = hearts_rollouts_play_one(rollouts, world, candidates[0].cards);
+      g_assert_cmpmem(ends[world].taken, sizeof ends->taken, end.state.tricks.taken,
+                      sizeof ends->taken);
+      twins += end.twins;
+    }
+    g_assert_cmpint(twins, >, 0);
+  }
+}
+
 static void test_stops_when_clear(void) {
   HeartsView view = queen_view(40, 88, 60, 70);
   HeartsRace race;
@@ -193,6 +231,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/expert/search/weighs-seventeen-cards", test_weighs_seventeen_cards);
   g_test_add_func("/expert/search/a-world-depends-on-its-number",
                   test_a_world_depends_on_its_number);
+  g_test_add_func("/expert/search/twins-get-their-own-result", test_twins_get_their_own_result);
   g_test_add_func("/expert/search/stops-when-clear", test_stops_when_clear);
   g_test_add_func("/expert/search/fingerprint", test_fingerprint);
   return g_test_run();
