@@ -10,9 +10,10 @@
 #define TRAIN_WIDE
 #endif
 
-/* A vector of weights. Sums that are kept in a few of these stay in registers. */
+/* A vector of weights. Sums that are kept in a few of these stay in registers, but GCC
+ * spills a vector that is wider than the processor's. */
 enum {
-  TRAIN_LANES = 16
+  TRAIN_LANES = 8
 };
 typedef float TrainLanes __attribute__((vector_size(TRAIN_LANES * sizeof(float)), may_alias));
 
