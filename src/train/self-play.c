@@ -22,14 +22,16 @@ static HeartsRules draw_standard_rules(HeartsRandom *random) {
   return rules;
 }
 
-/* Changes `rules` to those of any table, which may be a standard one. */
+/* Changes `rules` to those of any table, which may be a standard one. Six seats come up most: eight
+ * cards leave the least room for skill, so they take the most hands to learn. */
 static void draw_table(HeartsRules *rules, HeartsRandom *random) {
-  static const HeartsSeating seatings[] = {HEARTS_SEATING_THREE, HEARTS_SEATING_FOUR,
-                                           HEARTS_SEATING_FOUR,  HEARTS_SEATING_FOUR,
-                                           HEARTS_SEATING_FIVE,  HEARTS_SEATING_SIX};
+  static const HeartsSeating seatings[] = {
+      HEARTS_SEATING_THREE, HEARTS_SEATING_FOUR, HEARTS_SEATING_FOUR, HEARTS_SEATING_FOUR,
+      HEARTS_SEATING_FIVE,  HEARTS_SEATING_FIVE, HEARTS_SEATING_SIX,  HEARTS_SEATING_SIX,
+      HEARTS_SEATING_SIX,   HEARTS_SEATING_SIX,  HEARTS_SEATING_SIX,  HEARTS_SEATING_SIX};
   static const HeartsPointScale scales[] = {HEARTS_POINTS_STANDARD, HEARTS_POINTS_STANDARD,
-                                            HEARTS_POINTS_STANDARD, HEARTS_POINTS_SPOT,
-                                            HEARTS_POINTS_BLACK_MARIA};
+                                            HEARTS_POINTS_STANDARD, HEARTS_POINTS_STANDARD,
+                                            HEARTS_POINTS_SPOT,     HEARTS_POINTS_BLACK_MARIA};
   rules->seating = seatings[hearts_random_below(random, G_N_ELEMENTS(seatings))];
   rules->point_scale = scales[hearts_random_below(random, G_N_ELEMENTS(scales))];
   rules->partners = rules->seating == HEARTS_SEATING_FOUR && one_in(random, 3);

@@ -8,7 +8,8 @@ static const float FIRST_BONUS = 0.12F;
 static const float LAST_BONUS = 0.015F;
 /* The belief waits until the policy plays much as it will in the end. */
 static const float BELIEF_START = 0.45F;
-/* Networks that were trained before start this far down both slopes. */
+/* Networks that were trained before start this far down both slopes, and their belief learns for
+ * that much less of the run. */
 static const float HEAD_START = 0.5F;
 
 enum {
@@ -86,8 +87,8 @@ static float warmth(gint64 rounds) {
 
 void trainer_run_round(Trainer *trainer, float progress, TrainReport *report) {
   gint64 number = ++trainer->round;
-  gboolean with_belief = progress >= BELIEF_START && !trainer->exploit;
-  float left = (1 - progress) * (trainer->head_start ? 1 - HEAD_START : 1);
+  float share = trainer->head_start ? 1 - HEAD_START : 1, left = (1 - progress) * share;
+  gboolean with_belief = 1 - progress <= (1 - BELIEF_START) * share && !trainer->exploit;
   Round round = {.trainer = trainer,
                  .orders = {.tables = trainer->tables,
                             .exploit = trainer->exploit,

@@ -13,7 +13,7 @@
 
 #define PINNED_VERSION 2
 #define PINNED_WEIGHTS "13794c19de5cfce19b2fda6a60b7e3e2e8185953dc2067b8d2446ebbc58b65df"
-#define PINNED_OTHER_WEIGHTS "3caf74304b223c9d9686af307e3c4e30941caafa75f64c377a482510cc0f8d98"
+#define PINNED_OTHER_WEIGHTS "91c9e5151ea323ec6daa5b4f6a4a28ce332395790d55ab8ebcb781971c0385d0"
 #define PRACTICE "practice" /* the case whose hands are not part of a match */
 #define EVERY_SEAT (HEARTS_SEAT(HEARTS_MAX_SEATS) - 1)
 
@@ -88,17 +88,17 @@ static const Case cases[] = {
      WON_BELOW_ZERO,
      "16818cf5 e7eb40a1 764c0912 bce5ac81 a48a6a6d b364a8dd 0e7c6a76 a639c81e 1e55bdbc 9b8f5bed"},
     {"three", "players=3", {70, 85, 92}, WON_ALONE,
-     "89941375 12b4ec10 bd2d2cb5 4211130b 9ed923c1 da788dd5 7a2e9f2f 2c932ccd fc1da588 2ac1d720"},
+     "89941375 12b4ec10 bd2d2cb5 7fe89bc2 164aa7d1 da788dd5 7a2e9f2f 2c932ccd cb7c0e0b 5f1b2629"},
     {"five", "players=5", {0}, 0,
-     "f85fa069 43173a6f 2108b483 c58292e0 7bacce0f 241ab87f e68b98d2 12126cf9 8427b85a 9680bc7e"},
+     "f85fa069 43173a6f 2108b483 5cbc95ac 093d693f 241ab87f e68b98d2 12126cf9 86505186 a5c90a7e"},
     {"six", "players=6 omnibus=yes", {70, 60, 80, 95, 65, 90}, WON_ALONE,
-     "438d9934 f703a904 cef16978 6c303a61 fec71bcf 6ed52148 dd55f75a 45cb621a bf518be3 fd58289e"},
+     "438d9934 f703a904 cef16978 5561a7e7 fec71bcf 6ed52148 dd55f75a 45cb621a c6f06e19 8c793c29"},
     {"partners", "partners=yes no-trick-bonus=yes", {80, 85, 80, 85}, WON_BY_MOON,
-     "56715ed7 d63e1b8d 6f560f28 bcca3a73 eb48a9cf 1e525e04 48fc9bf7 1aaeb232 f821a652 79589403"},
+     "56715ed7 d63e1b8d 6f560f28 3a9b6063 6da61e6d 1e525e04 48fc9bf7 1aaeb232 e5fc57a6 b78b52ef"},
     {"spot", "points=spot target=500", {400, 350, 450, 380}, WON_ALONE,
-     "88650fa4 c6325cfc c2e5d703 9fa30fd5 da8ba7f8 a54c99ec 077f0108 a78e7cac 25728b6d 3c337ef4"},
+     "88650fa4 c6325cfc c2e5d703 6a2b0649 d625dc61 a54c99ec 077f0108 a78e7cac be83829a 41d0ec57"},
     {"black-maria", "players=3 points=black-maria passing=right target=150", {0}, 0,
-     "4e003f02 0fd94fb0 9b161d88 634c43fa bf9d1749 cf7da615 a414f310 7a608ca5 e62839c1 466c5a71"},
+     "4e003f02 0fd94fb0 9b161d88 57a8d77e f49fc736 cf7da615 a414f310 7a608ca5 209dbf1a fcafdc57"},
     {"sun", "sun=yes", {0}, 0,
      "b77db8a5 179c48d8 76434786 83ec4086 3a78889f 3f5c7763 92ba7303 7940630f 7391abd6 7a0fc533"},
     {"moon-safe", "moon=safe", {90, 80, 30, 50}, WON_BY_MOON,
