@@ -45,12 +45,12 @@ typedef struct {
 /* Pairs up the units that are not 0, which are few. Returns how many pairs there are. */
 static int find_pairs(const HeartsDense *dense, const guint8 *units, Pair *pairs) {
   guint8 on[HEARTS_WIDTH + 1];
-  int n_on = hearts_kernel_list_active(units, on);
+  int n_on = hearts_kernel_list_active(units, on), n_pairs = 0;
   for (int i = 0; i < n_on; i += 2)
-    pairs[i / 2] =
+    pairs[n_pairs++] =
         (Pair){dense->plain + on[i] * HEARTS_WIDTH, dense->plain + on[i + 1] * HEARTS_WIDTH,
                units[on[i]] | (i + 1 < n_on ? units[on[i + 1]] << 16 : 0)};
-  return (n_on + 1) / 2;
+  return n_pairs;
 }
 
 /* Adds the pairs' products to TILE vectors of outputs, from number `start`. */
