@@ -24,7 +24,7 @@ typedef struct {
   gboolean (*runs_here)(void);
   /* The first layer: sums rows modulo 2^16, rounds, and clips to HEARTS_WIDTH units. */
   void (*sum_rows)(const gint16 *rows, const HeartsInputs *inputs, guint8 *units);
-  /* A dense layer for `count` samples. */
+  /* A dense layer for `count` samples, at most HEARTS_MAX_BATCH. */
   void (*multiply)(const HeartsDense *dense, const guint8 *units, int count, gint32 *outputs);
   /* Rounds and clips outputs to units. `count` is a multiple of HEARTS_BLOCK. */
   void (*clip)(const gint32 *outputs, int count, guint8 *units);
