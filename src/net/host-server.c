@@ -69,13 +69,16 @@ gboolean hearts_host_set_reach(HeartsHost *self, const HeartsReachOptions *optio
   return TRUE;
 }
 
-/* A game that has never listened is new, and gets its first link. */
+/* A game that has never listened gets its first link. A link that is there is never replaced, since
+ * that would unseat its friend. */
 static void load_links(HeartsHost *self) {
   int n_seats = hearts_host_shape(self)->n_seats;
   for (HeartsSeat seat = HEARTS_WEST; seat < n_seats; seat++)
     self->links[seat] = hearts_session_file_get_key(self->file, link_name(seat));
-  if (!hearts_session_file_get_number(self->file, "port"))
-    hearts_host_set_link(self, n_seats / 2, hearts_key_draw());
+  HeartsSeat opposite = n_seats / 2;
+  if (!hearts_session_file_get_number(self->file, "port") &&
+      !hearts_key_is_set(&self->links[opposite]))
+    hearts_host_set_link(self, opposite, hearts_key_draw());
 }
 
 HeartsHost *hearts_host_new(HeartsSessionFile *file, const HeartsKey *own, const HeartsSetup *setup,

@@ -152,13 +152,19 @@ static void restore_released(const char *name, const char *source, const char *t
   g_assert_true(g_key_file_save_to_file(file, path, NULL));
 }
 
-/* Version 0.1.0, whose Normal chooses otherwise, stored this game during its second hand. */
+/* Version 0.1.0, whose Normal chooses otherwise, stored this game during its second hand. The
+ * friend keeps his link and his seat, and finishes that hand himself. */
 static void test_game_begun_with_other_players(void) {
   restore_released("Ann", "host.table", "bea6d816ba06ba35.table");
   restore_released("Ben", "guest.table", "5850affa8ecde4be.table");
   g_autoptr(TestPeer) host = test_peer_start("Ann", "--beat=0");
-  g_autoptr(TestPeer) guest = test_peer_start("Ben", "--join=%s", await_link(host, HEARTS_NORTH));
+  const char *link = await_link(host, HEARTS_NORTH);
+  g_assert_cmpstr(test_peer_await(host, "humans "), ==, "5");
+  g_autoptr(TestPeer) guest = test_peer_start("Ben", "--join=%s", link);
   g_assert_cmpstr(test_peer_await(host, "done "), ==, test_peer_await(guest, "done "));
+  g_assert_null(test_peer_recall(host, "notice "));
+  g_autofree char *stored = find_stored("Ben");
+  g_assert_true(g_str_has_suffix(stored, "5850affa8ecde4be.table"));
   g_assert_true(g_regex_match_simple("^V+$", test_peer_recall(host, "verdicts "), 0, 0));
   g_assert_true(g_regex_match_simple("^UUV+$", test_peer_recall(guest, "verdicts "), 0, 0));
 }
