@@ -1,8 +1,8 @@
 /* The levels are in order, in a short seeded run of the arena.
  *
  * A deal's lead has a standard deviation of 4 to 6 points and a step of the ladder is about 1, so
- * it takes some 200 deals to see one. Hard's search is too slow for that, so it meets the levels
- * two steps away. Expert's is slower still: its row shows only that it plays sensibly.
+ * it takes some 200 deals to see one. Hard's search is slow for that, and Expert's is slower still.
+ * So the quick rows take wider steps there, and `-m slow` runs the narrower ones in their place.
  *
  * Any change to a player draws the luck anew. With steps of 1, each row's expected lead is 2.5
  * standard errors or more above what it must show. If one fails, do not try another seed: measure
@@ -17,7 +17,7 @@ typedef struct {
   const char *options; /* or NULL */
 } Row;
 
-static const Row rows[] = {
+static const Row quick_rows[] = {
     {2, 1, 360},
     {3, 2, 360},
     {4, 3, 360},
@@ -36,6 +36,8 @@ static const Row rows[] = {
     {4, 1, 70, TRUE, "points=spot"},
     {4, 1, 70, TRUE, "points=black-maria"},
 };
+
+static const Row slow_rows[] = {{6, 5, 275}, {7, 6, 295}, {9, 7, 52}};
 
 static char *command_for(int level) {
   g_autofree char *engine = g_shell_quote(HEARTS_ENGINE_PATH);
@@ -62,7 +64,9 @@ static void test_leads(gconstpointer data) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  for (const Row *row = rows; row < rows + G_N_ELEMENTS(rows); row++) {
+  const Row *rows = g_test_slow() ? slow_rows : quick_rows;
+  size_t n_rows = g_test_slow() ? G_N_ELEMENTS(slow_rows) : G_N_ELEMENTS(quick_rows);
+  for (const Row *row = rows; row < rows + n_rows; row++) {
     g_autofree char *path = g_strdup_printf(
         "/ladder/%s/%d-over-%d", row->options ? row->options : "harbor", row->level, row->opponent);
     g_test_add_data_func(path, row, test_leads);
