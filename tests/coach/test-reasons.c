@@ -7,9 +7,12 @@
 
 enum {
   FRESH_WORLDS = 20 * HEARTS_WORLDS_AT_ONCE,
+  MANY_WORLDS = 100 * FRESH_WORLDS,
   /* Those that need a partner, or a K♠ that costs points. */
   N_SPECIAL_CAUSES = 8
 };
+
+static const double most_errors = 4.5;
 
 /* Counts an event from the cards taken, without the coach's own record of a play-out. */
 static int count_event(const HeartsView *view, const HeartsCards *taken,
@@ -40,13 +43,13 @@ static int count_event(const HeartsView *view, const HeartsCards *taken,
 
 /* How many standard errors the stated mean is from that of worlds drawn with another seed. */
 static double surprise(const HeartsView *view, HeartsCards cards, const HeartsDifference *stated,
-                       double mean) {
+                       double mean, int n_worlds) {
   HeartsNetwork network = hearts_network_shipped(&view->stakes.rules);
   HeartsSearchContext context;
   hearts_search_context_init(&context, &network, view);
   g_autoptr(HeartsRollouts) fresh = hearts_rollouts_new(&context, &(HeartsSearch){.seed = 77});
   HeartsMean events = {0};
-  for (int first = 0; first < FRESH_WORLDS; first += HEARTS_WORLDS_AT_ONCE) {
+  for (int first = 0; first < n_worlds; first += HEARTS_WORLDS_AT_ONCE) {
     HeartsWorld worlds[HEARTS_WORLDS_AT_ONCE];
     hearts_rollouts_draw(fresh, first, worlds);
     for (int i = 0; i < HEARTS_WORLDS_AT_ONCE; i++)
@@ -58,7 +61,7 @@ static double surprise(const HeartsView *view, HeartsCards cards, const HeartsDi
                       worlds[i].twins);
   }
   /* One more world is allowed for, in which something happens that none of these showed. */
-  double variance = (events.squares + 1 - events.sum * hearts_mean_get(&events)) / FRESH_WORLDS;
+  double variance = (events.squares + 1 - events.sum * hearts_mean_get(&events)) / n_worlds;
   return fabs(hearts_mean_get(&events) - mean) /
          sqrt(variance / hearts_mean_worth(&events) + variance / stated->n_worlds);
 }
@@ -83,17 +86,21 @@ static void test_frequencies_hold(gconstpointer elsewhere) {
     const HeartsDifference *stated = &analysis.options[contrast].reason.difference;
     if (!contrast || stated->event == HEARTS_EVENT_SCORE)
       continue;
-    const double errors[] = {
-        surprise(view, analysis.options[contrast].cards, stated, stated->worse),
-        surprise(view, analysis.options[0].cards, stated, stated->better)};
+    const HeartsCards cards[] = {analysis.options[contrast].cards, analysis.options[0].cards};
+    const double means[] = {stated->worse, stated->better};
     for (int i = 0; i < 2; i++, count++) {
-      beyond_two += errors[i] > 2;
-      largest = MAX(largest, errors[i]);
+      double errors = surprise(view, cards[i], stated, means[i], FRESH_WORLDS);
+      beyond_two += errors > 2;
+      /* Few worlds can miss a rare and costly end, such as a failed moon, and then scatter too
+       * little. Many do not, and they show a false figure more clearly. */
+      if (errors >= most_errors)
+        errors = surprise(view, cards[i], stated, means[i], MANY_WORLDS);
+      largest = MAX(largest, errors);
     }
   }
   g_test_message("Of %d figures, %d are over two errors off; the farthest is %.1f", count,
                  beyond_two, largest);
-  g_assert_cmpfloat(largest, <, 4.5);
+  g_assert_cmpfloat(largest, <, most_errors);
   g_assert_cmpint(beyond_two, <=, count / 8);
 }
 
