@@ -69,16 +69,9 @@ gboolean hearts_host_set_reach(HeartsHost *self, const HeartsReachOptions *optio
   return TRUE;
 }
 
-/* A game that has never listened gets its first link. A link that is there is never replaced, since
- * that would unseat its friend. */
 static void load_links(HeartsHost *self) {
-  int n_seats = hearts_host_shape(self)->n_seats;
-  for (HeartsSeat seat = HEARTS_WEST; seat < n_seats; seat++)
+  for (HeartsSeat seat = HEARTS_WEST; seat < hearts_host_shape(self)->n_seats; seat++)
     self->links[seat] = hearts_session_file_get_key(self->file, link_name(seat));
-  HeartsSeat opposite = n_seats / 2;
-  if (!hearts_session_file_get_number(self->file, "port") &&
-      !hearts_key_is_set(&self->links[opposite]))
-    hearts_host_set_link(self, opposite, hearts_key_draw());
 }
 
 HeartsHost *hearts_host_new(HeartsSessionFile *file, const HeartsKey *own, const HeartsSetup *setup,
@@ -135,13 +128,17 @@ HeartsUnusedLinks hearts_host_get_unused_links(const HeartsHost *self) {
   return unused;
 }
 
-void hearts_unused_links_store(const HeartsUnusedLinks *links, const HeartsShape *shape,
-                               HeartsSessionFile *file) {
+void hearts_host_store_first_links(const HeartsUnusedLinks *kept, const HeartsShape *shape,
+                                   HeartsSessionFile *file) {
   for (HeartsSeat seat = HEARTS_WEST; seat < shape->n_seats; seat++) {
-    if (!hearts_key_is_set(&links->keys[seat]))
+    if (!hearts_key_is_set(&kept->keys[seat]))
       continue;
-    hearts_session_file_set_key(file, link_name(seat), &links->keys[seat]);
-    hearts_session_file_set_number(file, "port", links->port);
+    hearts_session_file_set_key(file, link_name(seat), &kept->keys[seat]);
+    hearts_session_file_set_number(file, "port", kept->port);
+  }
+  if (!hearts_session_file_get_number(file, "port")) {
+    HeartsKey link = hearts_key_draw();
+    hearts_session_file_set_key(file, link_name(shape->n_seats / 2), &link);
   }
 }
 

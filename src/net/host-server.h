@@ -13,9 +13,8 @@ typedef struct {
   HeartsKey keys[HEARTS_MAX_SEATS];
 } HeartsUnusedLinks;
 
-/* Begins a game for `setup` with a link for the seat opposite, or resumes the one in `file`, on its
- * old port unless the options name one. `own` is the link of South. `changed` is about links and
- * reach. */
+/* Begins a game for `setup`, or resumes the one in `file`. It has the file's links, and its port
+ * unless the options name one. `own` is the link of South. `changed` is about links and reach. */
 HeartsHost *hearts_host_new(HeartsSessionFile *file, const HeartsKey *own, const HeartsSetup *setup,
                             const HeartsReachOptions *options, int beat,
                             void (*changed)(gpointer data), gpointer data, GError **error);
@@ -44,9 +43,10 @@ gboolean hearts_host_link_is_used(const HeartsHost *self, HeartsSeat seat);
 
 HeartsUnusedLinks hearts_host_get_unused_links(const HeartsHost *self);
 
-/* Puts such links into the file of a new game, which hearts_host_new() then carries on with. */
-void hearts_unused_links_store(const HeartsUnusedLinks *links, const HeartsShape *shape,
-                               HeartsSessionFile *file);
+/* Gives the file of a new game the `kept` links and their port, or else a link for the seat
+ * opposite. */
+void hearts_host_store_first_links(const HeartsUnusedLinks *kept, const HeartsShape *shape,
+                                   HeartsSessionFile *file);
 
 /* The seats whose link was last tried by a program that is too old for this table. */
 HeartsSeats hearts_host_get_outdated(const HeartsHost *self);

@@ -68,7 +68,7 @@ HeartsSession *hearts_session_host(HeartsGame *game, const HeartsSetup *setup,
   if (!self)
     return NULL;
   hearts_session_file_set_key(self->file, "link-south", &own);
-  hearts_unused_links_store(&options->kept, hearts_rules_shape(&setup->rules), self->file);
+  hearts_host_store_first_links(&options->kept, hearts_rules_shape(&setup->rules), self->file);
   return start_host(self, &own, setup, options, error) ? g_steal_pointer(&self) : NULL;
 }
 
